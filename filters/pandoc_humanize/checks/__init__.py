@@ -1,0 +1,1 @@
+"""Rules: how they are loaded and matched. Nothing here knows an input format."""

@@ -1,0 +1,30 @@
+"""The rules that need an algorithm. Each is a function named after its rule, in the module listed here."""
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+
+from pandoc_humanize.checks.rule import Rule
+from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.finding import Finding
+
+Detector = Callable[[Scan, Rule], Iterable[Finding]]
+
+_MODULES = {
+    "checks.detectors.lists": ("rule-of-three", "synonym-cycling", "false-range"),
+    "checks.detectors.rhythm": ("aphorism-density", "sentence-uniform", "sentence-overlong"),
+    "checks.detectors.emphasis": ("emphasis-density",),
+    "checks.detectors.letters": ("draft-line-number",),
+    "checks.detectors.language": ("not-english",),
+    "fixes.headings": ("heading-case",),
+    "fixes.quotes": ("curly-quotes",),
+    "fixes.pointers": ("section-sign", "self-reference"),
+    "fixes.disclosure": ("ai-disclosure",),
+}
+
+
+def detector(rule: Rule) -> Detector:
+    if rule.kind != "detector":
+        return Scan.matches
+    module = next(name for name, ids in _MODULES.items() if rule.id in ids)
+    function: Detector = getattr(import_module(f"pandoc_humanize.{module}"), rule.id.replace("-", "_"))
+    return function

@@ -1,0 +1,20 @@
+"""Patterns of response letters that depend on the whole letter."""
+
+import re
+
+from pandoc_humanize.checks.rule import Rule
+from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.finding import Finding
+
+_EXPLAINS_NUMBERS = re.compile(
+    r"\b(?:line|page)s?(?: and \w+)?(?: numbers?| references?| numbering)\b[^.]{0,80}"
+    r"\b(?:revised|clean|tracked|marked|resubmitted|new|track-changes?)\b"
+    r"|\b(?:revised|clean|tracked|marked)\b[^.]{0,60}\bline number",
+    re.IGNORECASE,
+)
+
+
+def draft_line_number(scan: Scan, rule: Rule) -> list[Finding]:
+    if any(s.block.is_authors and _EXPLAINS_NUMBERS.search(s.text) for s in scan.candidates(["line"])):
+        return []
+    return scan.matches(rule)

@@ -1,0 +1,61 @@
+"""Which words are ordinary English, and not names."""
+
+import re
+from functools import cache
+
+from pandoc_humanize.resources import RULES, word_lists
+
+# No name ends in one of these, and the list cannot hold every technical word that does.
+_TECHNICAL = re.compile(
+    r"[a-z]{3,}(?:ectom(?:y|ies)|o(?:s)?tom(?:y|ies)|itis|graph(?:y|ic)|log(?:y|ic|ical)|path(?:y|ies|ic)|plast(?:y|ies|ic)"
+    r"|scop(?:y|ic)|metr(?:y|ic)|therap(?:y|ies)|a?emi[ac]|omics?|genesis|lysis|osis|[ai]tions?|[ai]bility|ically"
+    r"|i[sz]ed|i[sz]ing|ments?|ness|omas?|vascular|operative|cellular|variate|variable)"
+)
+_PREFIX = re.compile(r"(?:non|pre|post|multi|inter|intra|sub|hyper|hypo|micro|neuro|cardio|radio|bio|co|re|un|de|semi)")
+
+
+@cache
+def _word_list() -> bytes:
+    return (RULES / "words" / "english.txt").read_bytes().replace(b"\r", b"")
+
+
+def _is_listed(entry: str) -> bool:
+    """Binary search in the sorted file, which is cheaper than building a set of it."""
+    data, wanted = _word_list(), entry.encode()
+    low, high = 0, len(data)
+    while low < high:
+        start = data.rfind(b"\n", 0, (low + high) // 2) + 1
+        end = data.index(b"\n", start)
+        if data[start:end] == wanted:
+            return True
+        low, high = (end + 1, high) if data[start:end] < wanted else (low, start)
+    return False
+
+
+@cache
+def _curated(name: str) -> frozenset[str]:
+    return frozenset(word_lists("headings")[name].split())
+
+
+@cache
+def is_ordinary(word: str) -> bool:
+    """Whether a lower-case word is known to be no name."""
+    if word in _curated("names"):
+        return False
+    if word in _curated("ordinary") or _is_listed(word):
+        return True
+    if _is_listed(word + "*"):
+        return False
+    if _TECHNICAL.fullmatch(word):
+        return True
+    prefix = _PREFIX.match(word)
+    return bool(prefix and len(stem := word[prefix.end() :]) > 5 and is_ordinary(stem))
+
+
+def is_common_word(word: str) -> bool:
+    """Whether a lower-case word is English, be it also a name or not."""
+    return word.islower() and (len(word) == 1 or _is_listed(word + "*") or is_ordinary(word))
+
+
+def is_known_name(word: str) -> bool:
+    return word in _curated("names")

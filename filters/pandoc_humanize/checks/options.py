@@ -1,0 +1,56 @@
+"""Apply a `rules:` entry of the settings to a rule."""
+
+from dataclasses import replace
+from typing import Any
+
+from pandoc_humanize.checks import rule_file
+from pandoc_humanize.checks.rule import LIMITS, Rule
+from pandoc_humanize.errors import unknown
+from pandoc_humanize.settings import values
+from pandoc_humanize.settings.values import Parser
+
+COMMON_OPTIONS = {
+    "level": "`error`, `warning`, `note` or `off`, for every term of the rule.",
+    "levels": "Levels for single terms: `{delve: error}`. `humanize rules ID` lists the terms.",
+    "add": "More phrases to find.",
+    "remove": "Terms to drop.",
+    "except": "More regular expressions; a hit that one of them overlaps is dropped.",
+}
+
+
+def configure(rule: Rule, raw: Any) -> Rule:
+    given = values.fields(_parsers(rule), "option")(raw if isinstance(raw, dict) else {"level": raw})
+    added = tuple(rule_file.parse_term(phrase, "phrase") for phrase in given.pop("add", ()))
+    exceptions = given.pop("except", ())
+    rule_file.compile_patterns(replace(rule, terms=added, exceptions=exceptions))
+    terms, removed, levels = rule.terms + added, given.pop("remove", ()), given.pop("levels", {})
+    for name in (*removed, *levels):
+        if name not in (known := [term.name for term in terms]):
+            raise unknown("term", name, dict.fromkeys(known))
+    return replace(
+        rule,
+        # A level for the whole rule overrides what earlier layers said of single terms.
+        levels=levels if "level" in given else rule.levels | levels,
+        level=given.pop("level", rule.level),
+        terms=tuple(term for term in terms if term.name not in removed),
+        exceptions=rule.exceptions + exceptions,
+        options=rule.options | given,
+    )
+
+
+def _parsers(rule: Rule) -> dict[str, Parser]:
+    parsers: dict[str, Parser] = {"level": rule_file.level, "except": rule_file.regexes}
+    if rule.terms:
+        parsers |= {
+            "levels": lambda raw: {str(name): rule_file.level(level) for name, level in values.as_mapping(raw).items()},
+            "add": values.texts,
+            "remove": values.texts,
+        }
+    if rule.is_rate:
+        parsers |= dict.fromkeys(LIMITS, values.limit)
+    for name, option in rule.declared.items():
+        if isinstance(option.default, list):
+            parsers[name] = values.groups if option.default and isinstance(option.default[0], list) else values.texts
+        else:
+            parsers[name] = values.limit if option.default is None else values.number
+    return parsers

@@ -1,0 +1,155 @@
+"""Phrases and regular expressions, compiled only when a text could match them."""
+
+import re
+from functools import cache, cached_property
+
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.model import text as prose
+
+_TOKENS = {"<cite>": prose.CITATION, "<math>": prose.MATH, "<code>": prose.CODE, "<ref>": prose.REFERENCE}
+_PHRASE_PART = re.compile(r"\{[^{}]*\}|\.\.\. |\)\?|[(|)]|[ -]|[^{}(|) -]+|.")
+_REGEX_PART = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{\d*,?\d*\}|.", re.DOTALL)
+_SPELLINGS = (("ize", "ise"), ("ization", "isation"), ("yze", "yse"), ("avor", "avour"), ("avior", "aviour"))
+_IRREGULAR = {
+    "be": ("be", "is", "are", "was", "were", "been", "being"),
+    "have": ("have", "has", "had", "having"),
+    "stand": ("stand", "stands", "stood", "standing"),
+    "lay": ("lay", "lays", "laid", "laying"),
+    "set": ("set", "sets", "setting"),
+    "shed": ("shed", "sheds", "shedding"),
+    "hold": ("hold", "holds", "held", "holding"),
+    "show": ("show", "shows", "showed", "shown", "showing"),
+    "underpin": ("underpin", "underpins", "underpinned", "underpinning"),
+}
+
+
+def inflections(word: str) -> tuple[str, ...]:
+    """A word's plain form, then its -s, -ed and -ing forms."""
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    if word.endswith("e"):
+        return word, word + "s", word + "d", word[:-1] + "ing"
+    if re.search("[^aeiou]y$", word):
+        return word, word[:-1] + "ies", word[:-1] + "ied", word + "ing"
+    return word, word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s"), word + "ed", word + "ing"
+
+
+def spellings(word: str) -> list[str]:
+    others = [word.replace(a, b) for pair in _SPELLINGS for a, b in (pair, pair[::-1]) if a in word and len(word) > 5]
+    return [word, *others]
+
+
+def phrase_to_regex(phrase: str) -> str:
+    """`{word}` inflects, `(a|b)` chooses, `(a )?` may be absent, and `...` is up to three words."""
+    parts = []
+    for part in _PHRASE_PART.findall(" ".join(phrase.lower().replace("’", "'").split())):
+        if part in ("{", "}"):
+            raise HumanizeError(f"unbalanced brace in phrase {phrase!r}")
+        if part.startswith("{"):
+            forms = [form for word in part[1:-1].split("|") for s in spellings(word) for form in inflections(s)]
+            parts.append(f"(?:{'|'.join(map(re.escape, forms))})")
+        elif part == "... ":
+            parts.append(r"(?:[\w'-]+ +){0,3}?")
+        elif part in (" ", "-"):
+            parts.append("[ -]+")
+        elif part in ("(", "|", ")", ")?"):
+            parts.append("(?:" if part == "(" else part)
+        else:
+            forms = [re.escape(form) for form in spellings(part)]
+            parts.append(forms[0] if len(forms) == 1 else f"(?:{'|'.join(forms)})")
+    body = "".join(parts)
+    if "|" in re.sub(r"\{[^}]*\}|\(.*\)", "", phrase):
+        body = f"(?:{body})"
+    # One word joined to another by a hyphen is a compound with its own meaning: contrast-enhanced.
+    edge = r"\w" if " " in phrase else r"[\w-]"
+    return rf"(?<!{edge}){body}(?!{edge})"
+
+
+def literal_to_regex(phrase: str) -> str:
+    words = re.split(r"[\s-]+", prose.simplify(phrase).strip())
+    return r"(?<!\w)" + "[ -]+".join(map(re.escape, words)) + r"(?:e?s)?(?!\w)"
+
+
+class Pattern:
+    """A regular expression over simplified text, in any letter case."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        source = self.source
+        for token, placeholder in _TOKENS.items():
+            source = source.replace(token, placeholder)
+        try:
+            return re.compile(source, re.IGNORECASE)
+        except (re.error, OverflowError) as error:
+            raise HumanizeError(f"bad pattern {self.source!r}: {error}") from None
+
+    @cached_property
+    def clues(self) -> tuple[str, ...]:
+        """Lower-case strings, one of which is in any text that matches. Empty when none is known."""
+        if "(?x" in self.source:
+            return ()
+        source = re.sub("<(?:cite|math|code|ref)>", ".", self.source)
+        found = _clues(_REGEX_PART.findall(source))
+        return tuple(clue for clue in found if not any(other != clue and other in clue for other in found))
+
+
+@cache
+def pattern(source: str) -> Pattern:
+    return Pattern(source)
+
+
+def _clues(parts: list[str]) -> set[str]:
+    """Each alternative's most telling literal; empty if some alternative has none."""
+    found: set[str] = set()
+    for alternative in _split_alternatives(parts):
+        candidates = _required(alternative)
+        if not candidates:
+            return set()
+        found |= max(candidates, key=lambda clues: (min(len(c.encode()) for c in clues), -len(clues)))
+    return found
+
+
+def _split_alternatives(parts: list[str]) -> list[list[str]]:
+    alternatives: list[list[str]] = [[]]
+    depth = 0
+    for part in parts:
+        depth += (part == "(") - (part == ")")
+        if part == "|" and not depth:
+            alternatives.append([])
+        else:
+            alternatives[-1].append(part)
+    return alternatives
+
+
+def _required(parts: list[str]) -> list[set[str]]:
+    candidates, run, index = [], "", 0
+    while index < len(parts):
+        part, end, depth = parts[index], index + 1, int(parts[index] == "(")
+        while depth and end < len(parts):
+            depth += (parts[end] == "(") - (parts[end] == ")")
+            end += 1
+        after = parts[end] if end < len(parts) else ""
+        is_optional = after in ("?", "*") or after.startswith(("{0", "{,"))
+        if len(part) == 2 and part[0] == "\\" and part[1] in "xuUN0123456789":
+            return []  # the characters that follow belong to the escape
+        is_literal = len(part) == 1 and part not in "().^$*+?|"
+        if is_literal and not is_optional:
+            run += part.lower()
+        if not is_literal or is_optional:
+            candidates += [{run}] if run else []
+            run = ""
+        if part == "(" and not is_optional and (inner := _group_body(parts[index + 1 : end - 1])) is not None:
+            candidates += [clues] if (clues := _clues(inner)) else []
+        index = end
+    return candidates + ([{run}] if run else [])
+
+
+def _group_body(parts: list[str]) -> list[str] | None:
+    """A group's parts without its `?:` prefix; None for a look-around or other special group."""
+    if parts[:1] != ["?"]:
+        return parts
+    prefix = re.match(r"\?(?::|-?i:|P<\w+>)", "".join(parts[:24]))
+    return parts[prefix.end() :] if prefix else None

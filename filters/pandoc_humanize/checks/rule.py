@@ -1,0 +1,70 @@
+"""A rule, as one YAML file describes it."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pandoc_humanize.checks.patterns import Pattern
+
+LIMITS = {
+    "max-rate": "Findings appear above this many per 1,000 prose words.",
+    "max-count": "Findings appear above this many in all.",
+    "max-per-section": "Findings appear above this many in one section.",
+    "min-count": "Fewer hits than this are never over a limit.",
+    "min-words": "A shorter text is never over a limit.",
+}
+
+
+@dataclass(frozen=True)
+class Term:
+    """One thing that a rule looks for."""
+
+    name: str
+    pattern: Pattern
+    exceptions: tuple[Pattern, ...] = ()
+    suggestion: str | None = None
+    message: str = ""
+    level: str = ""
+    scope: str = ""
+    skip: tuple[str, ...] = ()
+
+
+class Option(NamedTuple):
+    default: Any
+    meaning: str
+
+
+class Example(NamedTuple):
+    text: str
+    repeat: int = 1
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    kind: str
+    summary: str
+    message: str
+    advice: str = ""
+    reason: str = ""
+    innocent: str = ""
+    pattern: int | None = None
+    level: str = "warning"
+    levels: dict[str, str] = field(default_factory=dict)  # by term
+    sections: tuple[str, ...] = ()  # empty: everywhere
+    applies_to: tuple[str, ...] = ()  # empty: every kind of document
+    scope: str = "prose"
+    skip: tuple[str, ...] = ()
+    terms: tuple[Term, ...] = ()
+    exceptions: tuple[Pattern, ...] = ()
+    is_rate: bool = False
+    is_fix: bool = False
+    declared: dict[str, Option] = field(default_factory=dict)
+    options: dict[str, Any] = field(default_factory=dict)  # limits, and the values of declared options
+    flagged: tuple[Example, ...] = ()
+    passed: tuple[Example, ...] = ()
+    before: str = ""
+    after: str = ""
+
+    @property
+    def code(self) -> str:
+        return f"P{self.pattern:02}" if self.pattern else ""

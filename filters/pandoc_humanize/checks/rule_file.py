@@ -1,0 +1,149 @@
+"""Parse one rule file."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from pandoc_humanize.checks.patterns import Pattern, pattern, phrase_to_regex
+from pandoc_humanize.checks.rule import LIMITS, Example, Option, Rule, Term
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.model.finding import LEVELS
+from pandoc_humanize.model.manuscript import KINDS, ROLES
+from pandoc_humanize.resources import load_yaml
+from pandoc_humanize.settings import values
+from pandoc_humanize.settings.values import Parser, choice, within
+
+FORMAT_VERSION = 1
+
+level = choice(*LEVELS, "off")
+_scope = choice("prose", "authors", "all")
+
+
+def _each(parser: Parser) -> Parser:
+    return lambda value: tuple(parser(item) for item in (value if isinstance(value, list) else [value]))
+
+
+def _regex(value: Any) -> str:
+    """A long expression may be broken over lines."""
+    if not isinstance(value, str) or not value:
+        raise HumanizeError(f"expected a regular expression in quotes, found {value!r}")
+    return value.replace("\n", "")
+
+
+def regexes(value: Any) -> tuple[Pattern, ...]:
+    return tuple(map(pattern, _each(_regex)(value)))
+
+
+def _example(value: Any) -> Example:
+    if isinstance(value, dict) and "text" in value:
+        return Example(**values.fields({"text": values.text, "repeat": values.number})(value))
+    return Example(values.text(value))
+
+
+def _version(value: Any) -> int:
+    if values.number(value) != FORMAT_VERSION:
+        raise HumanizeError(f"this release reads rule files of version {FORMAT_VERSION}; upgrade pandoc-humanize")
+    return FORMAT_VERSION
+
+
+_skip = _each(choice("cited", "caption", "table-cell", "italic", "name"))
+_term_fields = values.fields(
+    {
+        **dict.fromkeys(("phrase", "name", "suggest", "message"), values.text),
+        "regex": _regex,
+        "except": regexes,
+        "level": level,
+        "scope": _scope,
+        "skip": _skip,
+    }
+)
+_rule_fields = values.fields(
+    {
+        **dict.fromkeys(("id", "summary", "message", "advice", "reason", "innocent"), values.text),
+        "version": _version,
+        "kind": choice("phrase", "regex", "density", "detector"),
+        "pattern": values.number,
+        "level": level,
+        "sections": _each(choice(*ROLES)),
+        "applies-to": _each(choice(*KINDS)),
+        "scope": _scope,
+        "skip": _skip,
+        "match": _each(lambda item: item),
+        "except": regexes,
+        "limits": values.fields(dict.fromkeys(LIMITS, values.limit), "limit"),
+        "options": values.as_mapping,
+        "fix": values.boolean,
+        "examples": values.fields(
+            {"flag": _each(_example), "pass": _each(_example), "before": values.text, "after": values.text}
+        ),
+    }
+)
+
+
+def parse_term(raw: Any, kind: str) -> Term:
+    entry = _term_fields(raw if isinstance(raw, dict) else {"regex" if kind == "regex" else "phrase": raw})
+    if ("phrase" in entry) == ("regex" in entry):
+        raise HumanizeError("each entry needs either `phrase` or `regex`")
+    return Term(
+        name=entry.get("name") or entry.get("regex") or re.sub("[{}]", "", entry["phrase"]),
+        pattern=pattern(entry.get("regex") or phrase_to_regex(entry["phrase"])),
+        exceptions=entry.get("except", ()),
+        suggestion=entry.get("suggest"),
+        message=entry.get("message", ""),
+        level=entry.get("level", ""),
+        scope=entry.get("scope", ""),
+        skip=entry.get("skip", ()),
+    )
+
+
+def load_rule(path: Path, is_shipped: bool) -> Rule:
+    raw = load_yaml(path)
+    with within(str(path)):
+        spec = _rule_fields(raw)
+        _check(spec, is_shipped)
+        with within("match"):
+            terms = tuple(parse_term(entry, spec["kind"]) for entry in spec.get("match", ()))
+        declared = {name: Option(**option) for name, option in spec.get("options", {}).items()}
+        examples = spec.get("examples", {})
+        rule = Rule(
+            **{key: spec[key] for key in ("id", "kind", "message")},
+            **{key: spec[key] for key in ("advice", "reason", "innocent", "pattern", "level") if key in spec},
+            **{key: spec[key] for key in ("sections", "scope", "skip") if key in spec},
+            summary=spec.get("summary", spec["id"]),
+            levels={term.name: term.level for term in terms if term.level},
+            applies_to=spec.get("applies-to", ()),
+            terms=terms,
+            exceptions=spec.get("except", ()),
+            is_rate="limits" in spec,
+            is_fix=spec.get("fix", False),
+            declared=declared,
+            options=spec.get("limits", {}) | {name: option.default for name, option in declared.items()},
+            flagged=examples.get("flag", ()),
+            passed=examples.get("pass", ()),
+            before=examples.get("before", ""),
+            after=examples.get("after", ""),
+        )
+        # The tests compile the shipped patterns; a user's are compiled now, so that a broken one cannot hide.
+        if not is_shipped:
+            compile_patterns(rule)
+    return rule
+
+
+def compile_patterns(rule: Rule) -> None:
+    for found in (*rule.exceptions, *(p for term in rule.terms for p in (term.pattern, *term.exceptions))):
+        if found.regex.fullmatch(""):
+            raise HumanizeError(f"pattern {found.source!r} matches the empty string")
+
+
+def _check(spec: dict[str, Any], is_shipped: bool) -> None:
+    for key in ("id", "kind", "message"):
+        if key not in spec:
+            raise HumanizeError(f"a rule needs `{key}`")
+    if not re.fullmatch(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*", spec["id"]) or re.fullmatch(r"p\d+", spec["id"]):
+        raise HumanizeError(f"id {spec['id']!r} must be lower-case words joined by hyphens")
+    if not is_shipped and (spec["kind"] == "detector" or spec.keys() & {"pattern", "options", "fix"}):
+        raise HumanizeError("`kind: detector`, `pattern`, `options` and `fix` are for built-in rules")
+    if spec["kind"] != "detector" and not spec.get("match"):
+        raise HumanizeError("a rule needs at least one entry under `match`")
+    if spec["kind"] == "density" and not any(key.startswith("max-") for key in spec.get("limits", {})):
+        raise HumanizeError("a density rule needs `limits`, such as `limits: {max-rate: 2}`")

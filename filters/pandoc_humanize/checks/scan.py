@@ -1,0 +1,155 @@
+"""Match rules' terms against a manuscript's sentences."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import accumulate
+
+from pandoc_humanize.checks.patterns import Pattern, literal_to_regex, pattern
+from pandoc_humanize.checks.rule import Rule, Term
+from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.manuscript import Block, Manuscript, Sentence
+from pandoc_humanize.model.text import CITATION, NOTE, URL
+from pandoc_humanize.resources import word_lists
+from pandoc_humanize.settings.schema import Settings
+
+# Exceptions look this far from a hit, so that one endless sentence costs no more than many short ones.
+_REACH = 250
+_CITES = re.compile(
+    rf"{CITATION}|{NOTE}\W*$|\bet al\b|\b[A-Z][\w'-]+,? \(?(?:19|20)\d\d[a-z]?[,;)\]]|\(\d{{1,3}}(?: ?[,–-] ?\d{{1,3}})*\)"
+    r"|[¹²³⁴⁵⁶⁷⁸⁹]|[a-z][.,]\d{1,3}(?:[,–-]\d{1,3})*$|\[CITE NEEDED\]|\[@|\b[Rr]efs?\. ?\d"
+)
+_CAPITALISED_BEFORE = re.compile(r"[\w,(] ?\b[A-Z][a-z]+ $")
+_CAPITALISED_AFTER = re.compile(r" [A-Z][a-z]+(?: (?:and|of|for))?( [A-Z][a-z]+)?")
+
+
+class Scan:
+    """One manuscript under one set of settings: what a detector is given."""
+
+    def __init__(self, manuscript: Manuscript, settings: Settings) -> None:
+        self.manuscript = manuscript
+        self.settings = settings
+
+    @cached_property
+    def _sentences(self) -> list[Sentence]:
+        return [s for block in self.manuscript.blocks if block.kind != "code" for s in block.sentences]
+
+    @cached_property
+    def _search_text(self) -> tuple[bytes, list[int]]:
+        """Every sentence in lower case in one string, and where each starts."""
+        lines = [sentence.text.lower().encode("utf-8", "replace") + b"\n" for sentence in self._sentences]
+        return b"".join(lines), [0, *accumulate(map(len, lines))]
+
+    def candidates(self, clues: Iterable[str]) -> list[Sentence]:
+        """The sentences that hold any of these lower-case strings."""
+        text, starts = self._search_text
+        found = set()
+        for clue in clues:
+            needle = clue.encode("utf-8", "replace")
+            offset = text.find(needle)
+            while offset >= 0:
+                index = bisect_right(starts, offset) - 1
+                found.add(index)
+                offset = text.find(needle, starts[index + 1])
+        return [self._sentences[index] for index in sorted(found)]
+
+    def matches(self, rule: Rule) -> list[Finding]:
+        """The hits of a rule's terms, in order. Where two overlap, the earlier and longer stands."""
+        hits = [hit for term in rule.terms for hit in self._term_matches(rule, term)]
+        kept: list[Finding] = []
+        for hit in sorted(hits, key=lambda hit: (hit.place[:2], -hit.end)):
+            if not kept or kept[-1].block is not hit.block or kept[-1].end <= hit.start:
+                kept.append(hit)
+        return kept
+
+    def _term_matches(self, rule: Rule, term: Term) -> Iterator[Finding]:
+        scope, skip = term.scope or rule.scope, term.skip + rule.skip
+        for sentence in self.candidates(term.pattern.clues) if term.pattern.clues else self._sentences:
+            block = sentence.block
+            if block.kind in skip or not _is_in_scope(block, scope, rule.is_rate):
+                continue
+            for match in term.pattern.regex.finditer(sentence.text):
+                start, end = match.span("hit") if match.groupdict().get("hit") else match.span()
+                if start == end or _overlaps(term.exceptions, sentence.text, start, end):
+                    continue
+                if not _is_skipped(skip, sentence, start, end):
+                    start, end = sentence.start + start, sentence.start + end
+                    yield Finding(block, start, end, term.message, term.suggestion, term.name)
+        if scope == "all":
+            yield from self._address_matches(term)
+
+    @cached_property
+    def _addresses(self) -> list[tuple[Block, int, int, str]]:
+        found = []
+        for block in self.manuscript.blocks:
+            found += [(block, m.start, m.end, m.target) for m in block.marks if m.target and m.end > m.start]
+            if block.kind != "code" and URL in block.plain:
+                runs = re.finditer(f"{URL}+", block.plain)
+                found += [(block, *run.span(), block.shown(*run.span())) for run in runs]
+        return found
+
+    def _address_matches(self, term: Term) -> Iterator[Finding]:
+        for block, start, end, address in self._addresses:
+            if block.kind != "quotation" and _could_match(term.pattern, address) and term.pattern.regex.search(address):
+                yield Finding(block, start, end, term.message, term.suggestion, term.name)
+
+    @cached_property
+    def _allowed(self) -> list[Pattern]:
+        return [pattern(literal_to_regex(phrase)) for phrase in self.settings.allow]
+
+    def is_excepted(self, rule: Rule, finding: Finding) -> bool:
+        """Whether the rule's exceptions, `allow` or a term of the trade clear a finding."""
+        if (block := finding.block) is None or block.kind == "code":
+            return False
+        first, last = block.sentence_around(finding.start)
+        left, right = max(first, finding.start - _REACH), min(last, finding.end + _REACH)
+        text, start, end = block.plain[left:right], finding.start - left, finding.end - left
+        if _overlaps(rule.exceptions, text, start, end):
+            return True
+        if rule.is_fix:
+            return _overlaps(self._allowed, text, start, end, whole=True)
+        trade = [] if rule.kind == "detector" else map(pattern, word_lists("trade-terms"))
+        return _overlaps((*self._allowed, *trade), text, start, end, whole=rule.kind == "detector")
+
+
+def _is_in_scope(block: Block, scope: str, is_rate: bool) -> bool:
+    if scope == "prose":
+        return block.is_prose or (block.kind == "table-cell" and not block.exempt and not is_rate)
+    return block.is_authors or (scope == "all" and block.kind != "quotation")
+
+
+def _could_match(found: Pattern, text: str) -> bool:
+    lower = text.lower()
+    return not found.clues or any(clue in lower for clue in found.clues)
+
+
+def _overlaps(patterns: Iterable[Pattern], text: str, start: int, end: int, whole: bool = False) -> bool:
+    left, right = max(0, start - _REACH), end + _REACH
+    lower = text[left:right].lower()
+    for exception in patterns:
+        if exception.clues and not any(clue in lower for clue in exception.clues):
+            continue
+        for match in exception.regex.finditer(text, left, right):
+            if (match.start() <= start and end <= match.end()) if whole else (match.start() < end and start < match.end()):
+                return True
+    return False
+
+
+def _is_skipped(skip: tuple[str, ...], sentence: Sentence, start: int, end: int) -> bool:
+    block = sentence.block
+    if "cited" in skip and _CITES.search(sentence.text, max(0, start - 4 * _REACH), end + 4 * _REACH):
+        return True
+    if "italic" in skip and any(a <= sentence.start + start < b for a, b in block.spans("emphasis")):
+        return True
+    return "name" in skip and _is_part_of_name(sentence.text, start, end)
+
+
+def _is_part_of_name(text: str, start: int, end: int) -> bool:
+    """Capitalised among other capitalised words: the Comprehensive Cancer Center."""
+    if not text[start].isupper() or text[start:end].isupper():
+        return False
+    after = _CAPITALISED_AFTER.match(text, end)
+    if not any(c.isalpha() for c in text[max(0, start - 8) : start]):
+        return bool(after and after[1])
+    return bool(after or _CAPITALISED_BEFORE.search(text, max(0, start - 30), start))

@@ -1,0 +1,1 @@
+"""Commands. With the filter, the only code that prints or exits."""

@@ -1,0 +1,51 @@
+"""The command group."""
+
+import sys
+from importlib import import_module
+
+import click
+
+from pandoc_humanize import __version__
+from pandoc_humanize.entry import COMMANDS
+from pandoc_humanize.errors import HumanizeError, unknown
+
+
+class _Commands(click.Group):
+    """Loads a command's module only when it is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            raise unknown("command", cmd_name, COMMANDS)
+        command: click.Command = import_module(f"pandoc_humanize.cli.{cmd_name}").command
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="humanize %(version)s")
+def humanize() -> None:
+    """A style gate for manuscripts. It fixes typography, reports formulaic prose, and fails the build on
+    thresholds. It describes text; it never says who wrote it.
+
+    \b
+    As a pandoc filter:
+      pandoc paper.md --citeproc --filter humanize -o paper.docx
+
+    Settings come from humanize.yaml. Exit codes: 0 passed, 1 a gate failed, 2 the job could not be done.
+    """
+
+
+def run(arguments: list[str], wants_pandoc: bool) -> int:
+    """`wants_pandoc`: the arguments are those of the filter, but the input is a terminal."""
+    try:
+        code = humanize.main(["--help"] if wants_pandoc or not arguments else arguments, "humanize", standalone_mode=False)
+    except click.ClickException as error:
+        raise HumanizeError(error.format_message()) from None
+    except click.Abort:
+        raise KeyboardInterrupt from None
+    if wants_pandoc:
+        sys.stdout.flush()
+        raise HumanizeError(f"{unknown('command', arguments[0], COMMANDS)}; as a filter, humanize is run by pandoc")
+    return int(code or 0)

@@ -1,0 +1,68 @@
+"""`humanize rules`."""
+
+import json
+import sys
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from pandoc_humanize import console
+from pandoc_humanize.checks.rule import Rule
+from pandoc_humanize.config import Config, resolve
+from pandoc_humanize.reports import rule_reference as reference
+from pandoc_humanize.settings.layers import file_layers, make_layer
+from pandoc_humanize.settings.schema import PROFILES
+
+
+@click.command("rules")
+@click.argument("rule_id", metavar="[ID]", required=False)
+@click.option("--profile", type=click.Choice(PROFILES), help="Show levels and limits under this profile.")
+@click.option("--config", "config_file", type=Path, help="Settings file, instead of the nearest humanize.yaml.")
+@click.option("--format", "report_format", type=click.Choice(["text", "json"]), default="text", show_default=True)
+def command(rule_id: str | None, profile: str | None, config_file: Path | None, report_format: str) -> None:
+    """List the rules, or explain one. ID is a rule's id or its pattern number, such as P07."""
+    flags = make_layer("--profile", {"profile": profile} if profile else {})
+    config = resolve([*file_layers(Path.cwd(), config_file), flags])
+    rules = [config.catalogue.rules[found] for found in config.catalogue.expand([rule_id or "*"])]
+    if report_format == "json":
+        data = {"schema": 1, "rules": [reference.as_data(rule, config) for rule in rules]}
+        text = json.dumps(data, ensure_ascii=False, indent=1)
+    elif rule_id:
+        text = "\n\n".join("\n".join(_explanation(rule, config)) for rule in rules)
+    else:
+        text = "\n".join(_listing(rules, config))
+    console.write(sys.stdout, text + "\n")
+
+
+def _listing(rules: list[Rule], config: Config) -> Iterator[str]:
+    width = max(len(rule.id) for rule in rules)
+    for rule in rules:
+        level, _, others = reference.levels(rule.id, config).partition(" ")
+        yield f"{rule.code:3}  {rule.id:{width}}  {level + '*' * bool(others):8}  {rule.summary}{' (fixed)' * rule.is_fix}"
+    yield f"\nLevels are those of the {config.settings.profile} profile and your settings; * varies by term."
+    yield "`humanize rules ID` explains one."
+
+
+def _explanation(rule: Rule, config: Config) -> Iterator[str]:
+    running = config.rules.get(rule.id, rule)
+    yield f"{rule.id}{f' ({rule.code})' if rule.code else ''}: {rule.summary}\n"
+    entries = {
+        "Level": [reference.levels(rule.id, config)],
+        "Why": [rule.reason],
+        "Advice": [rule.advice],
+        "Often fine": [rule.innocent],
+        "Before": [rule.before],
+        "After": [rule.after],
+        "Terms": ["; ".join(reference.term_names(running))],
+        "Flags": [example.text for example in rule.flagged],
+        "Leaves": [example.text for example in rule.passed],
+        "Options": [
+            f"{name}: {reference.shown(value)}. {reference.option_meaning(rule, name)}"
+            for name, value in running.options.items()
+        ],
+    }
+    for label, texts in entries.items():
+        for index, text in enumerate(filter(None, texts)):
+            yield textwrap.fill(text, 100, initial_indent=f"{'' if index else label:12}", subsequent_indent=" " * 14)

@@ -1,0 +1,54 @@
+"""The `humanize` command: choose between the filter and the subcommands, and turn errors into one line."""
+
+import gc
+import os
+import re
+import sys
+from typing import NoReturn
+
+from pandoc_humanize.errors import HumanizeError
+
+# No command may share a name with a pandoc format.
+COMMANDS = ("rules",)
+
+
+def main() -> NoReturn:
+    # A run is short and frees almost nothing, so the collector would only rescan the AST.
+    gc.disable()
+    try:
+        code = _dispatch(sys.argv[1:])
+    except HumanizeError as error:
+        code = _fail(str(error))
+    except RecursionError:
+        code = _fail("the document is nested too deeply to read")
+    except MemoryError:
+        code = _fail("out of memory")
+    except KeyboardInterrupt:
+        code = _fail("interrupted")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 2
+    except OSError as error:
+        code = _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Exception as error:
+        if os.environ.get("HUMANIZE_DEBUG"):
+            raise
+        code = _fail(f"internal error ({type(error).__name__}: {error}); set HUMANIZE_DEBUG=1 for a traceback to report")
+    sys.exit(code)
+
+
+def _dispatch(arguments: list[str]) -> int:
+    is_target = len(arguments) == 1 and arguments[0] not in COMMANDS and not arguments[0].startswith("-")
+    if is_target and sys.stdin is not None and not sys.stdin.isatty():
+        from pandoc_humanize import filter as pandoc_filter
+
+        return pandoc_filter.main(arguments[0])
+    from pandoc_humanize.cli.main import run
+
+    return run(arguments, is_target)
+
+
+def _fail(message: str) -> int:
+    line = re.sub(r"[\x00-\x1f\x7f-\x9f]+", " ", message)
+    print(f"humanize: error: {line}", file=sys.stderr)
+    return 2

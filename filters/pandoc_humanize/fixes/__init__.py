@@ -1,0 +1,1 @@
+"""Typography rules, and the back ends that apply their edits."""

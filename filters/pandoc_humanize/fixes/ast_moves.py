@@ -1,0 +1,84 @@
+"""Move statements within a pandoc document, or out of it."""
+
+from collections import defaultdict
+from typing import Any
+
+import panflute as pf
+
+from pandoc_humanize.fixes import disclosure
+from pandoc_humanize.fixes.ast_edits import apply_edits, excerpt, words
+from pandoc_humanize.model.finding import Move
+from pandoc_humanize.model.manuscript import Block, Manuscript, Section, Span, Statement
+
+_LISTS = (pf.BulletList, pf.OrderedList)
+
+
+def obstacle(statement: Statement) -> str:
+    """Why this back end cannot move a statement, if it cannot."""
+    for block, _, _ in statement.spans:
+        if block.kind == "footnote":
+            return "it is in a footnote"
+        if block.origin is None or block.origin.top is None:
+            return "it is in the document's metadata"
+        if block.origin.siblings is None and block.kind != "caption":
+            return "it is in a line block or a term"
+    return ""
+
+
+def apply_moves(doc: pf.Doc, manuscript: Manuscript, moves: list[Move]) -> None:
+    """All the moves have one destination."""
+    destination = moves[0].destination
+    if destination != "cover-letter":
+        _insert(doc, manuscript, [move.statement for move in moves], destination)
+    cuts: dict[Block, list[Span]] = defaultdict(list)
+    for move in moves:
+        for span in move.statement.whole:
+            cuts[span.block].append(span)
+    for block, spans in cuts.items():
+        apply_edits(block.origin.inlines, [disclosure.cut(span) for span in spans])
+    gone = {block for block in cuts if not block.origin.inlines}
+    gone |= {heading for section in {block.section for block in gone} if (heading := _bare_heading(section, gone, manuscript))}
+    for block in gone:
+        _remove(doc, block)
+
+
+def _bare_heading(section: Section, gone: set[Block], manuscript: Manuscript) -> Block | None:
+    """The heading of a closing section that held nothing but the statement."""
+    is_empty = all(block in gone or block is section.heading for block in section.blocks)
+    if is_empty and section.role in ("acknowledgments", "declarations"):
+        return None if any(other.parent is section for other in manuscript.sections) else section.heading
+    return None
+
+
+def _insert(doc: pf.Doc, manuscript: Manuscript, statements: list[Statement], destination: str) -> None:
+    following, title = disclosure.block_after(manuscript, destination)
+    level = disclosure.heading_level(manuscript)
+    nodes = [pf.Header(*words(title), level=level, classes=["unnumbered"])] if title else []
+    for statement in statements:
+        if heading := statement.heading:
+            inlines = list(heading.origin.inlines)
+            nodes.append(pf.Header(*inlines, level=level + 1, identifier=heading.label, classes=["unnumbered"]))
+        for block, start, end in statement.spans:
+            nodes.append(pf.Para(*excerpt(block.origin.inlines, start, end, len(block.text))))
+    body = doc.content.list
+    top = following.origin.top if following and following.origin else None
+    index = next((i for i, node in enumerate(body) if node is top), len(body))
+    # An empty div marks the place where citeproc will put the references.
+    while index and type(body[index - 1]) is pf.Div and body[index - 1].identifier == "refs":
+        index -= 1
+    body[index:index] = nodes
+
+
+def _remove(doc: pf.Doc, block: Block) -> None:
+    origin = block.origin
+    if origin.siblings is None:
+        return
+    origin.siblings[:] = [node for node in origin.siblings if node is not origin.node]
+    if type(origin.top) in _LISTS:
+        _drop_empty_items(origin.top)
+        if not origin.top.content.list:
+            doc.content.list[:] = [node for node in doc.content.list if node is not origin.top]
+
+
+def _drop_empty_items(items: Any) -> None:
+    items.content.list[:] = [item for item in items.content.list if item.content.list]

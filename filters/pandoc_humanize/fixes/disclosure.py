@@ -1,0 +1,92 @@
+"""Where a statement about AI use belongs. A statement stays, or it moves whole."""
+
+from collections.abc import Iterator
+
+from pandoc_humanize.checks.rule import Rule
+from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.finding import Edit, Finding, Move
+from pandoc_humanize.model.manuscript import Block, Manuscript, Section, Span, Statement
+
+OWN_HEADING = "Declaration of generative AI use"
+_PLACES = {
+    "cover-letter": "outside the manuscript",
+    "methods": "in the Methods",
+    "acknowledgments": "in the Acknowledgments",
+    "own-section": "in a section of its own",
+}
+
+
+def ai_disclosure(scan: Scan, rule: Rule) -> Iterator[Finding]:
+    manuscript, setting = scan.manuscript, scan.settings.ai_disclosure
+    # A letter is where a statement goes when it leaves the manuscript.
+    if setting == "keep" or manuscript.kind == "letter":
+        return
+    # Beside a statement of use, a denial says how far that use went.
+    only_denials = all(statement.denies_use for statement in manuscript.statements)
+    for statement in manuscript.statements:
+        block, start, end = statement.spans[0]
+        if setting == "auto" and not only_denials:
+            message = "Statement on AI use left in place; check where your journal wants it"
+            yield Finding(block, start, end, message, level="note")
+            continue
+        destination = "cover-letter" if setting == "auto" else setting
+        if _is_in_place(statement, destination):
+            continue
+        if destination == "methods" and not last_section(manuscript, "methods"):
+            yield stays(Finding(block, start, end), "the document has no Methods section")
+            continue
+        what = "Statement that AI was not used" if statement.denies_use else "Statement on AI use"
+        yield Finding(block, start, end, f"{what} belongs {_PLACES[destination]}", move=Move(statement, destination))
+
+
+def stays(finding: Finding, reason: str) -> Finding:
+    """Turn a finding into the note that its statement could not move."""
+    finding.message, finding.level, finding.announce = f"Statement on AI use stays: {reason}", "note", True
+    finding.move = None
+    return finding
+
+
+def _is_in_place(statement: Statement, destination: str) -> bool:
+    if destination == "own-section":
+        return statement.heading is not None
+    return statement.spans[0].block.section.role == destination
+
+
+def last_section(manuscript: Manuscript, role: str) -> Section | None:
+    """The end of the first run of body sections that have this role."""
+    found = None
+    for section in manuscript.sections:
+        if section.role == role and not section.blocks[0].zone:
+            found = section
+        elif found and not section.blocks[0].zone:
+            break
+    return found
+
+
+def block_after(manuscript: Manuscript, destination: str) -> tuple[Block | None, str]:
+    """The block that a moved statement goes before (None: the end), and the heading it needs there, if any."""
+    if destination != "own-section" and (section := last_section(manuscript, destination)):
+        last = [block for block in section.blocks if not block.zone][-1]
+        return next((b for b in manuscript.blocks[last.index + 1 :] if b.section is not section), None), ""
+    ends = (s.blocks[0] for s in manuscript.sections if s.role in ("references", "appendix"))
+    return next(ends, None), OWN_HEADING if destination == "own-section" else "Acknowledgments"
+
+
+def heading_level(manuscript: Manuscript) -> int:
+    levels = [s.heading.level for s in manuscript.sections if s.heading and s.heading.level and s.role != "title"]
+    return min(levels, default=1)
+
+
+def cut(span: Span) -> Edit:
+    """The edit that takes a span out, with the space that set it apart."""
+    text = span.block.text
+    rest = text[span.end :]
+    if rest.strip():
+        return Edit(span.start, span.end + len(rest) - len(rest.lstrip()), "")
+    return Edit(len(text[: span.start].rstrip()), len(text), "")
+
+
+def announcement(count: int, destination: str, file: str) -> str:
+    what = "a statement" if count == 1 else f"{count} statements"
+    where = f"{file}, word for word" if destination == "cover-letter" else _PLACES[destination].removeprefix("in ")
+    return f"moved {what} on AI use to {where}"

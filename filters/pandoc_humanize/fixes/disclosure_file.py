@@ -1,0 +1,54 @@
+"""The file that statements move out to. It only ever grows."""
+
+from pathlib import Path
+
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.files import decode, read_bytes, write_atomically
+from pandoc_humanize.fixes.quotes import CURLY, STRAIGHT
+from pandoc_humanize.model.manuscript import Span, Statement
+from pandoc_humanize.model.text import NOTE, OTHER
+
+HEADER = "<!-- humanize moved these statements out of the manuscript, word for word, for your cover letter or form. -->"
+
+
+def obstacle(statement: Statement) -> str:
+    """Why a statement cannot be written out whole, if it cannot."""
+    for block, start, end in statement.spans:
+        for offset, atom in block.atoms.items():
+            if start <= offset < end and block.text[offset] in (NOTE, OTHER) and not atom.shown:
+                return "it holds a footnote or an image"
+    return ""
+
+
+def as_markdown(statement: Statement, quotes: str) -> str:
+    parts = [f"## {statement.heading.shown()}"] if statement.heading else []
+    parts += [("- " if span.block.kind == "list-item" else "") + _with_addresses(span) for span in statement.spans]
+    text = "\n\n".join(parts).replace("\u00a0", " ")
+    return CURLY.sub(lambda match: STRAIGHT[match[0]], text) if quotes == "straight" else text
+
+
+def _with_addresses(span: Span) -> str:
+    block, done, parts = span.block, span.start, []
+    for mark in sorted(block.marks, key=lambda mark: mark.start):
+        if mark.target and done <= mark.start and mark.end <= span.end:
+            parts += [block.shown(done, mark.start), f"[{block.shown(mark.start, mark.end)}]({mark.target})"]
+            done = mark.end
+    return ("".join(parts) + block.shown(done, span.end)).strip()
+
+
+def save(path: Path, statements: list[str]) -> None:
+    """Add the statements that the file lacks. Raises if it is someone else's file, or cannot be written."""
+    if path.suffix.lower() not in (".md", ".txt", ".markdown"):
+        raise HumanizeError(f"{path} is not a .md or .txt file")
+    held = decode(read_bytes(path) if path.exists() else b"", str(path))
+    if held.text.strip() and HEADER not in held.text and not _holds_only(held.text, statements):
+        raise HumanizeError(f"{path} holds other content")
+    paragraphs = f"\n\n{held.text.strip()}\n\n".replace("\r\n", "\n")
+    missing = [text for text in dict.fromkeys(statements) if f"\n\n{text}\n\n" not in paragraphs]
+    if missing:
+        text = "\n\n".join([held.text.rstrip() or HEADER, *missing]) + "\n"
+        write_atomically(path, text.encode("utf-8"))
+
+
+def _holds_only(text: str, statements: list[str]) -> bool:
+    return text.split() == " ".join(statements).split()

@@ -1,0 +1,59 @@
+"""The facts of a text: what no fix may change."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from pandoc_humanize.model.manuscript import Block, Span
+from pandoc_humanize.model.text import PLACEHOLDER, REFERENCE
+
+_SECTION = rf"(?:(?:[A-Z]\.?)?\d+(?:\.\d+)*|[IVX]+\b|[A-H]\b|{REFERENCE})"
+_POINTER = re.compile(
+    rf"(?:§§|\b[Ss]ections|\bsecs\.)\s*§?{_SECTION}(?:(?:\s?[–-]\s?|,\s|\sand\s)§?{_SECTION})*"
+    rf"|(?:§|[Ss]ection|\b[Ss]ec\.|\b[Cc]hapters?\b|\b[Aa]ppendix\b)\s*§?\s?{_SECTION}"
+    rf"(?:\s?[–-]\s?§?{_SECTION})?(?:(?:,\s|\sand\s)§?{_SECTION}(?=[),;]|\sand\s))*"
+)
+_UNITS = r"%|°[CF]?|[kMGmµμnpdc]?(?:g|m|L|l|s|mol|Gy|Sv|Hz|Bq|V|eV|Vp|As?|T|M|Pa|IU|U|B)|mmHg|min|h|d|y|HU"
+_NUMBER = re.compile(rf"(?:[<>≤≥=±~≈]\s?)?[-−+]?\.?\d+(?:[.,]\d+)*(?:\s?(?:{_UNITS})(?:/(?:{_UNITS}))*(?!\w))?")
+
+
+def facts(spans: Iterable[Span]) -> Counter[str]:
+    """Numbers with their signs and units, citations, math, code and addresses. A section pointer is not a fact."""
+    found: Counter[str] = Counter()
+    for block, start, end in spans:
+        if block.kind == "code":
+            found[block.text] += 1
+            continue
+        text = _POINTER.sub(lambda match: "_" * len(match[0]), block.text[start:end])
+        found.update("".join(number.split()) for number in _NUMBER.findall(text))
+        found.update(mark.target for mark in block.marks if mark.target and start <= mark.start < end)
+        for match in PLACEHOLDER.finditer(text):
+            atom = block.atoms.get(start + match.start())
+            if atom and not (match[0] == REFERENCE and atom.target.lower().startswith("sec")):
+                # A citation's printed form may have its quotes straightened; its keys may not change.
+                found[atom.target or atom.shown.translate(_SAME_QUOTES if atom.shown[:1] not in "$`" else {})] += 1
+    return found
+
+
+_SAME_QUOTES = str.maketrans("“”‘’", "\"\"''")
+
+
+def changed_facts(before: list[Block], after: list[Block], moved_out: Iterable[Span] = ()) -> list[str]:
+    """The facts that were lost or gained. Moved text is compared together with where it went."""
+    old, new = Counter(map(_identity, before)), Counter(map(_identity, after))
+    lost = facts(_differing(before, old - new))
+    gained = facts([*_differing(after, new - old), *moved_out])
+    return sorted((lost - gained) + (gained - lost))
+
+
+def _identity(block: Block) -> tuple[object, ...]:
+    return block.text, *block.atoms.values(), *(mark.target for mark in block.marks)
+
+
+def _differing(blocks: list[Block], surplus: Counter[tuple[object, ...]]) -> list[Span]:
+    spans = []
+    for block in blocks:
+        if surplus[identity := _identity(block)] > 0:
+            surplus[identity] -= 1
+            spans.append(Span(block, 0, len(block.text)))
+    return spans

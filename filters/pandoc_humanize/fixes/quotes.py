@@ -1,0 +1,27 @@
+"""Curly quotes that the author typed."""
+
+import re
+from collections.abc import Iterator
+
+from pandoc_humanize.checks.rule import Rule
+from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.finding import Edit, Finding
+from pandoc_humanize.model.text import simplify
+
+STRAIGHT = {"“": '"', "”": '"', "‘": "'", "’": "'"}
+CURLY = re.compile("[“”‘’]")
+
+
+def curly_quotes(scan: Scan, rule: Rule) -> Iterator[Finding]:
+    """Pandoc curls straight quotes as it reads, so a quote counts only where the source shows it curly."""
+    if scan.settings.quotes == "keep":
+        return
+    for block in scan.manuscript.blocks:
+        if block.kind == "code" or block.source is None:
+            continue
+        for match in CURLY.finditer(block.text):
+            typed = block.source.character(match.start())
+            is_prose = block.plain[match.start()] == simplify(match[0])
+            if is_prose and typed and typed.file.text[typed.start : typed.end] in STRAIGHT:
+                straight = STRAIGHT[match[0]]
+                yield Finding(block, *match.span(), suggestion=straight, edits=[Edit(*match.span(), straight)])

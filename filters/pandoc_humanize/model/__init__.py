@@ -1,0 +1,1 @@
+"""The manuscript as rules see it, whatever format it came from."""

@@ -1,0 +1,202 @@
+"""Sections, blocks and sentences: all that a rule may look at."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.source import Position, SourceMap
+
+ROLES = (
+    "title",
+    "abstract",
+    "introduction",
+    "related-work",
+    "methods",
+    "results",
+    "discussion",
+    "limitations",
+    "conclusion",
+    "acknowledgments",
+    "declarations",
+    "references",
+    "appendix",
+    "other",
+)
+KINDS = ("manuscript", "letter", "article")
+
+BlockKind = Literal["paragraph", "heading", "caption", "list-item", "table-cell", "footnote", "quotation", "code"]
+MarkKind = Literal["emphasis", "strong", "link", "opaque", "citation"]
+
+
+class Mark(NamedTuple):
+    kind: MarkKind
+    start: int
+    end: int
+    target: str = ""
+
+
+class Atom(NamedTuple):
+    """What a placeholder character stands for."""
+
+    shown: str
+    target: str = ""  # citation keys, a label or an address
+    has_prefix: bool = False  # a cross-reference that prints its own "Section"
+
+
+@dataclass(eq=False)
+class Block:
+    kind: BlockKind
+    text: str
+    marks: list[Mark] = field(default_factory=list)
+    atoms: dict[int, Atom] = field(default_factory=dict)
+    level: int = 0  # of a real heading; 0 for one that is only typed like a heading
+    label: str = ""
+    numbered: bool = True
+    zone: str = ""  # a role that the format itself gives, such as an abstract in metadata
+    exempt: str = ""  # why this is not the author's prose
+    origin: Any = None  # the reader's handle on this block, for its back end
+    source: SourceMap | None = None
+    hidden: list[tuple[int, int]] = field(default_factory=list)  # spans that no rule judges
+    index: int = 0
+    number: int | None = None  # counted from 1 within the section
+    section: Section = field(init=False, repr=False)
+
+    @cached_property
+    def plain(self) -> str:
+        """`text` in the form that patterns are written against; offsets are the same."""
+        plain = prose.simplify(self.text)
+        if self.marks:
+            plain = prose.cover(plain, self.spans("opaque"), prose.CODE)
+            plain = prose.cover(plain, self.spans("citation"), prose.CITATION)
+        return plain
+
+    @cached_property
+    def judged(self) -> str:
+        """`plain`, with quoted words and AI-use statements covered."""
+        return prose.cover(self.plain, prose.quotations(self.plain) + self.hidden)
+
+    @cached_property
+    def sentence_spans(self) -> list[tuple[int, int]]:
+        return list(prose.split_sentences(self.plain))
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        counted = prose.cover(self.plain, self.hidden) if self.hidden else self.plain
+        return [
+            Sentence(self, start, end, self.judged[start:end], prose.count_words(counted[start:end]))
+            for start, end in self.sentence_spans
+        ]
+
+    @cached_property
+    def words(self) -> int:
+        return sum(sentence.words for sentence in self.sentences)
+
+    @property
+    def is_authors(self) -> bool:
+        """The author's own words, headings and tables included."""
+        return not self.exempt and self.kind not in ("quotation", "code")
+
+    @property
+    def is_prose(self) -> bool:
+        return not self.exempt and self.kind in ("paragraph", "list-item", "caption", "footnote")
+
+    def spans(self, kind: MarkKind) -> list[tuple[int, int]]:
+        return [(mark.start, mark.end) for mark in self.marks if mark.kind == kind]
+
+    def sentence_around(self, offset: int) -> tuple[int, int]:
+        spans = self.sentence_spans
+        return spans[max(0, bisect_right(spans, (offset, len(self.text))) - 1)] if spans else (0, len(self.text))
+
+    def shown(self, start: int = 0, end: int | None = None) -> str:
+        """The text as a reader would quote it, with placeholders written out."""
+        return prose.PLACEHOLDER.sub(
+            lambda m: atom.shown if (atom := self.atoms.get(start + m.start())) else "\ufffd", self.text[start:end]
+        )
+
+
+class Sentence(NamedTuple):
+    block: Block
+    start: int
+    end: int
+    text: str  # from Block.judged
+    words: int
+
+
+@dataclass(eq=False)
+class Section:
+    title: str
+    role: str
+    heading: Block | None = None
+    parent: Section | None = None
+    depth: int = 0
+    exempt: str = ""
+    blocks: list[Block] = field(default_factory=list)
+
+    @property
+    def words(self) -> int:
+        return sum(block.words for block in self.blocks if block.is_prose)
+
+    @property
+    def lineage(self) -> list[Section]:
+        """From the top-level section down to this one."""
+        return [*(self.parent.lineage if self.parent else []), self]
+
+
+class Span(NamedTuple):
+    block: Block
+    start: int
+    end: int
+
+
+@dataclass(eq=False)
+class Statement:
+    """A statement about the use of AI in writing the manuscript."""
+
+    spans: list[Span]
+    heading: Block | None = None
+    denies_use: bool = False  # it says only that AI was not used
+
+    @property
+    def whole(self) -> list[Span]:
+        """Its spans, heading included."""
+        return [*([Span(self.heading, 0, len(self.heading.text))] if self.heading else []), *self.spans]
+
+    @property
+    def key(self) -> str:
+        """The same for this statement in a later reading of the document."""
+        return " ".join(block.plain[start:end] for block, start, end in self.spans)
+
+
+class Unread(NamedTuple):
+    """Text that the reader could not turn into prose."""
+
+    reason: str
+    text: str = ""
+    position: Position | None = None
+
+
+@dataclass(eq=False)
+class Manuscript:
+    blocks: list[Block]
+    sections: list[Section]
+    kind: str = "manuscript"
+    statements: list[Statement] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+
+    @cached_property
+    def words(self) -> int:
+        return sum(block.words for block in self.blocks if block.is_prose)
+
+    @cached_property
+    def prose_sentences(self) -> list[Sentence]:
+        return [sentence for block in self.blocks if block.is_prose for sentence in block.sentences if sentence.words]
+
+    @cached_property
+    def body_sentences(self) -> list[Sentence]:
+        """The sentences that make the paper's rhythm: those of its body paragraphs."""
+        outside = ("title", "abstract", "acknowledgments", "declarations")
+        return [s for s in self.prose_sentences if s.block.kind == "paragraph" and s.block.section.role not in outside]

@@ -1,0 +1,229 @@
+"""Divide blocks into sections, and give each section its role."""
+
+import re
+from dataclasses import dataclass
+
+from pandoc_humanize.model.manuscript import Block, Section
+from pandoc_humanize.model.text import NOTE, REFERENCE, count_words
+from pandoc_humanize.model.titles import Titles, title_key
+
+MAIN_ROLES = ("introduction", "related-work", "methods", "results", "discussion", "limitations", "conclusion")
+
+# A heading that is only typed in bold has no level; it sits below every real one.
+_TYPED_KNOWN, _TYPED_UNKNOWN = 50, 51
+_LONGEST_ABSTRACT_PART = 300
+_LEGEND = re.compile(
+    rf"(?i:(?:supplement(?:ary|al) |extended data |e)?(?:fig(?:ure|\.)?|table)) ?(?:[A-Z]?\d+[A-Za-z]?|[IVX]+|{REFERENCE})"
+    r"(?:[.:|](?!\d)| [—–|-]|—| (?=[A-Z(])|$)"
+)
+_RUN_IN_LABEL = re.compile(r"([A-Za-z][A-Za-z' &/-]{3,50}?) ?(?::|\.(?= )|\n|—)")
+_INSTITUTION = re.compile(
+    r"\b(?:Department|Dept|Division|University|Institute|Hospital|School|Faculty|College|Cent(?:er|re)|Laboratory)\b"
+)
+_FINITE_VERB = re.compile(r"\b(?:is|are|was|were|has|have|had|we|will|can|may|[a-z]+ed)\b", re.IGNORECASE)
+_CORRESPONDENCE = re.compile(rf"[\W{NOTE}]*(?:corresponding author|to whom correspondence|correspondence to)", re.I)
+
+
+@dataclass
+class _Opening:
+    """A block that starts a section."""
+
+    block: Block
+    title: str
+    key: str
+    depth: int
+    words: int = 0  # up to the next opening
+    in_abstract: bool = False
+    is_title: bool = False
+
+
+def divide(blocks: list[Block], titles: Titles) -> list[Section]:
+    for block in blocks:
+        _recognise_typed_structure(block, titles)
+    openings = _openings(blocks, titles)
+    _find_abstract_labels(openings, titles)
+    _find_paper_title(openings, blocks, titles)
+    sections = _Divider(titles).run(blocks, {opening.block: opening for opening in openings})
+    _exempt_affiliations(sections)
+    return sections
+
+
+def _is_all_bold(block: Block) -> bool:
+    rest = block.text
+    for start, end in sorted(block.spans("strong"), reverse=True):
+        rest = rest[:start] + " " * (end - start) + rest[end:]
+    return bool(block.marks) and not re.search(r"[^\W\d]", rest) and any(c.isalpha() for c in block.text)
+
+
+def _recognise_typed_structure(block: Block, titles: Titles) -> None:
+    """Authors type headings in bold or capitals, and legends as ordinary paragraphs."""
+    if block.kind != "paragraph" or block.exempt:
+        return
+    if _LEGEND.match(block.plain):
+        block.kind = "caption"
+    elif len(block.text) < 120:
+        key, text = title_key(block.text), block.text.rstrip()
+        named = bool(titles.role(key) or key in titles.not_prose) and count_words(key) <= 7
+        is_sentence = text.endswith((".", "!", ",", ";"))
+        if _is_all_bold(block):
+            if named or (count_words(key) <= 14 and not is_sentence):
+                block.kind = "heading"
+        elif named and not is_sentence and not text[:1].islower():
+            block.kind = "heading"
+
+
+def _openings(blocks: list[Block], titles: Titles) -> list[_Opening]:
+    openings: list[_Opening] = []
+    for block in blocks:
+        if block.zone:
+            continue
+        if block.kind == "heading" and block.text.strip():
+            key = title_key(block.text)
+            depth = block.level or (_TYPED_KNOWN if titles.role(key) or key in titles.not_prose else _TYPED_UNKNOWN)
+            openings.append(_Opening(block, " ".join(block.shown().split()), key, depth))
+            continue
+        if block.kind == "paragraph" and (label := _RUN_IN_LABEL.match(block.text)):
+            key = title_key(label[1])
+            stands_out = not label[0].endswith(".") or any(start == 0 for start, _ in block.spans("strong"))
+            if stands_out and key in titles.not_prose:
+                block.exempt = titles.not_prose[key]
+            elif stands_out and (key == "abstract" or titles.role(key) == "acknowledgments"):
+                openings.append(_Opening(block, label[1], key, _TYPED_KNOWN))
+        if openings:
+            openings[-1].words += block.text.count(" ") + 1
+    return openings
+
+
+def _find_abstract_labels(openings: list[_Opening], titles: Titles) -> None:
+    """Mark "Methods" and its kin where they divide an abstract, though they look like the paper's own headings."""
+    for index, abstract in enumerate(openings):
+        if abstract.key not in ("abstract", "structured abstract"):
+            continue
+        labels: list[_Opening] = []
+        for opening in openings[index + 1 :]:
+            is_repeat = any(opening.key == label.key for label in labels)
+            restarts = titles.role(opening.key) == "introduction" and any(
+                titles.role(label.key) in ("results", "conclusion") for label in labels
+            )
+            fits = opening.key in titles.abstract_labels and opening.words <= _LONGEST_ABSTRACT_PART
+            if is_repeat or restarts or not fits or (opening.key == "introduction" and abstract.words > 20):
+                break
+            labels.append(opening)
+        body_follows = any(titles.role(o.key) in MAIN_ROLES for o in openings[index + 1 + len(labels) :])
+        for label in labels:
+            label.in_abstract = label.depth > abstract.depth or (abstract.words <= 20 and body_follows)
+
+
+def _find_paper_title(openings: list[_Opening], blocks: list[Block], titles: Titles) -> None:
+    if not openings or titles.role(openings[0].key) or openings[0].key in titles.not_prose:
+        return
+    first, rest = openings[0], openings[1:]
+    stated = [title_key(block.text) for block in blocks if block.zone == "title"]
+    if stated:
+        first.is_title = first.key in stated
+        return
+    roles = [role for opening in rest if (role := titles.role(opening.key))]
+    stands_alone = all(opening.depth > first.depth for opening in rest)
+    leads_paper = bool(roles) and roles[0] in ("abstract", "introduction") and first.words < 200
+    has_sections = any(role in MAIN_ROLES for role in roles) and not titles.likely_role(first.key)
+    first.is_title = leads_paper or (stands_alone and has_sections)
+
+
+class _Divider:
+    def __init__(self, titles: Titles) -> None:
+        self.titles = titles
+        self.sections: list[Section] = []
+        self.open: list[Section] = []
+        self.body_began = False
+
+    def run(self, blocks: list[Block], openings: dict[Block, _Opening]) -> list[Section]:
+        for block in blocks:
+            section = self._section_for(block, openings.get(block))
+            if not self.sections or (section is not self.sections[-1] and not section.blocks):
+                self.sections.append(section)
+            block.section = section
+            block.exempt = block.exempt or section.exempt
+            section.blocks.append(block)
+        for section in self.sections:
+            numbered = (b for b in section.blocks if b.kind not in ("heading", "code", "table-cell"))
+            for number, block in enumerate(numbered, 1):
+                block.number = number
+        return self.sections
+
+    def _section_for(self, block: Block, opening: _Opening | None) -> Section:
+        if block.zone:
+            last = self.sections[-1] if self.sections else None
+            if last and last.role == block.zone:
+                return last
+            return Section(block.zone.capitalize(), block.zone, exempt="references" * (block.zone == "references"))
+        if opening:
+            return self._open(opening)
+        if self.open and self.open[-1].role == "references" and block.kind == "caption":
+            self.open = [Section("Figures and tables", "other", depth=_TYPED_KNOWN)]
+        elif not self.open:
+            self.open = [Section("", "other", depth=_TYPED_UNKNOWN + 1)]
+        return self.open[-1]
+
+    def _open(self, opening: _Opening) -> Section:
+        heading = opening.block if opening.block.kind == "heading" else None
+        if opening.is_title:
+            self.open = []
+            return Section(opening.title, "title", heading)
+        own = self.titles.role(opening.key)
+        if opening.in_abstract:
+            del self.open[1 + max(i for i, section in enumerate(self.open) if section.role == "abstract" and (
+                section.parent is None or section.parent.role != "abstract")) :]
+            own = None
+        else:
+            while self.open and self.open[-1].depth >= opening.depth:
+                self.open.pop()
+            if own and self.open and self._ends_parent(opening, own, self.open[-1]):
+                self.open = []
+        parent = self.open[-1] if self.open else None
+        role = self._role(opening, own, parent)
+        inherited = parent.exempt if parent and not own else ""
+        exempt = "references" if role == "references" else self.titles.not_prose.get(opening.key, inherited)
+        depth = max(opening.depth, parent.depth + 1) if parent else opening.depth
+        self.open.append(Section(opening.title, role, heading, parent, depth, exempt))
+        self.body_began |= role in MAIN_ROLES
+        return self.open[-1]
+
+    def _ends_parent(self, opening: _Opening, own: str, parent: Section) -> bool:
+        """Whether a named section stands on its own, though its heading is smaller than the last."""
+        if parent.role == "references" or parent.exempt:
+            return True
+        if parent.role == "abstract":
+            return own != "abstract"
+        is_major = opening.key in ("introduction", "methods", "results", "discussion", "materials and methods")
+        return parent.role != "appendix" and not opening.block.level and (is_major or own == "acknowledgments")
+
+    def _role(self, opening: _Opening, own: str | None, parent: Section | None) -> str:
+        if opening.key in self.titles.configured:
+            return self.titles.configured[opening.key]
+        if opening.key == "summary" and not parent and not self.body_began:
+            return "abstract"
+        if parent is None:
+            return own or self.titles.likely_role(opening.key) or "other"
+        if own in ("references", "acknowledgments") or (own and parent.role == "other" and opening.key != "summary"):
+            return own
+        if own in ("limitations", "conclusion") and parent.role in ("discussion", "conclusion"):
+            return own
+        if own == "abstract" and parent.role != "appendix" and opening.key.startswith(("key", "summary", "clinical r")):
+            return own
+        return parent.role
+
+
+def _exempt_affiliations(sections: list[Section]) -> None:
+    for section in sections:
+        if section.role in MAIN_ROLES:
+            return
+        if section.role not in ("title", "other"):
+            continue
+        for block in section.blocks:
+            if block.is_prose and len(block.text) < 2000:
+                lower_case = " ".join(re.findall(r"\b[a-z]\w*", block.plain))
+                is_address = "," in block.text and _INSTITUTION.search(block.text) and lower_case.count(" ") * 2 < (
+                    block.text.count(" ")
+                )
+                if (is_address and not _FINITE_VERB.search(lower_case)) or _CORRESPONDENCE.match(block.plain):
+                    block.exempt = "affiliations"

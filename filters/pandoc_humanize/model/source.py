@@ -1,0 +1,84 @@
+"""Where a block's characters came from."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+
+class Position(NamedTuple):
+    """Lines and columns start at 1 and count code points; the end is exclusive."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+    end_line: int | None = None
+    end_column: int | None = None
+
+
+@dataclass(eq=False)
+class SourceFile:
+    name: str
+    text: str
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(m.end() for m in re.finditer(r"\r\n?|\n", self.text))]
+
+    def position(self, start: int, end: int) -> Position:
+        starts = self._line_starts
+        line, end_line = bisect_right(starts, start), bisect_right(starts, max(start, end - 1))
+        return Position(self.name, line, start - starts[line - 1] + 1, end_line, end - starts[end_line - 1] + 1)
+
+    def line_span(self, line: int) -> tuple[int, int]:
+        """Where a line starts and ends, without its line break."""
+        starts = self._line_starts
+        start, end = starts[line - 1], starts[line] if line < len(starts) else len(self.text)
+        while end > start and self.text[end - 1] in "\r\n":
+            end -= 1
+        return start, end
+
+
+class Piece(NamedTuple):
+    """A run of block text and its source. Runs of equal length match character for character."""
+
+    start: int
+    end: int
+    file: SourceFile
+    source_start: int
+    source_end: int
+
+    @property
+    def is_literal(self) -> bool:
+        return self.end - self.start == self.source_end - self.source_start
+
+
+class SourceSpan(NamedTuple):
+    file: SourceFile
+    start: int
+    end: int
+
+
+@dataclass
+class SourceMap:
+    """Pieces in order. A character that is in no piece has no known source."""
+
+    pieces: list[Piece] = field(default_factory=list)
+
+    def character(self, offset: int) -> SourceSpan | None:
+        index = bisect_right(self.pieces, offset, key=lambda piece: piece.start) - 1
+        if index < 0 or offset >= (piece := self.pieces[index]).end:
+            return None
+        if not piece.is_literal:
+            return SourceSpan(piece.file, piece.source_start, piece.source_end)
+        start = piece.source_start + offset - piece.start
+        return SourceSpan(piece.file, start, start + 1)
+
+    def span(self, start: int, end: int) -> SourceSpan | None:
+        first, last = self.character(start), self.character(end - 1)
+        if not first or not last or first.file is not last.file or first.start >= last.end:
+            return None
+        return SourceSpan(first.file, first.start, last.end)

@@ -1,0 +1,142 @@
+"""Find statements about the use of AI in writing the manuscript. When unsure, text is not one."""
+
+import re
+from functools import cache
+
+from pandoc_humanize.model.manuscript import Block, Section, Span, Statement
+from pandoc_humanize.model.text import CITATION, cover, quotations
+from pandoc_humanize.model.titles import title_key
+from pandoc_humanize.resources import word_lists
+
+_LONGEST_STATEMENT = 400  # words; a longer section is about its subject
+_LABEL = re.compile(r"([^.:\n]{5,160})[.:\n] *")
+_NOTHING_TO_DECLARE = re.compile(r"(?:none|not applicable|n/a|nothing to (?:declare|disclose)|not used)\b\W*\w*\W*$", re.I)
+_OWN_VOICE = re.compile(r"\b(?:we|i|the authors?|(?:was|were)(?: not)? used|no)\b", re.IGNORECASE)
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    lists = word_lists("statements")
+    source = "|".join(lists[name])
+    for token in ("manuscript", "tool"):
+        source = source.replace(token.upper(), f"(?:{'|'.join(lists[token])}|ai|llms?)" if token == "tool" else
+                                f"(?:{'|'.join(lists[token])})")
+    return re.compile(rf"(?<!\w)(?:{source})(?!\w)", re.IGNORECASE)
+
+
+def _has(name: str, text: str) -> bool:
+    return bool(_pattern(name).search(text))
+
+
+def _may_name_tool(text: str) -> bool:
+    return any(hint in text for hint in word_lists("statements")["hints"]) and _has("tool", text)
+
+
+def find_statements(sections: list[Section]) -> list[Statement]:
+    statements = []
+    for section in sections:
+        if whole := _section_statement(section, sections):
+            statements.append(whole)
+            continue
+        for block in section.blocks:
+            if block.is_prose and _may_name_tool(block.text):
+                statements += _block_statements(block)
+    return statements
+
+
+def _is_statement(sentence: str) -> bool:
+    if len(sentence) > 1200 or not (_has("tool", sentence) and _has("used", sentence)) or _has("subject", sentence):
+        return False
+    if _has("method", sentence) and not _has("denial", sentence):
+        return False
+    if _has("work", sentence):
+        return True
+    return _has("likely-work", sentence) and not _has("study-material", sentence) and CITATION not in sentence
+
+
+def _denies_only(sentences: list[str]) -> bool:
+    """Whether every clause that speaks of a tool denies its use."""
+    text = " ".join(sentences)
+    if _has("reservation", text):
+        return False
+    clauses = [c for s in sentences for c in re.split(r";|,? and (?=no\b|did|was|were|we\b|it\b|used)|, (?=with|no)", s)]
+    about_tools = [c for c in clauses if _has("tool", c) or re.search(r"\bused\b", c)]
+    return bool(about_tools) and all(_is_denial(clause) for clause in about_tools)
+
+
+def _is_denial(clause: str) -> bool:
+    denial = _pattern("denial").search(clause)
+    if not denial:
+        return False
+    # In "We used it without changing any result", the use comes before the denial.
+    before = clause[: denial.start()]
+    return not re.search(r"\b(?:used|using|employed|utili[sz]ed|assisted|helped)\b", before, re.I) and not (
+        _has("tool", before) and denial[0].lower() in ("no", "without", "none", "neither") and "played" not in before
+    )
+
+
+def _own_sentences(block: Block) -> list[str]:
+    own = cover(block.plain, quotations(block.plain))
+    return [own[start:end] for start, end in block.sentence_spans]
+
+
+def _is_announced(title: str, sentences: list[str]) -> bool:
+    """Whether a heading or label, and the text under it, make a statement."""
+    key = title_key(title)
+    if not sentences or not _may_name_tool(title + " " + title.title()):
+        return False
+    if _pattern("heading").fullmatch(key):
+        speaks = any(_OWN_VOICE.search(s) or _has("tool", s) for s in sentences) and not _has("subject", sentences[0])
+        return speaks or any(map(_is_statement, sentences)) or bool(_NOTHING_TO_DECLARE.match(sentences[0]))
+    if not _pattern("loose-heading").fullmatch(key):
+        return False
+    if any(_has("method", s) and not _has("denial", s) for s in sentences):
+        return False
+    return any(map(_is_statement, sentences)) or (len(sentences) == 1 and _says_none(sentences))
+
+
+def _says_none(sentences: list[str]) -> bool:
+    if len(sentences) == 1 and _NOTHING_TO_DECLARE.match(sentences[0]):
+        return True
+    return _denies_only(sentences) and all(
+        _has("continuation", s) or (_has("tool", s) and (_is_statement(s) or not _has("study-material", s)))
+        for s in sentences
+    )
+
+
+def _section_statement(section: Section, sections: list[Section]) -> Statement | None:
+    if not section.heading or section.role == "title" or not _may_name_tool(section.title + section.title.title()):
+        return None
+    body = [block for block in section.blocks if block is not section.heading and not block.zone and block.text.strip()]
+    if sum(block.text.count(" ") for block in body) > _LONGEST_STATEMENT:
+        return None
+    # Legends and tables that happen to follow the statement are not part of it.
+    end = next((i for i, b in enumerate(body) if b.kind in ("caption", "table-cell", "code") or b.exempt), len(body))
+    sentences = [sentence for block in body[:end] for sentence in _own_sentences(block)]
+    if not _is_announced(section.title, sentences):
+        return None
+    if not any(other.parent is section for other in sections):
+        spans = [Span(block, 0, len(block.text)) for block in body[:end]]
+        return Statement(spans, section.heading, _says_none(sentences))
+    return None
+
+
+def _block_statements(block: Block) -> list[Statement]:
+    sentences, spans = _own_sentences(block), block.sentence_spans
+    if label := _LABEL.match(block.plain):
+        rest = [s for s in (sentences[0][label.end() :], *sentences[1:]) if s.strip()]
+        if _is_announced(label[1], rest):
+            return [Statement([Span(block, 0, len(block.text))], denies_use=_says_none(rest))]
+    statements, index = [], 0
+    while index < len(sentences):
+        if not _is_statement(sentences[index]):
+            index += 1
+            continue
+        first, index = index, index + 1
+        while index < len(sentences) and (_is_statement(sentences[index]) or _has("continuation", sentences[index])):
+            index += 1
+        # A denial beside other talk of a tool qualifies that talk; alone, either would mislead.
+        neighbours = sentences[max(0, first - 1) : first] + sentences[index : index + 1]
+        denies = _denies_only(sentences[first:index]) and not any(_has("tool", other) for other in neighbours)
+        statements.append(Statement([Span(block, spans[first][0], spans[index - 1][1])], denies_use=denies))
+    return statements

@@ -1,0 +1,136 @@
+"""The one sentence splitter and the one word counter, and the placeholders that they know."""
+
+import re
+from collections.abc import Iterator
+
+# Placeholders are Unicode noncharacters: no font or keyboard makes them, and none is a letter.
+CITATION = "\ufdd0"
+MATH = "\ufdd1"
+CODE = "\ufdd2"
+REFERENCE = "\ufdd3"  # a cross-reference
+NOTE = "\ufdd4"  # a footnote mark or other superscript
+URL = "\ufdd5"
+OTHER = "\ufdd6"  # an image, or markup that prints something unknown
+MASK = "\ufdd7"  # covers words that are not the author's own prose
+PLACEHOLDERS = "\ufdd0-\ufdd7"  # for use in a character class
+PLACEHOLDER = re.compile(f"[{PLACEHOLDERS}]")
+
+WORD = re.compile(r"\w+(?:(?:['\-./]|(?<=\d),(?=\d))\w+)*")
+
+_VARIANTS = re.compile("[\n\t\u00a0\u2000-\u200a\u202f\u2010\u2011‘’“”]")
+_PLAIN_FORMS = {"\u2010": "-", "\u2011": "-", "‘": "'", "’": "'", "“": '"', "”": '"'}
+_TYPED_CITATION = re.compile(r"\[\d{1,3}(?: ?[,;–-] ?\d{1,3})*\]")
+_ADDRESS = re.compile(r"(?:https?://|www\.|\bdoi:(?=10\.))[^\s<>\"]*[^\s<>\".,;:!?)\]']")
+_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+_TEMPLATE_TAG = re.compile(r"\{\{.{0,300}?\}\}|\{%.{0,300}?%\}|\{#.{0,600}?#\}|\{#[\w:.-]+[^{}]{0,80}\}")
+_QUOTATION = re.compile(
+    r"""(?<![\w"])"(?=[^\s"])[^"]{0,3000}(?<=\S)"(?!\w)"""
+    r"""|(?<![\w'".,)\]""" + PLACEHOLDERS + r"""])'(?!\d\ds?\b(?!'))(?=\w)(?:[^']|(?<=\w)'(?=\w)){1,400}(?<=\S)'(?!\w)"""
+    r"""|«[^«»]{1,3000}»|„[^"]{1,3000}\""""
+)
+
+_STOP = re.compile(rf"""[.!?]+["')\]]*(?:[{CITATION}{NOTE},–-]*[{CITATION}{NOTE}]|(?<=[a-z)]\.)\d{{1,3}}(?:[,–-]\d+)*)? +""")
+_CITATIONS_AFTER_STOP = re.compile(rf"""{CITATION}[{CITATION},; –-]*(?<= )(?=["'(]?[A-Z])|{CITATION}[{CITATION},;. –-]*$""")
+_LAST_WORD = re.compile(r"[\w.]*$")
+_NEXT_WORD = re.compile(r"""["'(\[]*([\w-]+\.?|.)""")
+_NEVER_LAST = frozenset(
+    "e.g i.e eg ie cf vs viz dr drs mr mrs prof st approx ca resp incl excl fig figs eq eqs eqn suppl supp".split()
+)
+_BEFORE_NUMBER = frozenset(
+    "no nos vol p pp ref refs sec secs sect ch chap tab tbl art ver v ed est max min exp alg thm def app "
+    "jan feb mar apr jun jul aug sep sept oct nov dec".split()
+)
+_SOMETIMES_LAST = frozenset("al etc inc ltd co corp jr sr sp spp subsp var dept univ".split())
+_SENTENCE_OPENERS = frozenset(
+    "A After All Also Although An As At Because Both But By Each For Furthermore He Here However If In It Its "
+    "Moreover Most No On One Our Patients She Since Some Such That The Their Then There Therefore These They This "
+    "Those Thus To Two We What When While With Additionally".split()
+)
+
+
+def simplify(text: str) -> str:
+    """The same text at the same offsets, with one form of space, hyphen and quote, and non-words covered."""
+    if not text.isascii() or "\n" in text or "\t" in text:
+        text = _VARIANTS.sub(lambda m: _PLAIN_FORMS.get(m[0], " "), text)
+    if "://" in text or "www." in text or "doi:" in text:
+        text = _ADDRESS.sub(lambda m: URL * len(m[0]), text)
+    if "@" in text:
+        text = _EMAIL.sub(lambda m: URL * len(m[0]), text)
+    if "{" in text:
+        text = _TEMPLATE_TAG.sub(lambda m: CODE * len(m[0]), text)
+    if "[" in text:
+        text = _TYPED_CITATION.sub(lambda m: CITATION * len(m[0]), text)
+    return text
+
+
+def cover(text: str, spans: list[tuple[int, int]], placeholder: str = MASK) -> str:
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        start = max(start, done)
+        if end > start:
+            pieces += [text[done:start], placeholder * (end - start)]
+            done = end
+    return "".join(pieces) + text[done:]
+
+
+def quotations(plain: str) -> list[tuple[int, int]]:
+    """The spans between quotation marks in simplified text."""
+    if not any(mark in plain for mark in "\"'«"):
+        return []
+    return [(m.start() + 1, m.end() - 1) for m in _QUOTATION.finditer(plain)]
+
+
+def count_words(plain: str) -> int:
+    return len(WORD.findall(plain))
+
+
+def split_sentences(plain: str) -> Iterator[tuple[int, int]]:
+    """The span of each sentence in simplified text."""
+    start = len(plain) - len(plain.lstrip())
+    for stop in _STOP.finditer(plain):
+        if stop.start() < start:
+            continue
+        following = stop.end()
+        if not _is_abbreviation(plain, stop) and (cited := _CITATIONS_AFTER_STOP.match(plain, following)):
+            following = cited.end()
+        if following < len(plain) and _ends_sentence(plain, stop, following, start):
+            yield start, start + len(plain[start:following].rstrip())
+            start = following
+    if (end := len(plain.rstrip())) > start:
+        yield start, end
+
+
+def _word_before(plain: str, stop: re.Match[str]) -> str:
+    tail = plain[max(0, stop.start() - 12) : stop.start()].rpartition(" ")[2]
+    found = _LAST_WORD.search(tail)
+    return found[0] if found else ""
+
+
+def _is_abbreviation(plain: str, stop: re.Match[str]) -> bool:
+    word = _word_before(plain, stop).lower()
+    return word in _NEVER_LAST or word in _BEFORE_NUMBER or word in _SOMETIMES_LAST
+
+
+def _ends_sentence(plain: str, stop: re.Match[str], following: int, start: int) -> bool:
+    found = _NEXT_WORD.match(plain, following)
+    after = found[1] if found else ""
+    # "mRNA" and "p53" may open a sentence; "coli" may not.
+    if after.islower() and not any(c.isdigit() for c in after):
+        return False
+    if after in (",", ";", ":", ")", "]"):
+        return False
+    word = _word_before(plain, stop)
+    lower = word.lower()
+    if plain[stop.start()] != "." or stop[0].startswith(".)"):
+        return True
+    if lower in _NEVER_LAST and not (word.isupper() and len(word) == 2):
+        return False
+    if lower in _BEFORE_NUMBER:
+        return after[:1].isupper() and not any(c.isdigit() for c in after) and len(after.rstrip(".")) > 1
+    if word.isdigit() and stop.start() - len(word) == start:
+        return False
+    is_initial = len(word) == 1 and word.isupper()
+    is_dotted = "." in word and word.replace(".", "").isalpha() and len(word.rpartition(".")[2]) == 1
+    if is_initial or is_dotted or lower in _SOMETIMES_LAST:
+        return after in _SENTENCE_OPENERS
+    return True

@@ -1,0 +1,1 @@
+"""Readers turn one input format into a Manuscript."""

@@ -1,0 +1,47 @@
+"""The JSON report."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from pandoc_humanize.model.source import Position
+from pandoc_humanize.result import Item, Result
+
+SCHEMA = 1
+MARKER = re.compile(rb'\A\{\s*"schema": \d+,\s*"passed": \w+,\s*"documents"')
+
+
+def render(results: Sequence[Result]) -> str:
+    report = {
+        "schema": SCHEMA,
+        "passed": all(result.passed for result in results),
+        "documents": [_document(result) for result in results],
+    }
+    return json.dumps(report, ensure_ascii=False, indent=1) + "\n"
+
+
+def _document(result: Result) -> dict[str, Any]:
+    return {
+        "path": result.path,
+        "kind": result.kind,
+        "profile": result.profile,
+        "words": result.words,
+        "density": result.density,
+        "passed": result.passed,
+        "gates": [{"name": g.name, "value": g.value, "limit": g.limit, "passed": g.passed} for g in result.gates],
+        "sections": [section._asdict() for section in result.sections],
+        "findings": [_finding(item) for item in result.items],
+        "metrics": result.metrics,
+        "unread": [{"reason": u.reason, "text": u.text, **_position(u.position)} for u in result.unread],
+        "notices": result.notices + ([] if result.words else ["the document has no prose"]),
+    }
+
+
+def _finding(item: Item) -> dict[str, Any]:
+    keys = ("rule", "pattern", "level", "message", "text", "section", "role", "paragraph", "suggestion", "fixed")
+    return {key: getattr(item, key) for key in keys} | _position(item.position)
+
+
+def _position(position: Position | None) -> dict[str, Any]:
+    return position._asdict() if position else dict.fromkeys(Position._fields)

@@ -1,0 +1,89 @@
+"""What the reports for people have in common: the order of findings, and the words of the verdict."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from pandoc_humanize.gates import counted
+from pandoc_humanize.model.manuscript import Unread
+from pandoc_humanize.result import Item, Result
+
+# The patterns that matter most in each section lead its part of the report.
+_LEADING = {
+    "abstract": (*range(1, 22), 25),
+    "introduction": (1, 2, 5, 7, 12),
+    "methods": (8, 16, 19, 20),
+    "results": (3, 4, 6, 10, 11),
+    "discussion": (1, 5, 6, 17, 18),
+    "conclusion": (1, 18),
+}
+_LEADING_IN_LETTERS = ((22, 23, 24), (13, 16, 19))
+_FIXES = {"heading-case": "heading", "section-sign": "section sign", "self-reference": "self-reference",
+          "curly-quotes": "quote mark", "ai-disclosure": "AI-use statement"}
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+class Part(NamedTuple):
+    title: str
+    passages: list[list[Item]]  # the findings of one sentence stay together
+
+
+def printable(text: str) -> str:
+    """A manuscript's text, unable to move a cursor or start a line."""
+    return _CONTROL.sub(lambda match: " " if match[0].isspace() else "\ufffd", text).replace("\u00a0", " ")
+
+
+def parts(result: Result, notes: bool) -> list[Part]:
+    sections: dict[tuple[int, tuple[str, ...]], dict[object, list[Item]]] = {}
+    for item in result.items:
+        if item.stands and (notes or item.level != "note" or item.announce):
+            sentence = (item.paragraph, "".join(item.excerpt)) if item.excerpt else id(item)
+            sections.setdefault((item.section_index, item.heading_path), {}).setdefault(sentence, []).append(item)
+    return [
+        Part(
+            " > ".join(filter(None, path)) or ("Text before any heading" if path else "Whole document"),
+            sorted(passages.values(), key=lambda items: min(_rank(item, result.kind) for item in items)),
+        )
+        for (_, path), passages in sections.items()
+    ]
+
+
+def _rank(item: Item, kind: str) -> int:
+    tiers = _LEADING_IN_LETTERS if kind == "letter" else (_LEADING.get(item.role or "", ()),)
+    return next((rank for rank, tier in enumerate(tiers) if item.pattern in tier), len(tiers))
+
+
+def place(item: Item) -> str:
+    position = item.position
+    if position and position.line:
+        return f"{position.file}:{position.line}:{position.column}"
+    return f"paragraph {item.paragraph}" if item.paragraph else ""
+
+
+def with_suggestion(item: Item) -> str:
+    return f'{item.message}; try "{item.suggestion}"' if item.suggestion else item.message
+
+
+def unread_line(unread: Unread) -> str:
+    position = unread.position
+    where = "" if not position else f"{position.file}:{position.line}: " if position.line else f"{position.file}: "
+    return f"{where}not read: {unread.reason}" + (f' ("{unread.text}")' if unread.text else "")
+
+
+def verdict(result: Result) -> str:
+    if not result.passed:
+        return "FAILED"
+    if not result.words:
+        return "no prose found"
+    return "passed, but not all of it was read" if result.unread else "passed"
+
+
+def tally(result: Result) -> str:
+    figures = [counted(result.words, "word")]
+    figures += [counted(n, level) for level in ("error", "warning", "note") if (n := result.count(level))]
+    if result.density:
+        figures.append(f"density {result.density:.1f}")
+    fixed = Counter(_FIXES.get(item.rule, "phrase") for item in result.items if item.fixed)
+    fixed["quote mark"] += result.metrics["quotes_changed"]
+    fixes = ", ".join(counted(count, name) for name, count in fixed.items() if count)
+    return ", ".join(figures) + (f"; fixed {fixes}" if fixes else "")

@@ -1,0 +1,80 @@
+"""The report for a terminal."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from pandoc_humanize.reports import outline
+from pandoc_humanize.reports.outline import printable
+from pandoc_humanize.result import Item, Result
+
+MARKER = re.compile(rb"(?m)^humanize: .*(?:passed|FAILED|no prose found).* \([\d,]+ words?\b.*\n(?:  .*\n)*\Z")
+
+_STYLES = {"error": "1;31", "warning": "33", "note": "36", "passed": "32", "strong": "1", "faint": "2"}
+
+
+def render(results: Sequence[Result], colour: bool = False, notes: bool = False, width: int = 100) -> str:
+    writer = _Writer(colour, notes, max(40, width))
+    return "".join(line + "\n" for result in results for line in writer.document(result))
+
+
+class _Writer:
+    def __init__(self, colour: bool, notes: bool, width: int) -> None:
+        self._colour, self._notes, self._width = colour, notes, width
+        self._advised: set[str] = set()
+
+    def _styled(self, style: str, text: str) -> str:
+        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self._colour else text
+
+    def document(self, result: Result) -> Iterator[str]:
+        for part in outline.parts(result, self._notes):
+            yield self._styled("strong", printable(part.title))
+            for items in part.passages:
+                yield from self._passage(items)
+                yield ""
+        for unread in result.unread:
+            yield self._styled("warning", printable(outline.unread_line(unread)))
+        for notice in result.notices:
+            yield f"humanize: {printable(notice)}"
+        name = f"{printable(result.path)}: " if result.path else ""
+        style = "error" if not result.passed else "warning" if result.unread or not result.words else "passed"
+        yield f"humanize: {name}{self._styled(style, outline.verdict(result))} ({outline.tally(result)})"
+        for gate in result.gates:
+            if gate.explanation:
+                outcome = "would fail" if gate.passed else "failed"
+                yield f"  {self._styled('error', f'{gate.name} gate {outcome}')}: {gate.explanation}"
+
+    def _passage(self, items: list[Item]) -> Iterator[str]:
+        for item in items:
+            place = printable(outline.place(item))
+            level, rule = self._styled(item.level, item.level), self._styled("faint", f"[{item.rule}]")
+            yield f"  {place + ': ' if place else ''}{level}: {printable(outline.with_suggestion(item))} {rule}"
+        yield from self._sentence(items)
+        for item in items:
+            if item.advice and item.rule not in self._advised and not item.announce:
+                self._advised.add(item.rule)
+                advice = printable(f"{item.rule}: {item.advice}")
+                yield from ("    " + self._styled("faint", advice[a:b].rstrip()) for a, b in self._lines(advice, 4))
+
+    def _sentence(self, items: list[Item]) -> Iterator[str]:
+        excerpts = [item.excerpt for item in items if item.excerpt]
+        if not excerpts:
+            return
+        text = printable("".join(excerpts[0]))
+        marked = {i for e in excerpts for i in range(len(e.before), len(e.before) + len(e.match))}
+        for start, end in self._lines(text, 6):
+            yield f"    | {text[start:end].rstrip()}"
+            line = text[start:end].rstrip()
+            carets = "".join(("^" if start + i in marked else " ") * _cells(c) for i, c in enumerate(line)).rstrip()
+            if carets:
+                yield f"    | {self._styled(items[0].level, carets)}"
+
+    def _lines(self, text: str, indent: int) -> Iterator[tuple[int, int]]:
+        room = self._width - indent
+        return (match.span() for match in re.finditer(rf".{{1,{room}}}(?: |$)|.{{{room}}}", text))
+
+
+def _cells(character: str) -> int:
+    if character.isascii():
+        return 1
+    return 0 if unicodedata.combining(character) else 2 if unicodedata.east_asian_width(character) in "WF" else 1

@@ -1,0 +1,155 @@
+"""One document's verdict as plain data: all that a report is given."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pandoc_humanize import gates
+from pandoc_humanize.checks.limits import rate
+from pandoc_humanize.config import Config
+from pandoc_humanize.engine import Found
+from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.manuscript import Manuscript, Unread
+from pandoc_humanize.model.source import Position
+
+METRICS = {
+    "sentences": "Sentences in body paragraphs.",
+    "mean_sentence_words": "Their mean length.",
+    "long_sentences": "How many are longer than the `long-words` option of `sentence-overlong`.",
+    "counts": "Hits of each rule, those under a limit too. Fixed findings are left out.",
+    "rates": "The same, per 1,000 prose words.",
+    "quotes_changed": "Quotation marks and apostrophes that the filter changed.",
+}
+_CONTEXT = 160  # characters of a long sentence shown on each side of a finding
+
+
+class Excerpt(NamedTuple):
+    """A finding in its sentence."""
+
+    before: str
+    match: str
+    after: str
+
+
+@dataclass
+class Item:
+    """A finding, with everything that is said about it."""
+
+    rule: str
+    pattern: int | None
+    level: str
+    message: str
+    text: str
+    advice: str
+    suggestion: str | None
+    fixed: bool
+    stands: bool  # counts, and is shown: not fixed, and not hidden by a finding that overlaps it
+    announce: bool
+    section: str | None = None
+    role: str | None = None
+    heading_path: tuple[str, ...] = ()
+    section_index: int = -1
+    paragraph: int | None = None
+    excerpt: Excerpt | None = None
+    position: Position | None = None
+
+
+class SectionSummary(NamedTuple):
+    title: str
+    role: str
+    words: int
+    counts: dict[str, int]
+
+
+@dataclass
+class Result:
+    path: str | None
+    kind: str
+    profile: str
+    words: int
+    density: float
+    gates: list[gates.Gate]
+    sections: list[SectionSummary]
+    items: list[Item]
+    metrics: dict[str, Any]
+    unread: list[Unread]
+    notices: list[str] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        return all(gate.passed for gate in self.gates)
+
+    def count(self, level: str) -> int:
+        return sum(item.stands and item.level == level for item in self.items)
+
+
+def judge(
+    manuscript: Manuscript, found: Found, config: Config, path: str | None = None, earlier: Sequence[Finding] = ()
+) -> Result:
+    """`earlier` holds the findings that fixes have since taken out of the text."""
+    standing = gates.distinct(found.findings)
+    shown = {*standing, *(finding for finding in earlier if not finding.fixed)}
+    indexes = {section: index for index, section in enumerate(manuscript.sections)}
+    items = []
+    for finding in sorted([*earlier, *found.findings], key=lambda finding: finding.place):
+        items.append(item := _item(finding, finding in shown, config))
+        item.section_index = indexes.get(finding.block.section, -1) if finding.block else -1
+    return Result(
+        path=path,
+        kind=manuscript.kind,
+        profile=config.settings.profile,
+        words=manuscript.words,
+        density=round(rate(len(gates.dense_warnings(standing)), manuscript.words), 2),
+        gates=gates.evaluate(manuscript, found.findings, standing, config),
+        sections=[
+            SectionSummary(s.title, s.role, s.words, dict(sorted(found.counts.get(s, {}).items())))
+            for s in manuscript.sections
+        ],
+        items=items,
+        metrics=_metrics(manuscript, found, config),
+        unread=manuscript.unread,
+    )
+
+
+def _item(finding: Finding, stands: bool, config: Config) -> Item:
+    rule = config.rules[finding.rule]
+    item = Item(
+        rule=rule.id,
+        pattern=rule.pattern,
+        level=finding.level,
+        message=finding.message,
+        text=finding.text.replace("\u00a0", " "),
+        advice=rule.advice,
+        suggestion=finding.suggestion,
+        fixed=finding.fixed,
+        stands=stands,
+        announce=finding.announce,
+    )
+    if block := finding.block:
+        section, start, end = block.section, finding.start, finding.end
+        item.section, item.role, item.paragraph = section.title, section.role, block.number
+        item.heading_path = tuple(part.title for part in section.lineage)
+        first, last = block.sentence_around(start)[0], max(end, block.sentence_around(end - 1)[1])
+        left, right = max(min(first, start), start - _CONTEXT), min(last, end + _CONTEXT)
+        if last - first <= 3 * _CONTEXT:
+            left, right = min(first, start), last
+        before, after = "..." * (left > first) + block.shown(left, start), block.shown(end, right) + "..." * (right < last)
+        item.excerpt = Excerpt(before, item.text, after)
+    return item
+
+
+def _metrics(manuscript: Manuscript, found: Found, config: Config) -> dict[str, Any]:
+    lengths = [sentence.words for sentence in manuscript.body_sentences]
+    overlong = config.rules.get("sentence-overlong") or config.catalogue.rules["sentence-overlong"]
+    counts = Counter({rule.id: 0 for rule in config.rules.values() if rule.is_rate})
+    for in_section in found.counts.values():
+        counts.update(in_section)
+    return {
+        "sentences": len(lengths),
+        "mean_sentence_words": round(sum(lengths) / len(lengths), 1) if lengths else None,
+        "long_sentences": sum(length > overlong.options["long-words"] for length in lengths),
+        "counts": dict(sorted(counts.items())),
+        "rates": {rule: round(rate(count, manuscript.words), 2) for rule, count in sorted(counts.items())},
+        "quotes_changed": 0,
+    }

@@ -1,0 +1,1 @@
+"""Settings: their types, the table of them, and the layers that they come from."""

@@ -1,0 +1,81 @@
+"""Find and read the layers that settings come from."""
+
+import os
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.files import is_inside
+from pandoc_humanize.resources import RULES, load_yaml
+from pandoc_humanize.settings.schema import SETTINGS, parse_settings
+from pandoc_humanize.settings.values import within
+
+CONFIG_NAMES = ("humanize.yaml", "humanize.yml")
+LOCAL_NAME = "humanize.local.yaml"
+
+
+class Layer(NamedTuple):
+    name: str
+    values: dict[str, Any]
+
+
+def make_layer(name: str, raw: Any, base: Path | None = None) -> Layer:
+    """Paths in the layer are taken from `base`, or else from the working folder."""
+    with within(name):
+        parsed = parse_settings(raw)
+    for key, value in parsed.items():
+        if base and SETTINGS[key].metadata["path"]:
+            parsed[key] = [_from(base, v) for v in value] if isinstance(value, list) else _from(base, value)
+    return Layer(name, parsed)
+
+
+def _from(base: Path, path: str) -> str:
+    return os.path.normpath(base / os.path.expanduser(path))
+
+
+def document_layer(name: str, raw: Any) -> Layer:
+    """A manuscript may come from anyone, so it may not choose to write outside the working folder."""
+    layer = make_layer(name, raw)
+    for key, value in layer.values.items():
+        if SETTINGS[key].metadata["path"] != "written":
+            continue
+        for path in value if isinstance(value, list) else [value]:
+            if "\0" in path or not is_inside(Path(path), Path.cwd()):
+                raise HumanizeError(
+                    f"{name}: {path!r} is outside the working folder; only humanize.yaml may set such a {key}"
+                )
+            inner = Path(os.path.realpath(path)).relative_to(os.path.realpath(Path.cwd()))
+            if any(part.startswith(".") for part in inner.parts):
+                raise HumanizeError(f"{name}: {path!r} is a hidden path; only humanize.yaml may set such a {key}")
+    return layer
+
+
+def profile_layer(profile: str) -> Layer:
+    return make_layer(f"the {profile} profile", load_yaml(RULES / "profiles" / f"{profile}.yaml"))
+
+
+def file_layers(start: Path, config_file: Path | None = None) -> list[Layer]:
+    """The given or nearest config file, then the nearest local one at or below it."""
+    if config_file is None and os.environ.get("HUMANIZE_CONFIG"):
+        config_file = Path(os.environ["HUMANIZE_CONFIG"])
+    local = None
+    if config_file:
+        local = beside if (beside := config_file.with_name(LOCAL_NAME)).exists() else None
+    else:
+        start = Path(os.path.abspath(start))
+        for folder in (start, *start.parents):
+            if not local and os.path.lexists(folder / LOCAL_NAME):
+                local = short_path(folder / LOCAL_NAME)
+            if found := [folder / name for name in CONFIG_NAMES if os.path.lexists(folder / name)]:
+                if len(found) > 1:
+                    raise HumanizeError(f"{short_path(folder)}: has both {' and '.join(CONFIG_NAMES)}; keep one")
+                config_file = short_path(found[0])
+                break
+    return [make_layer(str(path), load_yaml(path), path.parent) for path in (config_file, local) if path]
+
+
+def short_path(path: Path) -> Path:
+    try:
+        return Path(os.path.relpath(path))
+    except ValueError:  # another drive
+        return path

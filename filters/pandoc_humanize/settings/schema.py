@@ -1,0 +1,93 @@
+"""Every setting, with its type, default and meaning. The manual's table is made from this."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.model.manuscript import KINDS, ROLES
+from pandoc_humanize.settings import values
+from pandoc_humanize.settings.values import Parser, choice
+
+FORMAT_VERSION = 1
+PROFILES = ("default", "strict")
+
+SECTION_SETTINGS: dict[str, tuple[Parser, str]] = {
+    "max-density": (values.limit, "Warnings per 1,000 words at which sections with this role fail."),
+    "min-warnings": (values.number, "Fewer warnings than this never fail that gate. 1 unless set."),
+    "max-words": (values.limit, "The most words that sections with this role may hold together."),
+    "forbid": (values.names, "Rules whose every hit here is an error, whatever their level or limit."),
+}
+
+
+def _version(value: Any) -> int:
+    if values.number(value) != FORMAT_VERSION:
+        raise HumanizeError(f"this release reads settings of version {FORMAT_VERSION}; upgrade pandoc-humanize")
+    return FORMAT_VERSION
+
+
+def _by_role(parser: Parser) -> Parser:
+    return values.fields(dict.fromkeys(ROLES, parser), "section role")
+
+
+def _setting(default: Any, parser: Parser, meaning: str, path: str = "") -> Any:
+    """`path` is "read" or "written" for a setting that names files."""
+    about = {"parser": parser, "meaning": meaning, "path": path}
+    if isinstance(default, list | dict):
+        return field(default_factory=type(default), metadata=about)
+    return field(default=default, metadata=about)
+
+
+@dataclass(frozen=True)
+class Settings:
+    version: int = _setting(FORMAT_VERSION, _version, "The version of this file format.")
+    profile: str = _setting(
+        "default", choice(*PROFILES), "`default` is measured on published papers; `strict` is the full checklist."
+    )
+    kind: str | None = _setting(None, choice(*KINDS), "What the document is. Guessed when absent.")
+    fail_on: str = _setting(
+        "error",
+        choice("error", "warning", "never"),
+        "`error`: any error or failed gate fails. `warning`: any warning too. `never`: nothing does.",
+    )
+    max_density: float | None = _setting(
+        None, values.limit, "Warnings per 1,000 prose words at which the document fails, or `off`."
+    )
+    min_warnings: float = _setting(
+        1, values.number, "Fewer warnings than this never fail the density gate, unless `max-density` is 0."
+    )
+    fail_on_unread: bool = _setting(False, values.boolean, "Fail when any text could not be read.")
+    sections: dict[str, dict[str, Any]] = _setting(
+        {},
+        _by_role(values.fields({key: parser for key, (parser, _) in SECTION_SETTINGS.items()})),
+        "Gates for one section role; see below.",
+    )
+    section_titles: dict[str, list[str]] = _setting(
+        {}, _by_role(values.texts), "Your own headings for a role: `{methods: [Study population]}`."
+    )
+    select: list[str] = _setting([], values.names, "Run only these rules: ids, `P10`, `P01-P08` or `sentence-*`.")
+    ignore: list[str] = _setting([], values.names, "Do not run these rules, or their fixes.")
+    rules: dict[str, dict[str, Any]] = _setting({}, values.as_mapping, "Options for one rule; see below.")
+    rule_paths: list[str] = _setting([], values.texts, "Rule files of your own, or folders of them.", "read")
+    allow: list[str] = _setting([], values.texts, "Phrases that are never flagged.")
+    names: list[str] = _setting([], values.texts, "Names that are never recased.")
+    fix: bool = _setting(True, values.boolean, "`false`: the filter only reports.")
+    quotes: str = _setting("straight", choice("straight", "keep"), "Whether quotes are made straight.")
+    heading_case: str = _setting("sentence", choice("sentence", "title", "keep"), "The case of headings.")
+    section_sign: str = _setting(
+        "word", choice("word", "name", "keep"), '`word`: §2.3 becomes "Section 2.3". `name`: it becomes "the Methods".'
+    )
+    ai_disclosure: str = _setting(
+        "auto",
+        choice("auto", "cover-letter", "methods", "acknowledgments", "own-section", "keep"),
+        "Where a statement about AI use belongs.",
+    )
+    disclosure_file: str = _setting(
+        "ai-disclosure.md", values.text, "Where a statement goes when it moves out.", "written"
+    )
+    report: list[str] = _setting(
+        [], values.texts, "Report files to write. The format follows the extension.", "written"
+    )
+
+
+SETTINGS = {setting.name.replace("_", "-"): setting for setting in fields(Settings)}
+parse_settings = values.fields({key: setting.metadata["parser"] for key, setting in SETTINGS.items()}, "setting")

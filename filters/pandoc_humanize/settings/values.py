@@ -1,0 +1,102 @@
+"""Parsers for setting values. Each takes what YAML, metadata or a flag gives, and raises on anything else."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from pandoc_humanize.errors import HumanizeError, unknown
+
+Parser = Callable[[Any], Any]
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Say where an error happened."""
+    try:
+        yield
+    except HumanizeError as error:
+        raise HumanizeError(f"{place}: {error}") from None
+
+
+def _expected(what: str, value: Any) -> HumanizeError:
+    shown = {dict: "a mapping", list: "a list", type(None): "nothing"}.get(type(value)) or repr(value)
+    return HumanizeError(f"expected {what}, found {shown}")
+
+
+def text(value: Any) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float) or not str(value).strip():
+        raise _expected("text", value)
+    return str(value).strip()
+
+
+def boolean(value: Any) -> bool:
+    word = str(value).strip().lower()
+    if word not in ("true", "yes", "on", "false", "no", "off"):
+        raise _expected("true or false", value)
+    return word in ("true", "yes", "on")
+
+
+def number(value: Any) -> float:
+    try:
+        parsed = float(value)
+    except (TypeError, ValueError, OverflowError):
+        parsed = math.nan
+    if isinstance(value, bool) or not math.isfinite(parsed) or parsed < 0:
+        raise _expected("a number such as 2.5, zero or more", value)
+    return int(parsed) if parsed.is_integer() else parsed
+
+
+def limit(value: Any) -> float | None:
+    """A number, or `off`. YAML reads a bare `off` as false."""
+    return None if value is False or str(value).strip().lower() in ("off", "none", "null") else number(value)
+
+
+def choice(*choices: str) -> Parser:
+    def parse(value: Any) -> str:
+        word = "off" if value is False else str(value).strip().lower()
+        if isinstance(value, dict | list) or value is None:
+            raise _expected(f"one of {', '.join(choices)}", value)
+        if word not in choices:
+            raise unknown("value", word, choices)
+        return word
+
+    parse.choices = choices  # type: ignore[attr-defined]
+    return parse
+
+
+def texts(value: Any) -> list[str]:
+    """A list of phrases or paths; one may stand alone."""
+    return [] if value in (None, "") else [text(item) for item in (value if isinstance(value, list) else [value])]
+
+
+def names(value: Any) -> list[str]:
+    """A list of ids, which may also be written with commas or spaces between them."""
+    return [name for item in texts(value) for name in item.strip("[]").replace(",", " ").split()]
+
+
+def groups(value: Any) -> list[list[str]]:
+    if not isinstance(value, list) or not all(isinstance(group, list) for group in value):
+        raise _expected("a list of lists", value)
+    return [texts(group) for group in value]
+
+
+def as_mapping(value: Any) -> dict[Any, Any]:
+    if value is not None and not isinstance(value, dict):
+        raise _expected("`key: value` lines", value)
+    return value or {}
+
+
+def fields(parsers: Mapping[str, Parser], what: str = "key") -> Parser:
+    """A mapping whose keys are known, each with its own parser."""
+
+    def parse(value: Any) -> dict[str, Any]:
+        parsed = {}
+        for key, item in as_mapping(value).items():
+            if key not in parsers:
+                raise unknown(what, key, parsers)
+            with within(key):
+                parsed[key] = parsers[key](item)
+        return parsed
+
+    return parse

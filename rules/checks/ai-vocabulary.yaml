@@ -1,0 +1,70 @@
+id: ai-vocabulary
+pattern: 7
+kind: phrase
+level: note
+summary: Stock words that have plainer equals
+message: '"{text}" is a stock word'
+advice: Use the plain word, or cut it and state the point itself.
+reason: Each is harmless alone. Together they make one paper sound like every other.
+innocent: All are ordinary English, and many writers were taught to prefer them.
+skip: [name]
+options:
+  max-per-page: {default: null, meaning: A gate on the most hits within one page.}
+  page-words: {default: 300, meaning: The length of that page.}
+  max-openers: {default: null, meaning: A gate on how many sentences may open with one of the openers.}
+  openers: {default: [additionally, furthermore, moreover], meaning: The terms that count as openers.}
+match:
+  - {phrase: additionally, suggest: also}
+  - {phrase: furthermore, suggest: also}
+  - {phrase: moreover, suggest: also}
+  - {name: crucial, phrase: (crucial|crucially), suggest: important}
+  - {phrase: '{delve}', suggest: examine}
+  - {phrase: '{enhance}', suggest: improve}
+  - {phrase: '{foster}', suggest: support}
+  - {phrase: '{garner}', suggest: receive}
+  - phrase: '{highlight}'
+    suggest: show
+    except:
+      - '\b(?:a|the|specular|main|some|research|syntax|of) highlight(?:s|ing)?\b|^highlights\b'
+      - 'highlight\w* (?:\w+ ){0,3}(?:in|with|by|using) (?:an? |the )?(?:\w+ )?(?:bold|red|blue|green|yellow|gr[ae]y|orange|purple|black|white|colou?r|italic|arrow|box|circle|asterisk|shad)'
+      - '(?:arrow(?:head)?s?|box(?:es)?|circles?|lines?|shading|colou?rs?|stain\w*|insets?) (?:\w+ )?highlight|highlighted (?:text|regions?|areas?|cells?|rows?|changes)'
+  - {phrase: interplay, suggest: interaction}
+  - {name: intricate, phrase: (intricate|intricately|intricacies), suggest: complex}
+  - name: key
+    suggest: main
+    regex: |-
+      (?<![\w-])(?P<hit>key)(?= (?:[a-z-]+ )?(?:roles?|factors?|findings?|components?|features?|aspects?|challenges?|insights?|
+      elements?|contributions?|advantages?|differences?|drivers?|questions?|issues?|steps?|ideas?|areas?|strengths?|
+      limitations?|considerations?|determinants?|observations?|takeaways?|concepts?|parts?|points?|results?|players?|
+      mechanisms?|benefits?|innovations?|metrics?|predictors?|indicators?|variables?|properties|property|goals?|themes?|
+      characteristics?|parameters?|principles?|objectives?|reasons?|tools?|barriers?|measures?|trends?|targets?|regulators?|
+      mediators?|assumptions?|requirements?|messages?|stakeholders?|outcomes?|markers?|priorit\w+|strateg\w+)\b)|
+      (?<=\bis )key\b(?= (?:to|for|in)\b|\.)|(?<=\bare )key\b(?= (?:to|for|in)\b|\.)
+    except: '(?-i:Key (?:Points|Results|Messages))|^key (?:points|results|messages):|key (?:secondary|performance|inclusion|exclusion)|key points? detect'
+  - {name: landscape, phrase: 'landscape(s)?', suggest: field}
+  - {phrase: '{leverage}', suggest: use}
+  - {name: multifaceted, phrase: (multifaceted|multi-faceted)}
+  - {phrase: pivotal, suggest: important}
+  - {phrase: '{showcase}', suggest: show}
+  - {name: tapestry, phrase: (tapestry|tapestries)}
+  - {phrase: testament, suggest: evidence}
+  - '{underscore}'
+  - {phrase: '{utilize}', suggest: use}
+  - {name: valuable, phrase: (valuable|invaluable), suggest: useful}
+examples:
+  before: Moreover, we utilized CT to delve into this crucial question.
+  after: We used CT to examine this question.
+  flag:
+    - Moreover, we utilised CT.
+    - We delved into an intricate interplay.
+    - Training enhances accuracy.
+    - Dose is a key factor in the screening landscape.
+    - We leveraged routine data.
+  pass:
+    - The cyst did not enhance on contrast-enhanced CT.
+    - An enhancing lesion was seen, and its rim enhanced avidly.
+    - We removed high-leverage points and plotted leverage against residuals.
+    - The fitness landscape is rugged.
+    - Children in foster care were examined by Foster.
+    - Each record has a key, and the key is hashed.
+    - Changes are highlighted in yellow.

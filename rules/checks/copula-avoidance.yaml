@@ -1,0 +1,45 @@
+id: copula-avoidance
+pattern: 8
+kind: phrase
+level: note
+summary: A longer verb where "is" or "has" would do
+message: '"{text}" stands in for "is" or "has"'
+advice: Say is, are or has.
+reason: The longer verb adds weight and no meaning.
+innocent: A thing can really serve as something that it is not.
+match:
+  - phrase: '{serve} as'
+    except: 'serv\w+ as (?:an? |the |their |its |his |her )?(?:[\w-]+ ){0,2}(?:controls?|references?|comparators?|consultants?|advis[oe]rs?|speakers?|members?|chairs?|editors?|investigators?|guarantors?|inputs?|landmarks?)\b'
+  - '{stand} as'
+  - name: function as
+    phrase: '(functions|functioned|function) as (a|an|the)'
+    except: '\b(?:a|an|the|this|of|and|\w+(?:al|ic|ive|ar|ity)|loss|lung|liver|kidney|cost) functions? as'
+  - name: represents a
+    phrase: '(represents|represent|represented) (a|an)'
+    except:
+      - '\b(?:lines?|bars?|points?|dots?|circles?|squares?|arrows?|box(?:es)?|rows?|columns?|nodes?|edges?|curves?|colou?rs?|symbols?|panels?|areas?|cells?|vertex|axis|values?|scores?|each \w+|pixels?|voxels?|vectors?|variables?)(?: \([^)]*\))?,? (?:[\w-]+ ){0,3}represent'
+      - '(?:likely|probably|possibly|presumably|may|might|could|can|to|not|we|which|that|often|usually) (?:\w+ )?represent'
+      - '(?:<math>|<code>|\d%?\)?) represent'
+      - 'represent\w* an? (?:[\w-]+ ){0,2}(?:cyst|tumou?r|lesion|metastasis|artifact|artefact|abscess|\w+oma|infarct|node|variant|\d)'
+    skip: caption
+  - name: constitute
+    phrase: '(constitutes|constitute|constituted)'
+    except: 'constitut\w+ (?:\w+ ){0,2}(?:\d|half|most|the (?:\w+ )?(?:majority|sample|cohort|group|population))|(?:what|not|that|which|was|were|be) constitut'
+  - '{boast}'
+  - {name: offers a, phrase: '(offers|offer) (a|an)', except: '(?:to|we|they|not|will|should|who) offer'}
+  - {name: marks a, phrase: '(marks|marked|marking) (a|an)', except: '(?:we|readers?|arrows?|lines?|asterisks?|radiologists?|by|each \w+) mark', skip: caption}
+  - name: features
+    regex: '\b(?:it|which|that|\w+ (?:model|system|design|method|approach|study|tool|scanner|framework|platform|architecture|device)) (?P<hit>features) (?:an?|the|two|three|several|multiple)\b'
+examples:
+  before: Biopsy serves as the standard.
+  after: Biopsy is the standard.
+  flag:
+    - Biopsy serves as the standard.
+    - This work represents a major step.
+    - The scanner boasts a wide bore.
+    - The new system features a faster detector.
+  pass:
+    - Radiomic features were measured.
+    - The dashed line represents a perfect fit.
+    - The mass likely represents a cyst.
+    - The other breast served as a control.

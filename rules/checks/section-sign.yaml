@@ -1,0 +1,21 @@
+id: section-sign
+pattern: 19
+kind: detector
+level: note
+fix: true
+summary: A section sign that points at a section
+message: '"{text}" points with a section sign'
+advice: Write "Section 2.3", or name the section.
+reason: Medical journals seldom number sections, and use the sign as a footnote mark.
+innocent: It is the usual style in law and in parts of computer science.
+examples:
+  before: See §2.3, §§4–5 and §Results.
+  after: See Section 2.3, Sections 4–5 and Results.
+  flag: ['The model is in § 2.']
+  pass:
+    - Consent was waived under 45 CFR §46.
+    - Data were de-identified as §164.514(b) requires.
+    - The proof is in Doe (2020, §3) and in §4 of [@roe].
+    - ^§^ Adjusted for age.
+    - § Adjusted for age.
+    - The ratio was 3.1§ in men.

@@ -1,0 +1,41 @@
+id: trailing-participle
+pattern: 3
+kind: regex
+level: note
+summary: An interpretation hung on the end of a sentence
+message: '", {text} ..." hangs a comment on the end of the sentence'
+advice: Stop at the data. Give an interpretation its own sentence, with its evidence.
+reason: The closing clause draws a conclusion without an argument, and often only repeats the result.
+innocent: A short inference from a measurement is usual in results.
+match:
+  - {name: highlighting, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>highlighting)\b'}
+  - {name: underscoring, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>underscoring|underlining)\b'}
+  - {name: emphasizing, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>emphasi[sz]ing)\b'}
+  - {name: showcasing, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>showcasing)\b'}
+  - {name: fostering, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>fostering)\b'}
+  - {name: reflecting, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>reflecting)\b'}
+  - {name: contributing to, regex: ', (?:(?:thus|thereby|further|ultimately|potentially) )?(?P<hit>contributing to)\b'}
+  - {name: demonstrating, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>demonstrating)\b'}
+  - {name: suggesting, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>suggesting)\b', skip: caption}
+  - {name: indicating, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>indicating)\b', skip: caption}
+except:
+  # An aside between commas, with the main verb still to come.
+  - ', \w+ing [^,;]{1,120}, (?:\w+ly )?(?:is|are|was|were|has|have|had|can|may|will|showed|remained)\b'
+  # One of a list of activities.
+  - '\w+ing(?: [\w-]+){0,3}, \w+ing(?: [\w-]+){0,3},? (?:and|or) \w+ing\b'
+  # A radiologist's reading of an image.
+  - |-
+    , (?:indicating|suggesting|reflecting|demonstrating) (?:an? |the )?(?:[\w-]+ ){0,2}?(?:diffusion|o?edema|ha?emorrhage|
+    necrosis|calcifications?|fibrosis|infarct\w*|ischa?emia|washout|stenosis|occlusion|thromb\w+|effusion|fat)\b
+  - '^(?:fig(?:ure|\.)?|panel|\(?[a-h]\)) ?[^,]{0,200}, (?:demonstrating|reflecting)'
+examples:
+  before: Recall fell by a third, highlighting the value of double reading.
+  after: Recall fell by a third.
+  flag:
+    - Recall fell, highlighting the value of double reading.
+    - Dose was lower, suggesting that the protocol works.
+    - Uptake rose, thereby contributing to earlier diagnosis.
+  pass:
+    - We saw a shadow suggesting a cyst.
+    - '![The ADC map is dark at the rim, indicating restricted diffusion.](a.png)'
+    - The score, reflecting both size and shape, was recorded.
