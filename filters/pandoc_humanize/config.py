@@ -38,7 +38,9 @@ def resolve(layers: Sequence[Layer]) -> Config:
     running = {
         rule_id: rule
         for rule_id, rule in rules.items()
-        if rule.level != "off" and rule_id not in settings.ignore and (not settings.select or rule_id in settings.select)
+        if rule.level != "off"
+        and rule_id not in settings.ignore
+        and (not settings.select or rule_id in settings.select)
     }
     return Config(settings, catalogue, running)
 

@@ -33,7 +33,9 @@ def main() -> NoReturn:
     except Exception as error:
         if os.environ.get("HUMANIZE_DEBUG"):
             raise
-        code = _fail(f"internal error ({type(error).__name__}: {error}); set HUMANIZE_DEBUG=1 for a traceback to report")
+        code = _fail(
+            f"internal error ({type(error).__name__}: {error}); set HUMANIZE_DEBUG=1 for a traceback to report"
+        )
     sys.exit(code)
 
 

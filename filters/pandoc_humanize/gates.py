@@ -50,7 +50,9 @@ def evaluate(manuscript: Manuscript, findings: list[Finding], standing: list[Fin
         words = sum(section.words for section in manuscript.sections if section.role == role)
         if limits.get("max-density") is not None:
             count = sum(bool(f.block and f.block.section.role == role) for f in warnings)
-            gates.append(_density(f"{role}-density", count, words, limits["max-density"], limits.get("min-warnings", 1)))
+            gates.append(
+                _density(f"{role}-density", count, words, limits["max-density"], limits.get("min-warnings", 1))
+            )
         if limits.get("max-words") is not None:
             gates.append(_at_most(f"{role}-words", words, limits["max-words"], "word"))
     gates += _vocabulary_gates(manuscript, findings, config)
@@ -93,7 +95,9 @@ def _vocabulary_gates(manuscript: Manuscript, findings: list[Finding], config: C
         yield _at_most("ai-vocabulary-per-page", crowd, most, "stock word", f" within {page:g} words")
     if (most := rule.options["max-openers"]) is not None:
         openers = sum(
-            f.term in rule.options["openers"] and f.block.sentence_around(f.start)[0] == f.start for f in hits if f.block
+            f.term in rule.options["openers"] and f.block.sentence_around(f.start)[0] == f.start
+            for f in hits
+            if f.block
         )
         yield _at_most("ai-vocabulary-openers", openers, most, "sentence", " opening with a stock transition")
 
@@ -107,7 +111,9 @@ def _word_offsets(manuscript: Manuscript, hits: list[Finding]) -> list[int]:
     previous = None
     for hit in hits:
         if hit.block:
-            offset, done = (offsets[-1], previous.start) if previous and previous.block is hit.block else (starts[hit.block], 0)
+            offset, done = (
+                (offsets[-1], previous.start) if previous and previous.block is hit.block else (starts[hit.block], 0)
+            )
             offsets.append(offset + count_words(hit.block.plain[done : hit.start]))
             previous = hit
     return offsets

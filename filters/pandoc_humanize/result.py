@@ -134,7 +134,10 @@ def _item(finding: Finding, stands: bool, config: Config) -> Item:
         left, right = max(min(first, start), start - _CONTEXT), min(last, end + _CONTEXT)
         if last - first <= 3 * _CONTEXT:
             left, right = min(first, start), last
-        before, after = "..." * (left > first) + block.shown(left, start), block.shown(end, right) + "..." * (right < last)
+        before, after = (
+            "..." * (left > first) + block.shown(left, start),
+            block.shown(end, right) + "..." * (right < last),
+        )
         item.excerpt = Excerpt(before, item.text, after)
     return item
 

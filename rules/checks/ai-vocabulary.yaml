@@ -18,12 +18,12 @@ match:
   - {phrase: furthermore, suggest: also}
   - {phrase: moreover, suggest: also}
   - {name: crucial, phrase: (crucial|crucially), suggest: important}
-  - {phrase: '{delve}', suggest: examine}
-  - {phrase: '{enhance}', suggest: improve}
-  - {phrase: '{foster}', suggest: support}
-  - {phrase: '{garner}', suggest: receive}
+  - {phrase: '{delve}', suggest: '{examine}'}
+  - {phrase: '{enhance}', suggest: '{improve}'}
+  - {phrase: '{foster}', suggest: '{support}'}
+  - {phrase: '{garner}', suggest: '{receive}'}
   - phrase: '{highlight}'
-    suggest: show
+    suggest: '{show}'
     except:
       - '\b(?:a|the|specular|main|some|research|syntax|of) highlight(?:s|ing)?\b|^highlights\b'
       - 'highlight\w* (?:\w+ ){0,3}(?:in|with|by|using) (?:an? |the )?(?:\w+ )?(?:bold|red|blue|green|yellow|gr[ae]y|orange|purple|black|white|colou?r|italic|arrow|box|circle|asterisk|shad)'
@@ -42,14 +42,14 @@ match:
       (?<=\bis )key\b(?= (?:to|for|in)\b|\.)|(?<=\bare )key\b(?= (?:to|for|in)\b|\.)
     except: '(?-i:Key (?:Points|Results|Messages))|^key (?:points|results|messages):|key (?:secondary|performance|inclusion|exclusion)|key points? detect'
   - {name: landscape, phrase: 'landscape(s)?', suggest: field}
-  - {phrase: '{leverage}', suggest: use}
+  - {phrase: '{leverage}', suggest: '{use}'}
   - {name: multifaceted, phrase: (multifaceted|multi-faceted)}
   - {phrase: pivotal, suggest: important}
-  - {phrase: '{showcase}', suggest: show}
+  - {phrase: '{showcase}', suggest: '{show}'}
   - {name: tapestry, phrase: (tapestry|tapestries)}
   - {phrase: testament, suggest: evidence}
   - '{underscore}'
-  - {phrase: '{utilize}', suggest: use}
+  - {phrase: '{utilize}', suggest: '{use}'}
   - {name: valuable, phrase: (valuable|invaluable), suggest: useful}
 examples:
   before: Moreover, we utilized CT to delve into this crucial question.

@@ -10,8 +10,12 @@ innocent: The two may be the first and last steps of a process.
 options:
   topic-words:
     meaning: Words, besides abstract nouns, that make an end of the range a topic or a benefit.
-    default: [better, smoother, faster, improved, greater, fewer, care, healthcare, work, policy, research, triage, medicine,
+    default: [teaching, education, better, smoother, faster, improved, greater, fewer, care, healthcare, work, policy, research, triage, medicine,
       design, art, finance, industry, practice, discovery, health, safety, vision, language, therapy, surgery, law]
+  range-nouns:
+    meaning: Words before "from" that announce a range.
+    default: [areas, fields, applications, tasks, domains, settings, benefits, gains, uses, topics, activities, disciplines,
+      aspects, roles, advantages, implications, extends, extend, extending, stretch, stretches, stretching]
   scale-words:
     meaning: Words that put an end of the range on a scale, in time or in the body.
     default: [mild, moderate, severe, low, high, poor, fair, good, excellent, none, never, always, strongly, slight, very, "no",
@@ -23,7 +27,7 @@ options:
   change-words:
     meaning: Words before "from" that make it a movement, a change or an interval.
     default: [rise, rose, risen, fall, fell, fallen, move, switch, run, ran, go, went, gone, shift, change, increase, decrease,
-      drop, dropped, grow, grew, extend, transfer, transferred, convert, conversion, transition, progress, progression,
+      drop, dropped, grow, grew, transfer, transferred, convert, conversion, transition, progress, progression,
       improve, decline, reduce, turn, pass, travel, flow, map, mapping, translate, translation, evolve, vary, time, interval,
       delay, period, duration, distance, path, pathway, step, days, months, years, follow, measure, calculate, define,
       transform, transformation, generalize, proceed, lead, led, come, came, take, took, send, sent, refer, referred]

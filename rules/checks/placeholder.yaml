@@ -14,6 +14,6 @@ match:
   - {name: lorem ipsum, regex: '\blorem ipsum\b'}
 examples:
   before: Recall is lower [CITE NEEDED].
-  after: Recall is lower [@doe2020].
+  after: Recall is lower [@nlst2011].
   flag: ['Recall is lower [CITE NEEDED].', 'We enrolled [Insert number] adults.', 'TODO: check the dose.', 'Lorem ipsum dolor.']
   pass: ['The insert was 2 kb long.', 'We wrote `TODO` in the code.']

@@ -20,5 +20,5 @@ examples:
   pass:
     - We scored speed, cost, comfort, and dose.
     - Scans were taken at 3, 6, and 12 months.
-    - The method of Doe, Roe, and Poe was used.
+    - The method of Landis, Koch, and Fleiss was used.
     - However, dose fell, and recall rose.

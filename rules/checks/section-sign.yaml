@@ -15,7 +15,7 @@ examples:
   pass:
     - Consent was waived under 45 CFR §46.
     - Data were de-identified as §164.514(b) requires.
-    - The proof is in Doe (2020, §3) and in §4 of [@roe].
+    - The proof is in Cohen (1960, §3) and in §4 of [@cohen1960].
     - ^§^ Adjusted for age.
     - § Adjusted for age.
     - The ratio was 3.1§ in men.

@@ -42,6 +42,6 @@ examples:
     - Studies have shown lower recall [@a; @b].
     - Several studies have found the same [3,4].
     - Studies have shown lower recall.^3,4^
-    - Research indicates a benefit (Doe, 2020).
+    - Research indicates a benefit (Cohen, 1960).
     - Studies have shown lower recall. [@a] We agree.
     - Our ablation studies show the same.

@@ -17,6 +17,10 @@ used:
   - 'edited|drafted|written|wrote|generated|created|translated|proofread|polished|revised|prepared|improved|checked'
   - 'played|contributed|produced'
 
+# A statement tells what was done; a general claim about tools does not.
+voice:
+  - 'we|i|the authors?|was|were|ha(?:s|ve) been|played|assisted|helped|provided|wrote|drafted|edited|used|contributed'
+
 # Work on this manuscript. MANUSCRIPT stands for the list below it.
 work:
   - '(?:writ(?:e|ing)|wrote|draft|edit|proof-?read|polish|revis|translat|prepar|rephras|paraphras|copy-?edit|compos|author)\w*
@@ -52,7 +56,7 @@ method:
 
 # The sentence is about AI or its disclosure, or about other people's use of it.
 subject:
-  - 'should|must|may|might|can|could|would|whether|if|increasingly|often|commonly|many|most'
+  - 'should|must|(?-i:may)|might|can|could|would|whether|if|increasingly|often|commonly|many|most'
   - 'journals|publishers|editors|researchers|respondents|participants|students|manuscripts|papers|articles|polic(?:y|ies) (?:require|state)\w*'
   - '(?:reported|stated|declared|disclosed|admitted) (?:that|using|the use|having)|their (?:manuscript|paper|article)'
   - '\d+(?:\.\d+)? ?(?:%|percent)|(?:\d+|of(?: the)?|some|other) authors'

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from pandoc_humanize.checks.patterns import Pattern, literal_to_regex, pattern
+from pandoc_humanize.checks.patterns import Pattern, inflected_like, literal_to_regex, pattern
 from pandoc_humanize.checks.rule import Rule, Term
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Manuscript, Sentence
@@ -17,7 +17,8 @@ from pandoc_humanize.settings.schema import Settings
 # Exceptions look this far from a hit, so that one endless sentence costs no more than many short ones.
 _REACH = 250
 _CITES = re.compile(
-    rf"{CITATION}|{NOTE}\W*$|\bet al\b|\b[A-Z][\w'-]+,? \(?(?:19|20)\d\d[a-z]?[,;)\]]|\(\d{{1,3}}(?: ?[,–-] ?\d{{1,3}})*\)"
+    rf"{CITATION}|{NOTE}\W*$|\bet al\b|\b[A-Z][\w'-]+,? \(?(?:19|20)\d\d[a-z]?[,;)\]]|\(\d{{1,3}}(?: "
+    rf"?[,–-] ?\d{{1,3}})*\)"
     r"|[¹²³⁴⁵⁶⁷⁸⁹]|[a-z][.,]\d{1,3}(?:[,–-]\d{1,3})*$|\[CITE NEEDED\]|\[@|\b[Rr]efs?\. ?\d"
 )
 _CAPITALISED_BEFORE = re.compile(r"[\w,(] ?\b[A-Z][a-z]+ $")
@@ -75,7 +76,10 @@ class Scan:
                     continue
                 if not _is_skipped(skip, sentence, start, end):
                     start, end = sentence.start + start, sentence.start + end
-                    yield Finding(block, start, end, term.message, term.suggestion, term.name)
+                    suggestion = term.suggestion and inflected_like(
+                        block.plain[start:end].strip() or "-", term.suggestion
+                    )
+                    yield Finding(block, start, end, term.message, suggestion, term.name)
         if scope == "all":
             yield from self._address_matches(term)
 
@@ -131,7 +135,11 @@ def _overlaps(patterns: Iterable[Pattern], text: str, start: int, end: int, whol
         if exception.clues and not any(clue in lower for clue in exception.clues):
             continue
         for match in exception.regex.finditer(text, left, right):
-            if (match.start() <= start and end <= match.end()) if whole else (match.start() < end and start < match.end()):
+            if (
+                (match.start() <= start and end <= match.end())
+                if whole
+                else (match.start() < end and start < match.end())
+            ):
                 return True
     return False
 

@@ -40,7 +40,9 @@ def humanize() -> None:
 def run(arguments: list[str], wants_pandoc: bool) -> int:
     """`wants_pandoc`: the arguments are those of the filter, but the input is a terminal."""
     try:
-        code = humanize.main(["--help"] if wants_pandoc or not arguments else arguments, "humanize", standalone_mode=False)
+        code = humanize.main(
+            ["--help"] if wants_pandoc or not arguments else arguments, "humanize", standalone_mode=False
+        )
     except click.ClickException as error:
         raise HumanizeError(error.format_message()) from None
     except click.Abort:

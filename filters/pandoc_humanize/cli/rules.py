@@ -40,7 +40,10 @@ def _listing(rules: list[Rule], config: Config) -> Iterator[str]:
     width = max(len(rule.id) for rule in rules)
     for rule in rules:
         level, _, others = reference.levels(rule.id, config).partition(" ")
-        yield f"{rule.code:3}  {rule.id:{width}}  {level + '*' * bool(others):8}  {rule.summary}{' (fixed)' * rule.is_fix}"
+        yield (
+            f"{rule.code:3}  {rule.id:{width}}  {level + '*' * bool(others):8}  "
+            f"{rule.summary}{' (fixed)' * rule.is_fix}"
+        )
     yield f"\nLevels are those of the {config.settings.profile} profile and your settings; * varies by term."
     yield "`humanize rules ID` explains one."
 

@@ -18,7 +18,9 @@ def apply_edits(inlines: list[Any], edits: list[Edit]) -> None:
 
 def excerpt(inlines: list[Any], start: int, end: int, length: int) -> list[Any]:
     """A copy of the inlines for one span of a block's text."""
-    return _Editor([edit for edit in (Edit(0, start, ""), Edit(end, length, "")) if edit.start < edit.end]).edited(inlines)
+    return _Editor([edit for edit in (Edit(0, start, ""), Edit(end, length, "")) if edit.start < edit.end]).edited(
+        inlines
+    )
 
 
 def words(text: str) -> list[Any]:

@@ -37,7 +37,11 @@ def apply_moves(doc: pf.Doc, manuscript: Manuscript, moves: list[Move]) -> None:
     for block, spans in cuts.items():
         apply_edits(block.origin.inlines, [disclosure.cut(span) for span in spans])
     gone = {block for block in cuts if not block.origin.inlines}
-    gone |= {heading for section in {block.section for block in gone} if (heading := _bare_heading(section, gone, manuscript))}
+    gone |= {
+        heading
+        for section in {block.section for block in gone}
+        if (heading := _bare_heading(section, gone, manuscript))
+    }
     for block in gone:
         _remove(doc, block)
 

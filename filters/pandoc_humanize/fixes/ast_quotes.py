@@ -9,7 +9,9 @@ from pandoc_humanize.fixes.quotes import STRAIGHT
 from pandoc_humanize.readers.pandoc_inlines import QUOTE_MARKS
 
 # These writers turn proper quotes into their language's own, and escape or reverse a straight one.
-_SMART_TARGETS = frozenset(("latex", "beamer", "pdf", "context", "texinfo", "typst", "markdown", "commonmark_x", "djot"))
+_SMART_TARGETS = frozenset(
+    ("latex", "beamer", "pdf", "context", "texinfo", "typst", "markdown", "commonmark_x", "djot")
+)
 # Paths, code and settings are not text.
 _VERBATIM_METADATA = re.compile(
     r"humanize.*|bibliography|csl|css|citation-abbreviations|header-includes|include-.*|.*-(?:file|path|image|doc)|"

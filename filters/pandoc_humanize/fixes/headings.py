@@ -98,6 +98,13 @@ class _Body:
     def _text(self) -> str:
         return "\n".join(block.plain for block in self._blocks if block.is_prose)
 
+    @cached_property
+    def identifiers(self) -> set[str]:
+        """Words that the body sets as code."""
+        return {
+            atom.shown.strip("`") for block in self._blocks for atom in block.atoms.values() if atom.shown[:1] == "`"
+        }
+
     def uses(self, phrase: str) -> int:
         """How often these words, in this case, stand in the middle of a sentence; counted up to 50."""
         if phrase not in self._uses:
@@ -119,8 +126,13 @@ def _to_sentence_case(words: list[_Word], body: _Body) -> list[_Word]:
     named = _named(words, body)
     # Among lower-case words, a capital is more likely meant.
     is_mixed = any(
-        w.text.islower() and w.gap == " " and len(w.text) > 3 and w.text not in _PREPOSITIONS and not w.protected
-        and is_ordinary(w.text) for w in words
+        w.text.islower()
+        and w.gap == " "
+        and len(w.text) > 3
+        and w.text not in _PREPOSITIONS
+        and not w.protected
+        and is_ordinary(w.text)
+        for w in words
     )
     changes = []
     for index, word in enumerate(words):
@@ -141,7 +153,7 @@ def _can_lower(words: list[_Word], index: int, body: _Body, is_mixed: bool) -> b
     bare = word.text.removesuffix("'s")
     if len(lower) < 3 and lower not in ("is", "it", "we", "do", "be", "up", "if", "so", "no", "my"):
         return False
-    if is_known_name(lower):
+    if is_known_name(lower) or bare in body.identifiers:
         return False
     if body.uses(bare) > body.uses(lower) and not (is_ordinary(lower) and _is_title_word(lower)):
         return False
@@ -171,7 +183,7 @@ def _is_article(words: list[_Word], index: int) -> bool:
     before, after = words[index - 1].lower, words[index + 1].lower
     if after in _MINOR or after in _PREPOSITIONS or _names_letters(words):
         return False
-    is_verb = before.endswith("ing") and is_ordinary(before) or before in ("is", "not", "toward", "towards")
+    is_verb = (before.endswith("ing") and is_ordinary(before)) or before in ("is", "not", "toward", "towards")
     return before in _MINOR or before in _PREPOSITIONS or is_verb
 
 
@@ -188,7 +200,8 @@ def _named(words: list[_Word], body: _Body) -> set[int]:
         first, second = words[index - 1], words[index]
         if second.gap not in (" ", "-") or not (first.is_capitalised and second.is_capitalised):
             continue
-        is_pair = first.lower not in _MINOR and second.lower not in _MINOR and not _is_title_word(second.lower)
+        is_pointer = _is_title_word(second.lower) and index - 1 not in named
+        is_pair = first.lower not in _MINOR and second.lower not in _MINOR and not is_pointer
         if is_pair and body.capitalises(first.text + second.gap + second.text):
             named |= {index - 1, index}
     for run in _capitalised_runs(words):
@@ -197,10 +210,18 @@ def _named(words: list[_Word], body: _Body) -> set[int]:
                 if _begins_name(words, first_index, last, leaders):
                     named |= {*range(first_index, last + 1), *_name_tail(words, last)}
                     break
-    for index in sorted(named):
-        is_link = words[index].lower in heads and index + 2 in named
-        named |= {index + 1} if is_link and words[index + 1].lower in _MINOR else set()
-    return {index for index in named if words[index].lower not in _MINOR}
+    return {index for index in named if words[index].lower not in _MINOR} | _product_name(words)
+
+
+def _product_name(words: list[_Word]) -> set[int]:
+    """A brand, and the words up to the abbreviation that spells them: QuantiFERON Gold In Tube (QFT-GIT)."""
+    end = next((index for index, word in enumerate(words) if "(" in word.gap), 0)
+    letters = "".join(word.text for word in words[end:])
+    for start in range(end):
+        if re.match("[A-Z][a-z]+[A-Z]", words[start].text):
+            initials = [word.text[0] for word in words[start:end] if word.text[0].isupper()]
+            return set(range(start, end)) if re.match(".*".join(initials), letters) else set()
+    return set()
 
 
 def _capitalised_runs(words: list[_Word]) -> Iterator[list[int]]:
@@ -223,8 +244,10 @@ def _begins_name(words: list[_Word], first: int, last: int, leaders: list[str]) 
     if word.lower in leaders or word.text in ("UK", "US", "EU"):
         return True
     # "Framingham Heart Study" is a name. "Gleason Score" is an eponym and an ordinary word.
-    is_proper = word.is_capitalised and not is_ordinary(word.lower) and (
-        is_known_name(word.lower) or not is_common_word(word.lower) or last - first > 1
+    is_proper = (
+        word.is_capitalised
+        and not is_ordinary(word.lower)
+        and (is_known_name(word.lower) or not is_common_word(word.lower) or last - first > 1)
     )
     if is_proper and (last - first > 1 or head not in _eponym_heads()):
         return words[last - 1].gap != "-" or last - first > 2 or head not in _eponym_heads()
@@ -236,7 +259,9 @@ def _begins_name(words: list[_Word], first: int, last: int, leaders: list[str]) 
 
 def _name_tail(words: list[_Word], head: int) -> list[int]:
     """The end of "National Institutes of Health"."""
-    takes_tail = words[head].lower in word_lists("headings")["institutions"].split() or words[head].lower == "classification"
+    takes_tail = (
+        words[head].lower in word_lists("headings")["institutions"].split() or words[head].lower == "classification"
+    )
     if not takes_tail or head + 2 >= len(words) or words[head + 1].lower not in ("of", "for"):
         return []
     tail = []

@@ -19,13 +19,16 @@ _NAMES = (
 )
 _SIGN = re.compile(r"(?P<sign>§§?) ?")
 _TARGET = re.compile(rf"(?P<first>{_NUMBER})(?P<more>(?: ?[–-] ?§?{_NUMBER})?)")
-_LISTED = re.compile(rf"(?:,| and| or| to) {_NUMBER}")
+_LISTED = re.compile(rf"(?:,| and| or| to) §?{_NUMBER}")
+_LISTED_BEFORE = re.compile(rf"§ ?{_NUMBER}(?:,|,? and|,? or| to) $")
 _SECTION_WORD = re.compile(r"(?:\b(?:sub)?sections?|\bsecs?\.|\bchapters?|\bappendix) $", re.IGNORECASE)
 # pandoc-crossref prints "sec. 2" for a reference, and that needs no sign before it.
 _WORDED_POINTER = re.compile(rf"{_NAMES}|(?:secs?\.|[Ss]ections?) {_NUMBER}")
 _LAW_BEFORE = re.compile(
-    r"(?:\bC\.? ?F\.? ?R\.?|\bU\.? ?S\.? ?C\.?(?:A\.?)?|\b(?:Act|Code|Statutes?|Stat\.|Law|Regulations?|Rule|Directive|Ordinance"
-    r"|Constitution|Convention|Declaration(?: of \w+)?|HIPAA|GDPR|Ann\.|\w+gesetz\w*|\w+ordnung|[A-Z]\w*[a-z]G|SGB|BGB|AMG)"
+    r"(?:\bC\.? ?F\.? ?R\.?|\bU\.? ?S\.? ?C\.?(?:A\.?)?|\b(?:Act|Code|Statutes?|Stat\.|Law|Regulations?"
+    r"|Rule|Directive|Ordinance"
+    r"|Constitution|Convention|Declaration(?: of \w+)?|HIPAA|GDPR|Ann\.|\w+gesetz\w*|\w+ordnung"
+    r"|[A-Z]\w*[a-z]G|SGB|BGB|AMG)"
     r"(?: (?:of )?\d{4}| [IVX]+)?|\b(?:Art\.|Article|Title|Part|Subpart|ISO|IEC|RFC) ?[\w:-]+)[,)]? \(?$"
 )
 _LAW_AFTER = re.compile(
@@ -33,9 +36,12 @@ _LAW_AFTER = re.compile(
     r"| (?:of|in) (?:the )?(?:[A-Z(][\w'()-]* (?:of |and |on |for )?){0,7}"
     r"(?i:act|code|statute|law|regulations?|rule|directive|ordinance|constitution|convention|declaration|standard|guidelines?|HIPAA|GDPR)\b"
 )
-_CITED_BEFORE = re.compile(rf"(?:{CITATION},? ?\(?|(?:19|20)\d\d[a-z]?\)?[,:]? \(?|\[\w*\d+, |\bet al\.,? |ibid\.,? |\btheir )$")
+_CITED_BEFORE = re.compile(
+    rf"(?:{CITATION},? ?\(?|(?:19|20)\d\d[a-z]?\)?[,:]? \(?|\[\w*\d+, |\bet al\.,? |ibid\.,? |\btheir )$"
+)
 _CITED_AFTER = re.compile(
-    rf" (?:of|in) (?:{CITATION}|[Rr]efs?\b|(?:[A-Z][\w'-]+(?:,| and| &| et al\.)? ){{1,4}}[(\[]?(?:{CITATION}|\d{{4}})|[A-Z][\w'-]+ et al)"
+    rf" (?:of|in) (?:{CITATION}|[Rr]efs?\b|(?:[A-Z][\w'-]+(?:,| and| &| et al\.)? "
+    rf"){{1,4}}[(\[]?(?:{CITATION}|\d{{4}})|[A-Z][\w'-]+ et al)"
 )
 _POINTING_VERB = re.compile(
     r" (?:then |also )?(?:describ|present|show|report|discuss|giv|list|explain|introduc|cover|review|summari|detail"
@@ -116,8 +122,10 @@ def _is_footnote_mark(sentence: Sentence, sign: re.Match[str], target: re.Match[
         in_legend = sentence.block.kind != "paragraph" or bool(_FOOTNOTE_SERIES.search(sentence.block.text))
         speaks = bool(_POINTING_VERB.match(rest))
         return not (speaks and (is_dotted or not in_legend)) and not (is_dotted and not in_legend)
-    return sentence.block.kind in ("caption", "table-cell") and text[sign.start() - 2 : sign.start()] in ("; ", ", ") and (
-        not is_dotted and bool(_FOOTNOTE_SERIES.search(sentence.block.text))
+    return (
+        sentence.block.kind in ("caption", "table-cell")
+        and text[sign.start() - 2 : sign.start()] in ("; ", ", ")
+        and (not is_dotted and bool(_FOOTNOTE_SERIES.search(sentence.block.text)))
     )
 
 
@@ -136,7 +144,8 @@ def _numbered(
         return
     has_word = bool(_SECTION_WORD.search(text, reach, sign.start()))
     is_plural = sign["sign"] == "§§" or bool(target["more"])
-    if style == "name" and not (is_plural or has_word or _LISTED.match(text, target.end())):
+    is_listed = _LISTED.match(text, target.end()) or _LISTED_BEFORE.search(text, reach, sign.start())
+    if style == "name" and not (is_plural or has_word or is_listed or text[reach : sign.start()][-1:].isalnum()):
         section = outline.find(atom.target if atom else target["first"])
         if section is None:
             message = f'"{block.shown(start, end)}" points at no heading of this document'
@@ -145,7 +154,7 @@ def _numbered(
             yield Finding(block, start, end, suggestion=name, edits=[Edit(start, end, name)])
             return
     word = "" if has_word or (atom and atom.has_prefix) else "Sections " if is_plural else "Section "
-    edits = [Edit(start, after_sign, word)]
+    edits = [Edit(start, after_sign, " " * text[reach : sign.start()][-1:].isalnum() + word)]
     if "§" in target["more"]:
         inner = base + text.index("§", sign.end())
         edits.append(Edit(inner, inner + 1, ""))
@@ -160,8 +169,10 @@ def _name_for(section: Section, block: Block, before: str, after: str) -> str:
     title = without_number(named.title).strip(" .:")
     title = title.capitalize() if title.isupper() else title
     heading = named.heading
-    if not heading or PLACEHOLDER.search(heading.text) or re.search(r"\d", title) or re.search(rf"{_NAMES},? $", before):
+    if not heading or PLACEHOLDER.search(heading.text) or re.search(rf"{_NAMES},? $", before):
         return ""
+    if not re.fullmatch(r"(?!An? )(?:[^\W\d]|[/'’-])+(?: (?:[^\W\d]|[/'’-])+){0,3}", title):
+        return ""  # too long or too busy to stand in a sentence
     name = title if re.fullmatch(_NAMES, title) else f"{title.removeprefix('The ')} section"
     if before.endswith("(") and after == ")":
         return f"see {title}"

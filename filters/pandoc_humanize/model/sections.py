@@ -13,7 +13,8 @@ MAIN_ROLES = ("introduction", "related-work", "methods", "results", "discussion"
 _TYPED_KNOWN, _TYPED_UNKNOWN = 50, 51
 _LONGEST_ABSTRACT_PART = 300
 _LEGEND = re.compile(
-    rf"(?i:(?:supplement(?:ary|al) |extended data |e)?(?:fig(?:ure|\.)?|table)) ?(?:[A-Z]?\d+[A-Za-z]?|[IVX]+|{REFERENCE})"
+    rf"(?i:(?:supplement(?:ary|al) |extended data |e)?(?:fig(?:ure|\.)?|table)) ?(?:[A-Z]?\d+[A-Za-z]?"
+    rf"|[IVX]+|{REFERENCE})"
     r"(?:[.:|](?!\d)| [—–|-]|—| (?=[A-Z(])|$)"
 )
 _RUN_IN_LABEL = re.compile(r"([A-Za-z][A-Za-z' &/-]{3,50}?) ?(?::|\.(?= )|\n|—)")
@@ -171,8 +172,14 @@ class _Divider:
             return Section(opening.title, "title", heading)
         own = self.titles.role(opening.key)
         if opening.in_abstract:
-            del self.open[1 + max(i for i, section in enumerate(self.open) if section.role == "abstract" and (
-                section.parent is None or section.parent.role != "abstract")) :]
+            del self.open[
+                1
+                + max(
+                    i
+                    for i, section in enumerate(self.open)
+                    if section.role == "abstract" and (section.parent is None or section.parent.role != "abstract")
+                ) :
+            ]
             own = None
         else:
             while self.open and self.open[-1].depth >= opening.depth:
@@ -222,8 +229,10 @@ def _exempt_affiliations(sections: list[Section]) -> None:
         for block in section.blocks:
             if block.is_prose and len(block.text) < 2000:
                 lower_case = " ".join(re.findall(r"\b[a-z]\w*", block.plain))
-                is_address = "," in block.text and _INSTITUTION.search(block.text) and lower_case.count(" ") * 2 < (
-                    block.text.count(" ")
+                is_address = (
+                    "," in block.text
+                    and _INSTITUTION.search(block.text)
+                    and lower_case.count(" ") * 2 < (block.text.count(" "))
                 )
                 if (is_address and not _FINITE_VERB.search(lower_case)) or _CORRESPONDENCE.match(block.plain):
                     block.exempt = "affiliations"

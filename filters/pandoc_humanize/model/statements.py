@@ -10,7 +10,9 @@ from pandoc_humanize.resources import word_lists
 
 _LONGEST_STATEMENT = 400  # words; a longer section is about its subject
 _LABEL = re.compile(r"([^.:\n]{5,160})[.:\n] *")
-_NOTHING_TO_DECLARE = re.compile(r"(?:none|not applicable|n/a|nothing to (?:declare|disclose)|not used)\b\W*\w*\W*$", re.I)
+_NOTHING_TO_DECLARE = re.compile(
+    r"(?:none|not applicable|n/a|nothing to (?:declare|disclose)|not used)\b\W*\w*\W*$", re.I
+)
 _OWN_VOICE = re.compile(r"\b(?:we|i|the authors?|(?:was|were)(?: not)? used|no)\b", re.IGNORECASE)
 
 
@@ -19,8 +21,10 @@ def _pattern(name: str) -> re.Pattern[str]:
     lists = word_lists("statements")
     source = "|".join(lists[name])
     for token in ("manuscript", "tool"):
-        source = source.replace(token.upper(), f"(?:{'|'.join(lists[token])}|ai|llms?)" if token == "tool" else
-                                f"(?:{'|'.join(lists[token])})")
+        source = source.replace(
+            token.upper(),
+            f"(?:{'|'.join(lists[token])}|ai|llms?)" if token == "tool" else f"(?:{'|'.join(lists[token])})",
+        )
     return re.compile(rf"(?<!\w)(?:{source})(?!\w)", re.IGNORECASE)
 
 
@@ -47,7 +51,7 @@ def find_statements(sections: list[Section]) -> list[Statement]:
 def _is_statement(sentence: str) -> bool:
     if len(sentence) > 1200 or not (_has("tool", sentence) and _has("used", sentence)) or _has("subject", sentence):
         return False
-    if _has("method", sentence) and not _has("denial", sentence):
+    if not _has("voice", sentence) or (_has("method", sentence) and not _has("denial", sentence)):
         return False
     if _has("work", sentence):
         return True
@@ -59,7 +63,9 @@ def _denies_only(sentences: list[str]) -> bool:
     text = " ".join(sentences)
     if _has("reservation", text):
         return False
-    clauses = [c for s in sentences for c in re.split(r";|,? and (?=no\b|did|was|were|we\b|it\b|used)|, (?=with|no)", s)]
+    clauses = [
+        c for s in sentences for c in re.split(r";|,? and (?=no\b|did|was|were|we\b|it\b|used)|, (?=with|no)", s)
+    ]
     about_tools = [c for c in clauses if _has("tool", c) or re.search(r"\bused\b", c)]
     return bool(about_tools) and all(_is_denial(clause) for clause in about_tools)
 
@@ -105,7 +111,7 @@ def _says_none(sentences: list[str]) -> bool:
 
 
 def _section_statement(section: Section, sections: list[Section]) -> Statement | None:
-    if not section.heading or section.role == "title" or not _may_name_tool(section.title + section.title.title()):
+    if not section.heading or section.role == "title" or not _may_name_tool(f"{section.title} {section.title.title()}"):
         return None
     body = [block for block in section.blocks if block is not section.heading and not block.zone and block.text.strip()]
     if sum(block.text.count(" ") for block in body) > _LONGEST_STATEMENT:

@@ -25,12 +25,18 @@ _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _TEMPLATE_TAG = re.compile(r"\{\{.{0,300}?\}\}|\{%.{0,300}?%\}|\{#.{0,600}?#\}|\{#[\w:.-]+[^{}]{0,80}\}")
 _QUOTATION = re.compile(
     r"""(?<![\w"])"(?=[^\s"])[^"]{0,3000}(?<=\S)"(?!\w)"""
-    r"""|(?<![\w'".,)\]""" + PLACEHOLDERS + r"""])'(?!\d\ds?\b(?!'))(?=\w)(?:[^']|(?<=\w)'(?=\w)){1,400}(?<=\S)'(?!\w)"""
+    r"""|(?<![\w'".,)\]"""
+    + PLACEHOLDERS
+    + r"""])'(?!\d\ds?\b(?!'))(?=\w)(?:[^']|(?<=\w)'(?=\w)){1,400}(?<=\S)'(?!\w)"""
     r"""|«[^«»]{1,3000}»|„[^"]{1,3000}\""""
 )
 
-_STOP = re.compile(rf"""[.!?]+["')\]]*(?:[{CITATION}{NOTE},–-]*[{CITATION}{NOTE}]|(?<=[a-z)]\.)\d{{1,3}}(?:[,–-]\d+)*)? +""")
-_CITATIONS_AFTER_STOP = re.compile(rf"""{CITATION}[{CITATION},; –-]*(?<= )(?=["'(]?[A-Z])|{CITATION}[{CITATION},;. –-]*$""")
+_STOP = re.compile(
+    rf"""[.!?]+["')\]]*(?:[{CITATION}{NOTE},–-]*[{CITATION}{NOTE}]|(?<=[a-z)]\.)\d{{1,3}}(?:[,–-]\d+)*)? +"""
+)
+_CITATIONS_AFTER_STOP = re.compile(
+    rf"""{CITATION}[{CITATION},; –-]*(?<= )(?=["'(]?[A-Z])|{CITATION}[{CITATION},;. –-]*$"""
+)
 _LAST_WORD = re.compile(r"[\w.]*$")
 _NEXT_WORD = re.compile(r"""["'(\[]*([\w-]+\.?|.)""")
 _NEVER_LAST = frozenset(

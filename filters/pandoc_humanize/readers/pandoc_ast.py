@@ -16,7 +16,8 @@ _FRONT_METADATA = {
     "title": "title",
     "subtitle": "title",
     **dict.fromkeys(
-        ("abstract", "summary", "summarystatement", "keypoints", "keyresults", "highlights", "authorsummary"), "abstract"
+        ("abstract", "summary", "summarystatement", "keypoints", "keyresults", "highlights", "authorsummary"),
+        "abstract",
     ),
     "plainlanguagesummary": "abstract",
 }
@@ -59,8 +60,10 @@ class _Context(NamedTuple):
 
     def inside(self, kind: BlockKind) -> "_Context":
         """A quotation stays a quotation, and a cell a cell, whatever is nested in it."""
-        return self if self.kind in ("quotation", "code") or (kind == "list-item" and self.kind != "paragraph") else (
-            self._replace(kind=kind)
+        return (
+            self
+            if self.kind in ("quotation", "code") or (kind == "list-item" and self.kind != "paragraph")
+            else (self._replace(kind=kind))
         )
 
 

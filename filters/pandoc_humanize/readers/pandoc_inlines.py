@@ -9,7 +9,7 @@ from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Atom, Mark, MarkKind
 from pandoc_humanize.readers.pandoc_json import Unknown
 
-QUOTE_MARKS = {"DoubleQuote": "“”", "SingleQuote": "‘’"}
+QUOTE_MARKS = {"DoubleQuote": ("“", "”"), "SingleQuote": ("‘", "’")}
 TEX_FORMATS = ("tex", "latex")
 
 _CROSS_REFERENCE_KEY = re.compile(r"(?i:sec|fig|tbl|eq|lst|thm|lem|cor|prp|def|exm|exr)[:-]")
@@ -95,7 +95,9 @@ def _link(node: Any) -> Leaf | None:
     if kind == "bibr" or node.url.startswith("#ref-") or (kind is None and node.url.startswith("#_ENREF")):
         return Leaf(prose.CITATION, Atom(shown, node.url[1:]))
     if kind is not None or (node.url.startswith("#") and re.fullmatch(r"[\d.]+", shown)):
-        return Leaf(prose.REFERENCE, Atom(shown, node.url.lstrip("#"), kind not in (None, "ref") and shown[:1].isalpha()))
+        return Leaf(
+            prose.REFERENCE, Atom(shown, node.url.lstrip("#"), kind not in (None, "ref") and shown[:1].isalpha())
+        )
     if node.url in (shown, f"mailto:{shown}") or "uri" in node.classes:
         return Leaf(prose.URL, Atom(shown, node.url))
     return None

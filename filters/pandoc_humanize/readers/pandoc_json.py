@@ -52,7 +52,7 @@ class _Pairs(dict[str, str]):
     """Attributes whose keys repeat."""
 
     def __init__(self, pairs: list[list[str]]) -> None:
-        super().__init__(map(tuple, pairs))
+        super().__init__((key, value) for key, value in pairs)
         self._pairs = pairs
 
     def items(self) -> Any:
@@ -114,7 +114,7 @@ def _value(raw: Any) -> Any:
 
 
 def _node(raw: dict[str, Any]) -> Any:
-    tag, content = raw["t"], raw.get("c")
+    tag, content = raw["t"], raw.get("c", [])
     if build := _BUILDERS.get(tag):
         node = build(content)
     elif tag in SPECIAL_ELEMENTS or tag == "ColWidth" or hasattr(pf, tag):

@@ -37,7 +37,9 @@ def _document(result: Result) -> Iterator[str]:
     if fixed := [item for item in result.items if item.fixed and item.rule != "curly-quotes"]:
         yield "\n## Fixed\n"
         for item in fixed:
-            yield f"- `{item.rule}`: {_escaped(item.text)}" + (f" → {_escaped(item.suggestion)}" if item.suggestion else "")
+            yield f"- `{item.rule}`: {_escaped(item.text)}" + (
+                f" → {_escaped(item.suggestion)}" if item.suggestion else ""
+            )
 
 
 def _finding(item: Item) -> str:
@@ -47,6 +49,8 @@ def _finding(item: Item) -> str:
     if item.excerpt:
         before, match, after = map(_escaped, item.excerpt)
         # An entity keeps a sentence that starts with "1." or "-" from becoming a list.
-        sentence = re.sub(r"^(\s*\d*)([-+.):=])", lambda m: f"{m[1]}&#{ord(m[2])};", f"{before}**{match.strip()}**{after}")
+        sentence = re.sub(
+            r"^(\s*\d*)([-+.):=])", lambda m: f"{m[1]}&#{ord(m[2])};", f"{before}**{match.strip()}**{after}"
+        )
         line += f"\n\n  > {sentence.strip()}\n"
     return line

@@ -18,8 +18,13 @@ _LEADING = {
     "conclusion": (1, 18),
 }
 _LEADING_IN_LETTERS = ((22, 23, 24), (13, 16, 19))
-_FIXES = {"heading-case": "heading", "section-sign": "section sign", "self-reference": "self-reference",
-          "curly-quotes": "quote mark", "ai-disclosure": "AI-use statement"}
+_FIXES = {
+    "heading-case": "heading",
+    "section-sign": "section sign",
+    "self-reference": "self-reference",
+    "curly-quotes": "quote mark",
+    "ai-disclosure": "AI-use statement",
+}
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 

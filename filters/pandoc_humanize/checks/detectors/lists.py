@@ -26,7 +26,9 @@ _OPENS_WITH_ASIDE = re.compile(
 
 
 def rule_of_three(scan: Scan, rule: Rule) -> list[Finding]:
-    hits = [hit for sentence in scan.candidates([" and ", " or "]) if sentence.block.is_prose for hit in triples(sentence)]
+    hits = [
+        hit for sentence in scan.candidates([" and ", " or "]) if sentence.block.is_prose for hit in triples(sentence)
+    ]
     repeats = Counter(hit.term for hit in hits)
     for hit in hits:
         if repeats[hit.term] > rule.options["max-repeats"]:
@@ -43,7 +45,7 @@ def triples(sentence: Sentence) -> Iterator[Finding]:
         if _FUNCTION_WORDS.intersection(second[:1] + second[-1:]) or not _starts_list(lead, earlier, len(second), text):
             continue
         first = _item(lead.split()[::-1], len(second))[::-1]
-        third = _item(match["third"].split(), len(second))
+        third = _item(match["third"].split(), len(second) + match["third"].startswith(("the ", "a ", "an ")))
         items = [" ".join(words) for words in (first, second, third)]
         if not all(items) or any(PLACEHOLDER.search(item) or re.search(r"(?<![\w-])\d", item) for item in items):
             continue
@@ -135,7 +137,8 @@ def false_range(scan: Scan, rule: Rule) -> Iterator[Finding]:
             if not match["cue"] and changes.intersection(clause or WORD.findall(before)[-3:]):
                 continue
             abstract = [any(w in topics or _ABSTRACT_ENDING.fullmatch(w) for w in item) for item in (first, second)]
-            takes_from = bool(clause) and (clause[-1].endswith("ed") or first[0] in ("the", "a", "an", "each", "one"))
-            if any(abstract) if match["cue"] else all(abstract) and not takes_from:
+            # Straight after a verb, "from" belongs to the verb: suffer from, benefit from.
+            stands_free = not clause or clause[-1] in rule.options["range-nouns"] or first[0] in topics
+            if any(abstract) if match["cue"] else all(abstract) and stands_free:
                 end = match.start("second") + len(" ".join(second))
                 yield Finding(sentence.block, sentence.start + match.start(), sentence.start + end)

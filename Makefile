@@ -1,0 +1,47 @@
+PYTHON ?= python3
+VENV := .venv
+ifeq ($(OS),Windows_NT)
+BIN := $(CURDIR)/$(VENV)/Scripts
+else
+BIN := $(CURDIR)/$(VENV)/bin
+endif
+# A pandoc that `make` had to fetch lives in .tools.
+export PATH := $(BIN):$(CURDIR)/.tools/pandoc/bin:$(PATH)
+
+.PHONY: example test lint docs lock setup clean
+
+example: setup
+	$(MAKE) -C examples/markdown
+	@echo "Made examples/markdown/build/revision.docx. 'make example-draft' shows the gate stop a build."
+
+.PHONY: example-draft
+example-draft: setup
+	$(MAKE) -C examples/markdown draft
+
+test: setup
+	"$(BIN)/python" -m pytest -n auto
+
+lint: $(VENV)/installed
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+
+docs: setup
+	"$(BIN)/python" scripts/make_docs.py
+
+# Needs uv.
+lock:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.10 --no-header --no-annotate -q -o requirements.lock
+
+setup: $(VENV)/installed
+	@"$(BIN)/python" scripts/get_pandoc.py .tools/pandoc
+
+$(VENV)/installed: requirements.lock pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 10) or sys.exit("Python 3.10 or newer is needed: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+	"$(BIN)/python" -m pip install --quiet -r requirements.lock
+	"$(BIN)/python" -m pip install --quiet --no-deps --editable .
+	touch $@
+
+clean:
+	rm -rf $(VENV) .tools dist examples/*/build

@@ -1,0 +1,93 @@
+"""Helpers that drive real pandoc and the real command."""
+
+import json
+import os
+import shutil
+import subprocess
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from pandoc_humanize import filter as pandoc_filter
+from pandoc_humanize.reports import json_report
+
+ROOT = Path(__file__).parent.parent
+PLAIN = "The scans were read twice. One reader measured each nodule on the slice where it looked largest. "
+FORMULAIC = (
+    "CT plays a pivotal role in care, underscoring its crucial value. "
+    "We delve into this intricate interplay, showcasing a multifaceted tapestry."
+)
+
+
+def need(program):
+    """A program's path. Without it a test is skipped, but never in CI."""
+    path = shutil.which(os.environ.get(program.upper().replace("-", "_"), program))
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+    return path
+
+
+def run(*command, stdin="", env=None):
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    done = subprocess.run(list(map(str, command)), input=data, capture_output=True, env=os.environ | (env or {}))
+    done.out, done.err = done.stdout.decode("utf-8", "replace"), done.stderr.decode("utf-8", "replace")
+    assert "Traceback" not in done.err
+    assert "internal error" not in done.err
+    return done
+
+
+def build(markdown, *arguments, env=None):
+    """Run pandoc with the installed filter."""
+    return run("pandoc", "--filter", "humanize", "--wrap=none", *arguments, stdin=markdown, env=env)
+
+
+@cache
+def to_json(text, reader="markdown"):
+    done = run("pandoc", "-f", reader, "-t", "json", stdin=text)
+    assert done.returncode == 0, done.err
+    return done.stdout
+
+
+def _meta(value):
+    if isinstance(value, dict):
+        return {"t": "MetaMap", "c": {key: _meta(item) for key, item in value.items()}}
+    if isinstance(value, list):
+        return {"t": "MetaList", "c": [_meta(item) for item in value]}
+    return {"t": "MetaString", "c": str(value)}
+
+
+class Report:
+    """One document of a JSON report."""
+
+    def __init__(self, report):
+        self.report = report
+
+    def __getitem__(self, key):
+        return self.report[key]
+
+    def found(self, rule, key="text"):
+        return [finding[key] for finding in self["findings"] if finding["rule"] == rule]
+
+    @property
+    def failed_gates(self):
+        return [gate["name"] for gate in self["gates"] if not gate["passed"]]
+
+    @property
+    def roles(self):
+        return [(section["title"], section["role"]) for section in self["sections"]]
+
+
+class Filtered(Report):
+    """The filter, run in this process on what real pandoc read."""
+
+    def __init__(self, text, target="plain", reader="markdown", **settings):
+        document = json.loads(to_json(text, reader))
+        document["meta"] |= {f"humanize-{key.replace('_', '-')}": _meta(value) for key, value in settings.items()}
+        self.target = target
+        self.ast, self.result = pandoc_filter.run(json.dumps(document).encode(), target)
+        super().__init__(json.loads(json_report.render([self.result]))["documents"][0])
+
+    @property
+    def output(self):
+        return run("pandoc", "-f", "json", "-t", self.target, "--wrap=none", stdin=self.ast).out.strip()
