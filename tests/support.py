@@ -1,14 +1,21 @@
 """Helpers that drive real pandoc and the real command."""
 
+import gc
+import io
 import json
 import os
+import re
 import shutil
 import subprocess
+from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
+from pandoc_humanize import entry
 from pandoc_humanize import filter as pandoc_filter
 from pandoc_humanize.reports import json_report
 
@@ -86,8 +93,54 @@ class Filtered(Report):
         document["meta"] |= {f"humanize-{key.replace('_', '-')}": _meta(value) for key, value in settings.items()}
         self.target = target
         self.ast, self.result = pandoc_filter.run(json.dumps(document).encode(), target)
-        super().__init__(json.loads(json_report.render([self.result]))["documents"][0])
+        super().__init__(json.loads(json_report.render([self.result], []))["documents"][0])
 
     @property
     def output(self):
         return run("pandoc", "-f", "json", "-t", self.target, "--wrap=none", stdin=self.ast).out.strip()
+
+
+def write(files):
+    for name, content in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def humanize(*arguments):
+    """Run a command in this process, which is quicker than starting one."""
+    streams = [io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True) for _ in range(2)]
+    with redirect_stdout(streams[0]), redirect_stderr(streams[1]), mock.patch("sys.argv", ["humanize", *arguments]):
+        with pytest.raises(SystemExit) as exit_:
+            entry.main()
+        gc.enable()
+    out, err = (stream.buffer.getvalue().decode() for stream in streams)
+    assert "internal error" not in err
+    return SimpleNamespace(returncode=exit_.value.code, out=out, err=err)
+
+
+class Checked(Report):
+    """`humanize check` on the first of some files."""
+
+    def __init__(self, files, *arguments):
+        write(files)
+        done = humanize("check", next(iter(files)), "--format", "json", *arguments)
+        assert done.returncode in (0, 1), done.err
+        super().__init__(json.loads(done.out)["documents"][0])
+
+    def places(self, rule="ai-vocabulary"):
+        return [(f["file"], f["line"], f["column"]) for f in self["findings"] if f["rule"] == rule]
+
+
+def marked(text, name):
+    """A text without its ⟦ marks, and the place of each."""
+    places = []
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        places += [(name, number, m.start() - i + 1) for i, m in enumerate(re.finditer("⟦", line))]
+    return text.replace("⟦", ""), places
+
+
+def fixed(text, *arguments, name="p.md"):
+    write({name: text})
+    done = humanize("fix", name, *arguments)
+    assert done.returncode == 0, done.err
+    return Path(name).read_bytes().decode()

@@ -54,6 +54,7 @@ def test_json_finding():
             "paragraph": 2,
             "suggestion": "used",
             "fixed": False,
+            "baselined": False,
             **dict.fromkeys(("file", "line", "column", "end_line", "end_column")),
         }
     ]

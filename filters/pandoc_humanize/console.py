@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from pandoc_humanize.reports import terminal
+from pandoc_humanize.reports.outline import printable
 from pandoc_humanize.result import Result
 
 
@@ -15,6 +16,14 @@ def write(stream: TextIO, text: str) -> None:
     stream.flush()
     stream.buffer.write(text.encode(encoding or "utf-8", "replace"))
     stream.buffer.flush()
+
+
+def error(message: str) -> None:
+    write(sys.stderr, f"humanize: error: {printable(message)}\n")
+
+
+def say(message: str) -> None:
+    write(sys.stderr, f"humanize: {printable(message)}\n")
 
 
 def wants_colour(stream: TextIO) -> bool:
@@ -29,4 +38,4 @@ def wants_colour(stream: TextIO) -> bool:
 
 def show(stream: TextIO, results: Sequence[Result], notes: bool = False) -> None:
     width = min(100, os.get_terminal_size(stream.fileno()).columns or 100) if stream.isatty() else 100
-    write(stream, terminal.render(results, wants_colour(stream), notes, width))
+    write(stream, terminal.render(results, (), wants_colour(stream), notes, width))

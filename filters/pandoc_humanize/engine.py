@@ -9,6 +9,7 @@ from pandoc_humanize.checks.detectors.language import is_english
 from pandoc_humanize.checks.limits import apply_limits
 from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.checks.suppression import Suppressor
 from pandoc_humanize.config import Config
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Manuscript, Section
@@ -25,22 +26,37 @@ class Found:
 
 
 def run(manuscript: Manuscript, config: Config) -> Found:
-    return _run(manuscript, config, list(config.rules.values()))
+    suppressor = Suppressor(manuscript, config.catalogue)
+    found = _run(manuscript, config, list(config.rules.values()), suppressor)
+    if rule := config.rules.get("unused-suppression"):
+        for suppression in suppressor.unused(config.rules.keys()):
+            found.counts.setdefault(None, Counter())[rule.id] += 1
+            message = rule.message.replace("{text}", _shortened(suppression.words))
+            found.findings.append(
+                Finding(None, message=message, level=rule.level, rule=rule.id, position=suppression.position)
+            )
+    return found
 
 
 def find_fixes(
-    manuscript: Manuscript, config: Config, only: Collection[str] = (), skip: Collection[str] = ()
+    manuscript: Manuscript, config: Config, only: Collection[str] = (), skip: Collection[str] = (), swaps: bool = False
 ) -> list[Finding]:
-    rules = [rule for rule in config.rules.values() if rule.is_fix and rule.id not in skip]
-    return _run(manuscript, config, [rule for rule in rules if not only or rule.id in only]).findings
+    """Run just the rules that have fixes; with `swaps`, those that have word swaps too."""
+    rules = [r for r in config.rules.values() if r.is_fix or (swaps and any(term.swaps for term in r.terms))]
+    rules = [rule for rule in rules if rule.id not in skip and (not only or rule.id in only)]
+    return _run(manuscript, config, rules, Suppressor(manuscript, config.catalogue)).findings
 
 
-def _run(manuscript: Manuscript, config: Config, rules: list[Rule]) -> Found:
+def _run(manuscript: Manuscript, config: Config, rules: list[Rule], suppressor: Suppressor) -> Found:
     scan, found = Scan(manuscript, config.settings), Found()
     for rule in rules:
-        if rule.applies_to and manuscript.kind not in rule.applies_to:
+        if rule.id == "unused-suppression" or (rule.applies_to and manuscript.kind not in rule.applies_to):
             continue
-        hits = [hit for hit in detector(rule)(scan, rule) if _stands(hit, rule, scan)]
+        hits = [
+            hit
+            for hit in detector(rule)(scan, rule)
+            if _stands(hit, rule, scan) and not suppressor.covers(hit, rule.id)
+        ]
         if hits and rule.id in _NEEDS_ENGLISH and not is_english(manuscript):
             continue
         if rule.is_rate:

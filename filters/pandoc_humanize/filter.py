@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from pandoc_humanize import baseline, console, engine, reports
 from pandoc_humanize import config as configuration
-from pandoc_humanize import console, engine, reports
 from pandoc_humanize.config import Config
 from pandoc_humanize.fixes import ast, disclosure
 from pandoc_humanize.readers import pandoc_json
@@ -48,6 +48,8 @@ def _judge(outcome: ast.Outcome, config: Config) -> Result:
     for finding in found.findings:
         if finding.move and (reason := outcome.stuck.get(finding.move.statement.key)):
             disclosure.stays(finding, reason)
+    if config.settings.baseline:
+        baseline.apply(Path(config.settings.baseline), found.findings, None)
     result = judge(outcome.manuscript, found, config, earlier=outcome.findings)
     result.notices += outcome.notices
     result.metrics["quotes_changed"] = outcome.quotes_changed

@@ -28,7 +28,7 @@ def distinct(findings: list[Finding]) -> list[Finding]:
         offsets = range(finding.start, finding.end)
         # A long note, such as an overlong sentence, says something that the words inside it do not.
         covered = taken[finding.block, finding.level == "note" and len(offsets) > 80]
-        if not finding.fixed and covered.isdisjoint(offsets):
+        if not (finding.fixed or finding.baselined) and covered.isdisjoint(offsets):
             covered.update(offsets)
             kept.append(finding)
     return sorted(kept, key=lambda finding: finding.place)
@@ -88,7 +88,7 @@ def _vocabulary_gates(manuscript: Manuscript, findings: list[Finding], config: C
     rule = config.rules.get("ai-vocabulary")
     if rule is None:
         return
-    hits = [f for f in findings if f.rule == rule.id and not f.fixed and f.block and f.block.is_prose]
+    hits = [f for f in findings if f.rule == rule.id and not f.baselined and f.block and f.block.is_prose]
     if (most := rule.options["max-per-page"]) is not None:
         page = rule.options["page-words"]
         crowd = _most_within(_word_offsets(manuscript, hits), page)

@@ -44,7 +44,8 @@ class Item:
     advice: str
     suggestion: str | None
     fixed: bool
-    stands: bool  # counts, and is shown: not fixed, and not hidden by a finding that overlaps it
+    baselined: bool
+    stands: bool  # counts, and is shown: not fixed or baselined, and not hidden by a finding that overlaps it
     announce: bool
     section: str | None = None
     role: str | None = None
@@ -53,6 +54,7 @@ class Item:
     paragraph: int | None = None
     excerpt: Excerpt | None = None
     position: Position | None = None
+    fingerprint: str = ""  # filled in only when a baseline is read or written
 
 
 class SectionSummary(NamedTuple):
@@ -84,6 +86,13 @@ class Result:
         return sum(item.stands and item.level == level for item in self.items)
 
 
+class Failure(NamedTuple):
+    """A document that could not be checked."""
+
+    path: str
+    message: str
+
+
 def judge(
     manuscript: Manuscript, found: Found, config: Config, path: str | None = None, earlier: Sequence[Finding] = ()
 ) -> Result:
@@ -94,6 +103,7 @@ def judge(
     items = []
     for finding in sorted([*earlier, *found.findings], key=lambda finding: finding.place):
         items.append(item := _item(finding, finding in shown, config))
+        item.position = item.position or (Position(path) if path else None)
         item.section_index = indexes.get(finding.block.section, -1) if finding.block else -1
     return Result(
         path=path,
@@ -108,8 +118,13 @@ def judge(
         ],
         items=items,
         metrics=_metrics(manuscript, found, config),
-        unread=manuscript.unread,
+        unread=[placed(unread) for unread in manuscript.unread],
     )
+
+
+def placed(unread: Unread) -> Unread:
+    block = unread.block
+    return Unread(unread.reason, unread.text, block.position(0, 1) if block else unread.position)
 
 
 def _item(finding: Finding, stands: bool, config: Config) -> Item:
@@ -123,6 +138,9 @@ def _item(finding: Finding, stands: bool, config: Config) -> Item:
         advice=rule.advice,
         suggestion=finding.suggestion,
         fixed=finding.fixed,
+        baselined=finding.baselined,
+        fingerprint=finding.fingerprint,
+        position=finding.block.position(finding.start, finding.end) if finding.block else finding.position,
         stands=stands,
         announce=finding.announce,
     )

@@ -14,9 +14,9 @@ options:
   max-openers: {default: null, meaning: A gate on how many sentences may open with one of the openers.}
   openers: {default: [additionally, furthermore, moreover], meaning: The terms that count as openers.}
 match:
-  - {phrase: additionally, suggest: also}
-  - {phrase: furthermore, suggest: also}
-  - {phrase: moreover, suggest: also}
+  - {phrase: additionally, suggest: also, swap: {to: '', when: '^\w+, '}}
+  - {phrase: furthermore, suggest: also, swap: {to: '', when: '^\w+, '}}
+  - {phrase: moreover, suggest: also, swap: {to: '', when: '^\w+, '}}
   - {name: crucial, phrase: (crucial|crucially), suggest: important}
   - {phrase: '{delve}', suggest: '{examine}'}
   - {phrase: '{enhance}', suggest: '{improve}'}
@@ -42,14 +42,19 @@ match:
       (?<=\bis )key\b(?= (?:to|for|in)\b|\.)|(?<=\bare )key\b(?= (?:to|for|in)\b|\.)
     except: '(?-i:Key (?:Points|Results|Messages))|^key (?:points|results|messages):|key (?:secondary|performance|inclusion|exclusion)|key points? detect'
   - {name: landscape, phrase: 'landscape(s)?', suggest: field}
-  - {phrase: '{leverage}', suggest: '{use}'}
+  - phrase: '{leverage}'
+    suggest: '{use}'
+    swap:
+      to: '{use}'
+      when: '\b(?:we|they|to|can|could|will|would|may|might|should|must|that|which) (?:\w+ly |also )?leverage \S|leverag(?:es|ed|ing)\b'
+      unless: ['\b(?:an?|the|highly|over|of|their) leverag\w+', 'leveraged (?:buyout|loan|fund)', '(?:due|owing|respect|sensitive|related) to leverage']
   - {name: multifaceted, phrase: (multifaceted|multi-faceted)}
   - {phrase: pivotal, suggest: important}
   - {phrase: '{showcase}', suggest: '{show}'}
   - {name: tapestry, phrase: (tapestry|tapestries)}
   - {phrase: testament, suggest: evidence}
   - '{underscore}'
-  - {phrase: '{utilize}', suggest: '{use}'}
+  - {phrase: '{utilize}', suggest: '{use}', swap: '{use}'}
   - {name: valuable, phrase: (valuable|invaluable), suggest: useful}
 examples:
   before: Moreover, we utilized CT to delve into this crucial question.

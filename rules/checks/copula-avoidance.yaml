@@ -9,8 +9,14 @@ reason: The longer verb adds weight and no meaning.
 innocent: A thing can really serve as something that it is not.
 match:
   - phrase: '{serve} as'
+    # The past tense does not show its number, so it is swapped only after a pronoun.
+    swap: &to-be
+      - {to: is, when: '(?:serves|stands) as (?:an?|the) ', unless: &joined '(?:\b(?:and|or|also|often|still|\w+ly)|,) (?:serve|stand|stood)\w* as|as .{0,80}(?:and|or|well) as\b'}
+      - {to: are, when: '\b(?:we|they|these|those|(?!this|thus|as|does|is|was|its|us|has)\w+s) (?:serve|stand) as (?:an?|the) ', unless: [*joined, '\b(?:do|does|did|can|could|may|might|will|would|should|must|let|make|help)s? (?:[\w-]+ ){1,4}(?:serve|stand) as']}
+      - {to: was, when: '\b(?:it|this|he|she) (?:served|stood) as (?:an?|the) ', unless: *joined}
+      - {to: were, when: '\b(?:we|they|these) (?:served|stood) as (?:an?|the) ', unless: *joined}
     except: 'serv\w+ as (?:an? |the |their |its |his |her )?(?:[\w-]+ ){0,2}(?:controls?|references?|comparators?|consultants?|advis[oe]rs?|speakers?|members?|chairs?|editors?|investigators?|guarantors?|inputs?|landmarks?)\b'
-  - '{stand} as'
+  - {phrase: '{stand} as', swap: *to-be}
   - name: function as
     phrase: '(functions|functioned|function) as (a|an|the)'
     except: '\b(?:a|an|the|this|of|and|\w+(?:al|ic|ive|ar|ity)|loss|lung|liver|kidney|cost) functions? as'

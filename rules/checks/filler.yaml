@@ -8,13 +8,24 @@ advice: Cut it, or use the short form.
 reason: The sentence means the same without it.
 innocent: Sometimes the long form avoids an ambiguity.
 match:
-  - {name: it is important to note that, phrase: "(it is|it's) (also )?(important|crucial|essential) to (note|mention|emphasize|highlight|acknowledge)( that)?"}
-  - {name: it is worth noting, phrase: "(it is|it's) (also )?worth (noting|mentioning|highlighting|emphasizing)( that)?"}
+  - name: it is important to note that
+    phrase: "(it is|it's) (also )?(important|crucial|essential) to (note|mention|emphasize|highlight|acknowledge)( that)?"
+    swap: {to: '', when: '(?:^|, |; )it(?: is|''s) important to note that,? ', unless: 'note that.* (?:and|but) that\b'}
+  - name: it is worth noting
+    phrase: "(it is|it's) (also )?worth (noting|mentioning|highlighting|emphasizing)( that)?"
+    swap: {to: '', when: '(?:^|, |; )it(?: is|''s) worth noting that,? ', unless: 'noting that.* (?:and|but) that\b'}
   - {name: it should be emphasized, phrase: 'it (should|must) (also )?be (emphasized|noted|stressed|mentioned)( that)?'}
-  - {phrase: in order to, suggest: to}
-  - {name: due to the fact that, phrase: (due|owing) to the fact that, suggest: because}
-  - {name: at the present time, phrase: (at the present time|at this point in time), suggest: now}
-  - {name: has the ability to, phrase: '{have} the ability to', suggest: can}
+  - phrase: in order to
+    suggest: to
+    swap: {to: to, unless: '\b(?:put|placed|kept|set|arranged|sorted|is|are)(?: \w+)? in order to'}
+  - {name: due to the fact that, phrase: (due|owing) to the fact that, suggest: because, swap: {to: because, unless: '(?:\w+ly|not|be) due to|fact that.* and (?:to|that)\b'}}
+  - {name: at the present time, phrase: (at the present time|at this point in time), suggest: now, swap: now}
+  - name: has the ability to
+    phrase: '{have} the ability to'
+    suggest: can
+    swap:
+      - {to: can, when: 'ha(?:s|ve) the ability to', unless: &after-auxiliary '(?:\b(?:to|not|never|do|does|did|will|would|may|might|must|should|can|could|has|have|had)|n''t)(?: \w+)? ha\w+ the ability'}
+      - {to: could, when: 'had the ability to', unless: *after-auxiliary}
   - phrase: with respect to
     suggest: for
     except:

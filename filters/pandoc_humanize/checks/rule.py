@@ -14,6 +14,14 @@ LIMITS = {
 }
 
 
+class Swap(NamedTuple):
+    """What `fix --unsafe` puts for a hit, where `when` covers it. The first swap that fits is made."""
+
+    to: str
+    when: Pattern | None = None
+    unless: tuple[Pattern, ...] = ()
+
+
 @dataclass(frozen=True)
 class Term:
     """One thing that a rule looks for."""
@@ -26,6 +34,7 @@ class Term:
     level: str = ""
     scope: str = ""
     skip: tuple[str, ...] = ()
+    swaps: tuple[Swap, ...] = ()
 
 
 class Option(NamedTuple):

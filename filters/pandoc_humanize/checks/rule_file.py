@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pandoc_humanize.checks.patterns import Pattern, pattern, phrase_to_regex
-from pandoc_humanize.checks.rule import LIMITS, Example, Option, Rule, Term
+from pandoc_humanize.checks.rule import LIMITS, Example, Option, Rule, Swap, Term
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.finding import LEVELS
 from pandoc_humanize.model.manuscript import KINDS, ROLES
@@ -40,6 +40,14 @@ def _example(value: Any) -> Example:
     return Example(values.text(value))
 
 
+def _swap(value: Any) -> Swap:
+    parsers = {"to": lambda to: to and values.text(to), "when": lambda when: pattern(_regex(when)), "unless": regexes}
+    swap = values.fields(parsers)(value if isinstance(value, dict) else {"to": value})
+    if not isinstance(swap.get("to"), str):
+        raise HumanizeError("a swap needs `to`; use '' to cut the words")
+    return Swap(**swap)
+
+
 def _version(value: Any) -> int:
     if values.number(value) != FORMAT_VERSION:
         raise HumanizeError(f"this release reads rule files of version {FORMAT_VERSION}; upgrade pandoc-humanize")
@@ -55,6 +63,7 @@ _term_fields = values.fields(
         "level": level,
         "scope": _scope,
         "skip": _skip,
+        "swap": _each(_swap),
     }
 )
 _rule_fields = values.fields(
@@ -93,6 +102,7 @@ def parse_term(raw: Any, kind: str) -> Term:
         level=entry.get("level", ""),
         scope=entry.get("scope", ""),
         skip=entry.get("skip", ()),
+        swaps=entry.get("swap", ()),
     )
 
 
@@ -130,7 +140,8 @@ def load_rule(path: Path, is_shipped: bool) -> Rule:
 
 
 def compile_patterns(rule: Rule) -> None:
-    for found in (*rule.exceptions, *(p for term in rule.terms for p in (term.pattern, *term.exceptions))):
+    guards = [p for term in rule.terms for swap in term.swaps for p in (swap.when, *swap.unless) if p]
+    for found in (*rule.exceptions, *guards, *(p for term in rule.terms for p in (term.pattern, *term.exceptions))):
         if found.regex.fullmatch(""):
             raise HumanizeError(f"pattern {found.source!r} matches the empty string")
 

@@ -72,7 +72,7 @@ class Scan:
                 continue
             for match in term.pattern.regex.finditer(sentence.text):
                 start, end = match.span("hit") if match.groupdict().get("hit") else match.span()
-                if start == end or _overlaps(term.exceptions, sentence.text, start, end):
+                if start == end or overlaps(term.exceptions, sentence.text, start, end):
                     continue
                 if not _is_skipped(skip, sentence, start, end):
                     start, end = sentence.start + start, sentence.start + end
@@ -109,12 +109,12 @@ class Scan:
         first, last = block.sentence_around(finding.start)
         left, right = max(first, finding.start - _REACH), min(last, finding.end + _REACH)
         text, start, end = block.plain[left:right], finding.start - left, finding.end - left
-        if _overlaps(rule.exceptions, text, start, end):
+        if overlaps(rule.exceptions, text, start, end):
             return True
         if rule.is_fix:
-            return _overlaps(self._allowed, text, start, end, whole=True)
+            return overlaps(self._allowed, text, start, end, whole=True)
         trade = [] if rule.kind == "detector" else map(pattern, word_lists("trade-terms"))
-        return _overlaps((*self._allowed, *trade), text, start, end, whole=rule.kind == "detector")
+        return overlaps((*self._allowed, *trade), text, start, end, whole=rule.kind == "detector")
 
 
 def _is_in_scope(block: Block, scope: str, is_rate: bool) -> bool:
@@ -128,7 +128,7 @@ def _could_match(found: Pattern, text: str) -> bool:
     return not found.clues or any(clue in lower for clue in found.clues)
 
 
-def _overlaps(patterns: Iterable[Pattern], text: str, start: int, end: int, whole: bool = False) -> bool:
+def overlaps(patterns: Iterable[Pattern], text: str, start: int, end: int, whole: bool = False) -> bool:
     left, right = max(0, start - _REACH), end + _REACH
     lower = text[left:right].lower()
     for exception in patterns:

@@ -6,6 +6,7 @@ from pathlib import Path
 import panflute as pf
 
 from pandoc_humanize import engine
+from pandoc_humanize.checks.suppression import Suppressor
 from pandoc_humanize.config import Config
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.fixes import ast_moves, disclosure, disclosure_file, plan
@@ -45,7 +46,7 @@ def fix(doc: pf.Doc, config: Config, target: str) -> Outcome:
     for is_first in (True, *[False] * _MOST_PASSES):
         changed = _edit(config, outcome)
         if is_first and config.settings.quotes == "straight" and "curly-quotes" in config.rules:
-            spared = {id(block.origin.inlines) for block in outcome.manuscript.blocks if block.kind == "code"}
+            spared = _spared(outcome.manuscript, config)
             outcome.quotes_changed = fix_quotes(doc, target, spared)
             changed = changed or outcome.quotes_changed > 0
             outcome.is_changed = True
@@ -55,6 +56,13 @@ def fix(doc: pf.Doc, config: Config, target: str) -> Outcome:
     if differences := changed_facts(original.blocks, outcome.manuscript.blocks, moved_out):
         raise FactsChanged(", ".join(fact[:40] for fact in differences[:3]))
     return outcome
+
+
+def _spared(manuscript: Manuscript, config: Config) -> set[int]:
+    """The inline lists whose quotes stay as they are."""
+    suppressor = Suppressor(manuscript, config.catalogue)
+    blocks = [b for b in manuscript.blocks if b.kind == "code" or suppressor.touches(b, "curly-quotes")]
+    return {id(inlines) for b in blocks if b.origin for inlines in (b.origin.inlines, *b.origin.twins)}
 
 
 def _edit(config: Config, outcome: Outcome) -> bool:

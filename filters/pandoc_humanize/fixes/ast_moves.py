@@ -8,7 +8,7 @@ import panflute as pf
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.ast_edits import apply_edits, excerpt, words
 from pandoc_humanize.model.finding import Move
-from pandoc_humanize.model.manuscript import Block, Manuscript, Section, Span, Statement
+from pandoc_humanize.model.manuscript import Block, Manuscript, Span, Statement
 
 _LISTS = (pf.BulletList, pf.OrderedList)
 
@@ -37,21 +37,9 @@ def apply_moves(doc: pf.Doc, manuscript: Manuscript, moves: list[Move]) -> None:
     for block, spans in cuts.items():
         apply_edits(block.origin.inlines, [disclosure.cut(span) for span in spans])
     gone = {block for block in cuts if not block.origin.inlines}
-    gone |= {
-        heading
-        for section in {block.section for block in gone}
-        if (heading := _bare_heading(section, gone, manuscript))
-    }
+    gone |= {heading for move in moves if (heading := disclosure.emptied_heading(move.statement, manuscript))}
     for block in gone:
         _remove(doc, block)
-
-
-def _bare_heading(section: Section, gone: set[Block], manuscript: Manuscript) -> Block | None:
-    """The heading of a closing section that held nothing but the statement."""
-    is_empty = all(block in gone or block is section.heading for block in section.blocks)
-    if is_empty and section.role in ("acknowledgments", "declarations"):
-        return None if any(other.parent is section for other in manuscript.sections) else section.heading
-    return None
 
 
 def _insert(doc: pf.Doc, manuscript: Manuscript, statements: list[Statement], destination: str) -> None:

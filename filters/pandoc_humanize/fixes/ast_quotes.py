@@ -6,7 +6,7 @@ from typing import Any
 import panflute as pf
 
 from pandoc_humanize.fixes.quotes import STRAIGHT
-from pandoc_humanize.readers.pandoc_inlines import QUOTE_MARKS
+from pandoc_humanize.readers.pandoc_inlines import IGNORE_CLASS, QUOTE_MARKS
 
 # These writers turn proper quotes into their language's own, and escape or reverse a straight one.
 _SMART_TARGETS = frozenset(
@@ -110,7 +110,7 @@ class _Fixer:
 
 
 def _is_spared(element: Any) -> bool:
-    return type(element) in (pf.Span, pf.Div) and "humanize-ignore" in element.classes
+    return type(element) in (pf.Span, pf.Div, pf.Header) and IGNORE_CLASS in element.classes
 
 
 def _curled(previous: str, text: str) -> str:

@@ -77,6 +77,16 @@ def heading_level(manuscript: Manuscript) -> int:
     return min(levels, default=1)
 
 
+def emptied_heading(statement: Statement, manuscript: Manuscript) -> Block | None:
+    """The heading of a closing section that holds nothing but this statement."""
+    section = statement.spans[0].block.section
+    if statement.heading or section.role not in ("acknowledgments", "declarations"):
+        return None
+    whole = {block for block, start, end in statement.spans if block.text[start:end].strip() == block.text.strip()}
+    is_empty = all(block in whole or block is section.heading for block in section.blocks)
+    return section.heading if is_empty and not any(other.parent is section for other in manuscript.sections) else None
+
+
 def cut(span: Span) -> Edit:
     """The edit that takes a span out, with the space that set it apart."""
     text = span.block.text

@@ -37,7 +37,12 @@ def _with_addresses(span: Span) -> str:
 
 
 def save(path: Path, statements: list[str]) -> None:
-    """Add the statements that the file lacks. Raises if it is someone else's file, or cannot be written."""
+    if (text := text_with(path, statements)) is not None:
+        write_atomically(path, text.encode("utf-8"))
+
+
+def text_with(path: Path, statements: list[str]) -> str | None:
+    """The file's text with the statements that it lacks; None if it lacks none. Raises if it is not ours."""
     if path.suffix.lower() not in (".md", ".txt", ".markdown"):
         raise HumanizeError(f"{path} is not a .md or .txt file")
     held = decode(read_bytes(path) if path.exists() else b"", str(path))
@@ -45,9 +50,7 @@ def save(path: Path, statements: list[str]) -> None:
         raise HumanizeError(f"{path} holds other content")
     paragraphs = f"\n\n{held.text.strip()}\n\n".replace("\r\n", "\n")
     missing = [text for text in dict.fromkeys(statements) if f"\n\n{text}\n\n" not in paragraphs]
-    if missing:
-        text = "\n\n".join([held.text.rstrip() or HEADER, *missing]) + "\n"
-        write_atomically(path, text.encode("utf-8"))
+    return "\n\n".join([held.text.rstrip() or HEADER, *missing]) + "\n" if missing else None
 
 
 def _holds_only(text: str, statements: list[str]) -> bool:

@@ -17,11 +17,12 @@ def curly_quotes(scan: Scan, rule: Rule) -> Iterator[Finding]:
     if scan.settings.quotes == "keep":
         return
     for block in scan.manuscript.blocks:
-        if block.kind == "code" or block.source is None:
+        if block.kind == "code" or not (block.source or block.is_as_typed):
             continue
         for match in CURLY.finditer(block.text):
-            typed = block.source.character(match.start())
+            typed = block.source.character(match.start()) if block.source else None
+            is_typed = block.is_as_typed or (typed and typed.file.text[typed.start : typed.end] in STRAIGHT)
             is_prose = block.plain[match.start()] == simplify(match[0])
-            if is_prose and typed and typed.file.text[typed.start : typed.end] in STRAIGHT:
+            if is_prose and is_typed:
                 straight = STRAIGHT[match[0]]
                 yield Finding(block, *match.span(), suggestion=straight, edits=[Edit(*match.span(), straight)])

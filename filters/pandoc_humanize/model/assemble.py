@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pandoc_humanize.model import letters
-from pandoc_humanize.model.manuscript import Block, Manuscript, Unread
+from pandoc_humanize.model.directives import Directive, regions
+from pandoc_humanize.model.manuscript import Block, Manuscript, Suppression, Unread
 from pandoc_humanize.model.sections import divide
 from pandoc_humanize.model.statements import find_statements
 from pandoc_humanize.model.titles import Titles
@@ -16,6 +17,25 @@ class Draft:
 
     blocks: list[Block] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
+
+    suppressions: list[Suppression] = field(default_factory=list)
+    directives: list[Directive] = field(default_factory=list)
+
+    @property
+    def here(self) -> tuple[int, int]:
+        """The start of the next block."""
+        return len(self.blocks), 0
+
+    def extend(self, other: "Draft") -> None:
+        shift = len(self.blocks)
+        placed: list[Suppression | Directive] = [*other.suppressions, *other.directives]
+        for item in placed:
+            item.start, item.end = (item.start[0] + shift, item.start[1]), (item.end[0] + shift, item.end[1])
+        for block in other.blocks:
+            self.add(block)
+        self.unread += other.unread
+        self.suppressions += other.suppressions
+        self.directives += other.directives
 
     def add(self, block: Block) -> None:
         block.index = len(self.blocks)
@@ -30,4 +50,5 @@ class Draft:
         for statement in statements:
             for span in statement.spans:
                 span.block.hidden.append((span.start, span.end))
-        return Manuscript(self.blocks, sections, kind, statements, self.unread)
+        suppressions = self.suppressions + regions(self.directives, self.here)
+        return Manuscript(self.blocks, sections, kind, statements, self.unread, suppressions)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pandoc_humanize.model.manuscript import Block, Statement
+from pandoc_humanize.model.source import Position
 
 LEVELS = ("error", "warning", "note")
 
@@ -38,6 +39,9 @@ class Finding:
     announce: bool = False  # shown in the terminal even as a note
     rule: str = ""
     fixed: bool = False
+    baselined: bool = False
+    fingerprint: str = ""
+    position: Position | None = None  # for a finding with no block
 
     @property
     def text(self) -> str:

@@ -60,6 +60,8 @@ class Block:
     exempt: str = ""  # why this is not the author's prose
     origin: Any = None  # the reader's handle on this block, for its back end
     source: SourceMap | None = None
+    file: str | None = None
+    is_as_typed: bool = False  # with no source to look at, its quotes are still the author's own
     hidden: list[tuple[int, int]] = field(default_factory=list)  # spans that no rule judges
     index: int = 0
     number: int | None = None  # counted from 1 within the section
@@ -103,6 +105,11 @@ class Block:
     @property
     def is_prose(self) -> bool:
         return not self.exempt and self.kind in ("paragraph", "list-item", "caption", "footnote")
+
+    def position(self, start: int, end: int) -> Position | None:
+        if self.source and (span := self.source.span(start, end)):
+            return span.file.position(span.start, span.end)
+        return Position(self.file) if self.file else None
 
     def spans(self, kind: MarkKind) -> list[tuple[int, int]]:
         return [(mark.start, mark.end) for mark in self.marks if mark.kind == kind]
@@ -177,6 +184,19 @@ class Unread(NamedTuple):
     reason: str
     text: str = ""
     position: Position | None = None
+    block: Block | None = None  # gives the position when the reader does not know it yet
+
+
+@dataclass(eq=False)
+class Suppression:
+    """A stretch of the manuscript where some rules do not apply. Its ends are (block index, offset)."""
+
+    selectors: list[str]  # empty: every rule
+    start: tuple[int, int]
+    end: tuple[int, int]
+    words: str  # as the author wrote it
+    position: Position | None = None
+    is_span: bool = False
 
 
 @dataclass(eq=False)
@@ -186,6 +206,7 @@ class Manuscript:
     kind: str = "manuscript"
     statements: list[Statement] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
+    suppressions: list[Suppression] = field(default_factory=list)
 
     @cached_property
     def words(self) -> int:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from abc import ABC, abstractmethod
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -23,6 +25,7 @@ class Position(NamedTuple):
 class SourceFile:
     name: str
     text: str
+    path: Path | None = None  # None for standard input
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -62,8 +65,20 @@ class SourceSpan(NamedTuple):
     end: int
 
 
+class SourceMap(ABC):
+    @abstractmethod
+    def character(self, offset: int) -> SourceSpan | None:
+        """The source of one character of a block; None when it is not known for certain."""
+
+    def span(self, start: int, end: int) -> SourceSpan | None:
+        first, last = self.character(start), self.character(end - 1)
+        if not first or not last or first.file is not last.file or first.start >= last.end:
+            return None
+        return SourceSpan(first.file, first.start, last.end)
+
+
 @dataclass
-class SourceMap:
+class PieceMap(SourceMap):
     """Pieces in order. A character that is in no piece has no known source."""
 
     pieces: list[Piece] = field(default_factory=list)
@@ -76,9 +91,3 @@ class SourceMap:
             return SourceSpan(piece.file, piece.source_start, piece.source_end)
         start = piece.source_start + offset - piece.start
         return SourceSpan(piece.file, start, start + 1)
-
-    def span(self, start: int, end: int) -> SourceSpan | None:
-        first, last = self.character(start), self.character(end - 1)
-        if not first or not last or first.file is not last.file or first.start >= last.end:
-            return None
-        return SourceSpan(first.file, first.start, last.end)

@@ -1,7 +1,7 @@
 """The one sentence splitter and the one word counter, and the placeholders that they know."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 # Placeholders are Unicode noncharacters: no font or keyboard makes them, and none is a letter.
 CITATION = "\ufdd0"
@@ -30,6 +30,9 @@ _QUOTATION = re.compile(
     + r"""])'(?!\d\ds?\b(?!'))(?=\w)(?:[^']|(?<=\w)'(?=\w)){1,400}(?<=\S)'(?!\w)"""
     r"""|«[^«»]{1,3000}»|„[^"]{1,3000}\""""
 )
+
+_CITATION_NUMBERS = re.compile(r"[\[(]?\d{1,3}(?: ?[,;–-] ?\d{1,3})*[\])]?,?")
+_UNIT_OR_NUMBER = re.compile(r"(?:\d|(?<![A-Za-z])(?:[a-zA-Z]|[cmµμnk]m|ms|kg|mL|ml|min|χ))$")
 
 _STOP = re.compile(
     rf"""[.!?]+["')\]]*(?:[{CITATION}{NOTE},–-]*[{CITATION}{NOTE}]|(?<=[a-z)]\.)\d{{1,3}}(?:[,–-]\d+)*)? +"""
@@ -69,14 +72,28 @@ def simplify(text: str) -> str:
     return text
 
 
-def cover(text: str, spans: list[tuple[int, int]], placeholder: str = MASK) -> str:
+def splice(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
+    """Replace spans of a text. They must not overlap."""
     pieces, done = [], 0
-    for start, end in sorted(spans):
-        start = max(start, done)
-        if end > start:
-            pieces += [text[done:start], placeholder * (end - start)]
-            done = end
+    for start, end, replacement in sorted(edits):
+        pieces += [text[done:start], replacement]
+        done = end
     return "".join(pieces) + text[done:]
+
+
+def merged(spans: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+    """The same stretch of text as spans that do not overlap."""
+    result: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
+        if result and start <= result[-1][1]:
+            result[-1] = result[-1][0], max(end, result[-1][1])
+        else:
+            result.append((start, end))
+    return result
+
+
+def cover(text: str, spans: list[tuple[int, int]], placeholder: str = MASK) -> str:
+    return splice(text, [(start, end, placeholder * (end - start)) for start, end in merged(spans)]) if spans else text
 
 
 def quotations(plain: str) -> list[tuple[int, int]]:
@@ -84,6 +101,11 @@ def quotations(plain: str) -> list[tuple[int, int]]:
     if not any(mark in plain for mark in "\"'«"):
         return []
     return [(m.start() + 1, m.end() - 1) for m in _QUOTATION.finditer(plain)]
+
+
+def superscript_cites(superscript: str, before: str) -> bool:
+    """Whether a superscript is a citation, and not a power."""
+    return bool(before and _CITATION_NUMBERS.fullmatch(superscript.strip()) and not _UNIT_OR_NUMBER.search(before[-8:]))
 
 
 def count_words(plain: str) -> int:

@@ -8,9 +8,12 @@ from typing import Any, NamedTuple
 import panflute as pf
 
 from pandoc_humanize.model.assemble import Draft
-from pandoc_humanize.model.manuscript import Block, BlockKind, Unread
-from pandoc_humanize.readers.pandoc_inlines import TEX_FORMATS, InlineReader, flatten
+from pandoc_humanize.model.directives import Directive, parse_directive
+from pandoc_humanize.model.manuscript import Block, BlockKind, Suppression, Unread
+from pandoc_humanize.readers.pandoc_inlines import IGNORE_CLASS, TEX_FORMATS, InlineReader, flatten
 from pandoc_humanize.readers.pandoc_json import Table, Unknown
+
+RAW_MARKUP = "raw markup"
 
 _FRONT_METADATA = {
     "title": "title",
@@ -49,6 +52,8 @@ class Origin:
     node: Any = None
     siblings: list[Any] | None = None  # the list of blocks that holds `node`
     top: Any = None  # the top-level block that holds it; None in metadata
+    is_note: bool = False
+    key: str = ""  # the metadata field that holds it
     twins: list[list[Any]] = field(default_factory=list)  # copies of the same text, such as a figure's alt text
 
 
@@ -67,11 +72,14 @@ class _Context(NamedTuple):
         )
 
 
+def metadata_key(key: str) -> str:
+    return re.sub(r"[\W_]", "", key.lower())
+
+
 def read(doc: pf.Doc) -> Draft:
     reader = _Reader()
     reader.metadata(doc, _FRONT_METADATA)
-    for node in doc.content.list:
-        reader.block(node, doc.content.list, _Context(top=node))
+    reader.blocks(doc.content.list, _Context(), is_top=True)
     reader.metadata(doc, _BACK_METADATA)
     return reader.draft
 
@@ -79,12 +87,17 @@ def read(doc: pf.Doc) -> Draft:
 class _Reader:
     def __init__(self) -> None:
         self.draft = Draft()
+        self._waiting: list[Directive] = []  # comments that cover whatever comes next
 
     def metadata(self, doc: pf.Doc, zones: dict[str, str]) -> None:
-        values = {re.sub(r"[\W_]", "", key.lower()): value for key, value in doc.metadata.content.dict.items()}
+        values = {metadata_key(key): value for key, value in doc.metadata.content.dict.items()}
         for key, zone in zones.items():
             if key in values:
+                first = len(self.draft.blocks)
                 self._meta_value(values[key], _Context("heading" if zone == "title" else "paragraph", zone))
+                for block in self.draft.blocks[first:]:
+                    if block.origin:
+                        block.origin.key = key
 
     def _meta_value(self, value: Any, context: _Context) -> None:
         kind = type(value)
@@ -98,9 +111,36 @@ class _Reader:
             for item in value.content.list if kind is pf.MetaList else value.content.dict.values():
                 self._meta_value(item, context)
 
-    def blocks(self, nodes: list[Any], context: _Context) -> None:
+    def blocks(self, nodes: list[Any], context: _Context, is_top: bool = False) -> None:
         for node in nodes:
-            self.block(node, nodes, context)
+            first, waiting, self._waiting = len(self.draft.blocks), self._waiting, []
+            self.block(node, nodes, context._replace(top=node) if is_top else context)
+            if waiting and any(block.exempt != RAW_MARKUP for block in self.draft.blocks[first:]):
+                for directive in waiting:
+                    directive.end = self.draft.here
+            else:
+                self._waiting += waiting
+
+    def _comment(self, text: str, start: tuple[int, int]) -> Directive | None:
+        if directive := parse_directive(text, start):
+            self.draft.directives.append(directive)
+        return directive
+
+    def _inline_comments(self, found: InlineReader, block: Block | None) -> None:
+        """Inside a paragraph, `humanize-ignore` covers that paragraph; on its last line, the next block."""
+        for offset, node in found.asides:
+            is_word_comment = type(node) is pf.Span and "comment-start" in node.classes
+            texts = [flatten(node.content.list)] if is_word_comment else _html_comments(node)
+            for text in texts:
+                directive = self._comment(text, (block.index, offset) if block else self.draft.here)
+                if not directive or directive.action != "ignore":
+                    continue
+                inlines = block.origin.inlines if block else []
+                if not block or (inlines[-1] is node and type(inlines[-2]) is pf.SoftBreak):
+                    directive.start = directive.end = self.draft.here
+                    self._waiting.append(directive)
+                else:
+                    directive.start, directive.end = (block.index, 0), self.draft.here
 
     def block(self, node: Any, siblings: list[Any], context: _Context) -> None:
         kind = type(node)
@@ -124,19 +164,45 @@ class _Reader:
             for line in node.content.list:
                 self._inlines(Origin(line.content.list, top=context.top), context)
         elif kind is pf.Div:
-            self.blocks(node.content.list, _div_context(node, context))
+            self._div(node, context)
         elif kind is Table:
             self._table(node, context)
         elif kind is pf.Figure:
             self._figure(node, context)
-        elif kind is pf.RawBlock or kind is Unknown:
-            self._unreadable(node)
+        elif kind is pf.RawBlock:
+            self._raw_block(node, context)
+        elif kind is Unknown:
+            self._unreadable(node, None)
+
+    def _div(self, node: Any, context: _Context) -> None:
+        start, children = self.draft.here, node.content.list
+        self.blocks(children, _div_context(node, context))
+        if IGNORE_CLASS in node.classes:
+            self.draft.suppressions.append(Suppression([], start, self.draft.here, f".{IGNORE_CLASS}"))
+        # A callout's first heading is its title, and starts no section.
+        is_callout = any(name.startswith("callout") for name in node.classes)
+        if is_callout and children and type(children[0]) is pf.Header and self.draft.here > start:
+            self.draft.blocks[start[0]].kind = "caption"
+
+    def _raw_block(self, node: Any, context: _Context) -> None:
+        block = None
+        if not node.format.startswith("html"):
+            block = Block(
+                "code", node.text, zone=context.zone, exempt=RAW_MARKUP, origin=Origin([], node, top=context.top)
+            )
+            self.draft.add(block)
+        for text in _html_comments(node):
+            if (directive := self._comment(text, self.draft.here)) and directive.action == "ignore":
+                self._waiting.append(directive)
+        self._unreadable(node, block)
 
     def _header(self, node: Any, siblings: list[Any], context: _Context) -> None:
         origin = Origin(node.content.list, node, siblings, context.top)
         if block := self._inlines(origin, context.inside("heading")):
             block.level, block.label = max(1, node.level), node.identifier
             block.numbered = "unnumbered" not in node.classes
+            if IGNORE_CLASS in node.classes:
+                self.draft.suppressions.append(Suppression([], (block.index, 0), self.draft.here, f".{IGNORE_CLASS}"))
             # A heading inside a figure or table is its title, and starts no section.
             if context.kind in ("caption", "table-cell"):
                 block.kind = context.kind
@@ -167,25 +233,43 @@ class _Reader:
             block = Block(context.kind, found.text, found.marks, found.atoms, origin=origin)
             block.zone, block.exempt = context.zone, context.exempt
             self.draft.add(block)
+            for start, end in found.ignored:
+                ends = (block.index, start), (block.index, end)
+                self.draft.suppressions.append(Suppression([], *ends, f".{IGNORE_CLASS}", is_span=True))
+        self._inline_comments(found, block)
+        waiting, self._waiting = self._waiting, []
         for _, node in found.asides:
             kind = type(node)
             if kind is pf.Note:
+                first = len(self.draft.blocks)
                 self.blocks(node.content.list, context.inside("footnote"))
+                for inner in self.draft.blocks[first:]:
+                    inner.origin.is_note = True
             elif kind is pf.Image and (is_lone_image or node.identifier.startswith("fig")):
                 self._inlines(Origin(node.content.list, top=context.top), context.inside("caption"))
             elif kind is pf.RawInline or kind is Unknown:
-                self._unreadable(node)
+                self._unreadable(node, block)
+        self._waiting = waiting
         return block
 
-    def _unreadable(self, node: Any) -> None:
+    def _unreadable(self, node: Any, block: Block | None) -> None:
         """Raw markup and unknown nodes pass through; words inside them must not pass silently."""
         if type(node) is Unknown:
             words = re.findall(r'"Str", "c": "([^"]*)"', json.dumps(node.raw, ensure_ascii=False))
             if words:
-                self.draft.unread.append(Unread(f"unknown pandoc node {node.raw['t']}", " ".join(words[:12])))
+                self.draft.unread.append(
+                    Unread(f"unknown pandoc node {node.raw['t']}", " ".join(words[:12]), block=block)
+                )
         elif len(node.text) > 15 and (words_found := _RUNNING_WORDS.search(_NOT_RAW_PROSE.sub("|", node.text))):
             name = "LaTeX" if node.format in TEX_FORMATS else node.format
-            self.draft.unread.append(Unread(f"text inside raw {name}", " ".join(words_found[0].split()[:12])))
+            self.draft.unread.append(
+                Unread(f"text inside raw {name}", " ".join(words_found[0].split()[:12]), block=block)
+            )
+
+
+def _html_comments(node: Any) -> list[str]:
+    is_html = type(node) in (pf.RawInline, pf.RawBlock) and node.format.startswith("html")
+    return re.findall(r"(?s)<!--(.*?)-->", node.text) if is_html else []
 
 
 def _div_context(node: Any, context: _Context) -> _Context:

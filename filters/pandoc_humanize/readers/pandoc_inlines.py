@@ -10,11 +10,10 @@ from pandoc_humanize.model.manuscript import Atom, Mark, MarkKind
 from pandoc_humanize.readers.pandoc_json import Unknown
 
 QUOTE_MARKS = {"DoubleQuote": ("“", "”"), "SingleQuote": ("‘", "’")}
+IGNORE_CLASS = "humanize-ignore"
 TEX_FORMATS = ("tex", "latex")
 
 _CROSS_REFERENCE_KEY = re.compile(r"(?i:sec|fig|tbl|eq|lst|thm|lem|cor|prp|def|exm|exr)[:-]")
-_CITATION_NUMBERS = re.compile(r"[\[(]?\d{1,3}(?: ?[,;–-] ?\d{1,3})*[\])]?,?")
-_UNIT_OR_NUMBER = re.compile(r"(?:\d|(?<![A-Za-z])(?:[a-zA-Z]|[cmµμnk]m|ms|kg|mL|ml|min|χ))$")
 _TEX_CITATION = re.compile(r"\\\w*cite\w*\*?(?:\[[^\]]*\])*\{([^}]*)\}")
 _TEX_REFERENCE = re.compile(r"\\(\w*)ref\*?\{([^}]*)\}")
 _TEX_SECTION_SIGN = re.compile(r"\\(?:S|textsection)(?:\{\})?\s*(\d*)")
@@ -24,7 +23,7 @@ _HTML_MARKS: dict[str, MarkKind] = {
     **dict.fromkeys(("em", "i"), "emphasis"),
     **dict.fromkeys(("strong", "b"), "strong"),
 }
-_UNPRINTED_SPANS = frozenset(("deletion", "comment-start", "comment-end", "paragraph-deletion"))
+_UNPRINTED_SPANS = frozenset(("deletion", "comment-start", "comment-end", "paragraph-deletion", "paragraph-insertion"))
 _MARKS: dict[type, MarkKind] = {pf.Emph: "emphasis", pf.Strong: "strong", pf.Link: "link"}
 
 
@@ -49,6 +48,8 @@ def leaf(node: Any) -> Leaf | None:
     if kind is pf.Math:
         return Leaf(prose.MATH, Atom(f"${node.text}$"))
     if kind is pf.Code:
+        if "cite" in node.attributes.get("role", ""):  # Sphinx's :cite:`key`
+            return Leaf(prose.CITATION, Atom(f"`{node.text}`", node.text))
         return Leaf(prose.CODE, Atom(f"`{node.text}`"))
     if kind is pf.Note:
         return Leaf(prose.NOTE, Atom(""))
@@ -121,6 +122,7 @@ class InlineReader:
         self.marks: list[Mark] = []
         self.atoms: dict[int, Atom] = {}
         self.asides: list[tuple[int, Any]] = []  # nodes that hold something to read apart, by offset
+        self.ignored: list[tuple[int, int]] = []
         self._parts: list[str] = []
         self._open_tags: dict[str, int] = {}
         self._read(nodes, 0)
@@ -148,7 +150,9 @@ class InlineReader:
         kind, text = type(node), found.text
         if found.atom:
             self.atoms[offset] = found.atom
-            if kind is pf.Superscript and self._cites(found.atom.shown.strip("^")):
+            if kind is pf.Superscript and prose.superscript_cites(
+                found.atom.shown.strip("^"), "".join(self._parts[-1:])
+            ):
                 text = prose.CITATION
         if kind in (pf.Note, pf.Image, pf.RawInline, pf.Span, Unknown):
             self.asides.append((offset, node))
@@ -157,12 +161,6 @@ class InlineReader:
         self._parts.append(text)
         return offset + len(text)
 
-    def _cites(self, superscript: str) -> bool:
-        """Whether a superscript is a citation, and not a power."""
-        if not _CITATION_NUMBERS.fullmatch(superscript.strip()):
-            return False
-        return bool(self._parts) and not _UNIT_OR_NUMBER.search(self._parts[-1][-8:])
-
     def _read_tag(self, html: str, offset: int) -> None:
         tag = _HTML_TAG.match(html)
         if not tag or (name := tag[2].lower()) not in _HTML_MARKS:
@@ -170,7 +168,7 @@ class InlineReader:
         if not tag[1]:
             self._open_tags[name] = offset
         elif (start := self._open_tags.pop(name, None)) is not None:
-            cites = name == "sup" and _CITATION_NUMBERS.fullmatch(self._parts[-1])
+            cites = name == "sup" and prose.superscript_cites(self._parts[-1], "".join(self._parts[-3:-1]))
             self.marks.append(Mark("citation" if cites else _HTML_MARKS[name], start, offset))
 
     def _read_container(self, node: Any, start: int) -> int:
@@ -184,6 +182,8 @@ class InlineReader:
         end = self._read(node.content.list, start)
         if kind in _MARKS:
             self.marks.append(Mark(_MARKS[kind], start, end, node.url if kind is pf.Link else ""))
+        elif kind is pf.Span and IGNORE_CLASS in node.classes:
+            self.ignored.append((start, end))
         elif kind is pf.Span and "header-section-number" in node.classes:
             self.marks.append(Mark("opaque", start, end))
         return end

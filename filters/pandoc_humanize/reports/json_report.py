@@ -6,17 +6,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from pandoc_humanize.model.source import Position
-from pandoc_humanize.result import Item, Result
+from pandoc_humanize.result import Failure, Item, Result
 
 SCHEMA = 1
 MARKER = re.compile(rb'\A\{\s*"schema": \d+,\s*"passed": \w+,\s*"documents"')
 
 
-def render(results: Sequence[Result]) -> str:
+def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
     report = {
         "schema": SCHEMA,
-        "passed": all(result.passed for result in results),
+        "passed": all(result.passed for result in results) and not failures,
         "documents": [_document(result) for result in results],
+        "errors": [failure._asdict() for failure in failures],
     }
     return json.dumps(report, ensure_ascii=False, indent=1) + "\n"
 
@@ -40,7 +41,7 @@ def _document(result: Result) -> dict[str, Any]:
 
 def _finding(item: Item) -> dict[str, Any]:
     keys = ("rule", "pattern", "level", "message", "text", "section", "role", "paragraph", "suggestion", "fixed")
-    return {key: getattr(item, key) for key in keys} | _position(item.position)
+    return {key: getattr(item, key) for key in keys} | {"baselined": item.baselined} | _position(item.position)
 
 
 def _position(position: Position | None) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from pandoc_humanize.reports import outline
-from pandoc_humanize.result import Item, Result
+from pandoc_humanize.result import Failure, Item, Result
 
 _FIRST_LINE = "<!-- humanize report -->"
 MARKER = re.compile(rb"\A" + _FIRST_LINE.encode())
@@ -14,8 +14,9 @@ def _escaped(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>|#$~^@&{}!]", r"\\\g<0>", outline.printable(text))
 
 
-def render(results: Sequence[Result]) -> str:
-    return "\n".join([_FIRST_LINE, *(line for result in results for line in _document(result))]) + "\n"
+def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
+    errors = [f"\n**Could not be checked.** {_escaped(failure.message)}" for failure in failures]
+    return "\n".join([_FIRST_LINE, *errors, *(line for result in results for line in _document(result))]) + "\n"
 
 
 def _document(result: Result) -> Iterator[str]:

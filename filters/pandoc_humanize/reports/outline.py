@@ -62,7 +62,8 @@ def place(item: Item) -> str:
     position = item.position
     if position and position.line:
         return f"{position.file}:{position.line}:{position.column}"
-    return f"paragraph {item.paragraph}" if item.paragraph else ""
+    parts = [position.file] if position else []
+    return ", ".join(parts + [f"paragraph {item.paragraph}"] * bool(item.paragraph))
 
 
 def with_suggestion(item: Item) -> str:
@@ -86,6 +87,8 @@ def verdict(result: Result) -> str:
 def tally(result: Result) -> str:
     figures = [counted(result.words, "word")]
     figures += [counted(n, level) for level in ("error", "warning", "note") if (n := result.count(level))]
+    if baselined := sum(item.baselined for item in result.items):
+        figures.append(f"{baselined:,} in the baseline")
     if result.density:
         figures.append(f"density {result.density:.1f}")
     fixed = Counter(_FIXES.get(item.rule, "phrase") for item in result.items if item.fixed)

@@ -6,16 +6,20 @@ from collections.abc import Iterator, Sequence
 
 from pandoc_humanize.reports import outline
 from pandoc_humanize.reports.outline import printable
-from pandoc_humanize.result import Item, Result
+from pandoc_humanize.result import Failure, Item, Result
 
 MARKER = re.compile(rb"(?m)^humanize: .*(?:passed|FAILED|no prose found).* \([\d,]+ words?\b.*\n(?:  .*\n)*\Z")
 
 _STYLES = {"error": "1;31", "warning": "33", "note": "36", "passed": "32", "strong": "1", "faint": "2"}
 
 
-def render(results: Sequence[Result], colour: bool = False, notes: bool = False, width: int = 100) -> str:
+def render(
+    results: Sequence[Result], failures: Sequence[Failure], colour: bool = False, notes: bool = False, width: int = 100
+) -> str:
     writer = _Writer(colour, notes, max(40, width))
-    return "".join(line + "\n" for result in results for line in writer.document(result))
+    lines = [f"humanize: error: {printable(failure.message)}" for failure in failures]
+    lines += [line for result in results for line in writer.document(result)]
+    return "".join(line + "\n" for line in lines)
 
 
 class _Writer:
@@ -48,7 +52,9 @@ class _Writer:
         for item in items:
             place = printable(outline.place(item))
             level, rule = self._styled(item.level, item.level), self._styled("faint", f"[{item.rule}]")
-            yield f"  {place + ': ' if place else ''}{level}: {printable(outline.with_suggestion(item))} {rule}"
+            # Editors and latexmk look for file:line: at the start of a line.
+            indent = "" if item.position and item.position.line else "  "
+            yield f"{indent}{place + ': ' if place else ''}{level}: {printable(outline.with_suggestion(item))} {rule}"
         yield from self._sentence(items)
         for item in items:
             if item.advice and item.rule not in self._advised and not item.announce:

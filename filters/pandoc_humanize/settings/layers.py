@@ -1,5 +1,6 @@
 """Find and read the layers that settings come from."""
 
+import glob
 import os
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,9 +25,19 @@ def make_layer(name: str, raw: Any, base: Path | None = None) -> Layer:
     with within(name):
         parsed = parse_settings(raw)
     for key, value in parsed.items():
-        if base and SETTINGS[key].metadata["path"]:
+        if SETTINGS[key].metadata["path"] == "pattern":
+            parsed[key] = [_anchored(base or Path(), pattern) for pattern in value]
+        elif base and SETTINGS[key].metadata["path"]:
             parsed[key] = [_from(base, v) for v in value] if isinstance(value, list) else _from(base, value)
     return Layer(name, parsed)
+
+
+def _anchored(base: Path, pattern: str) -> str:
+    """As in .gitignore, a pattern with a slash inside starts at the file's folder, and a bare name matches anywhere."""
+    pattern = pattern.replace("\\", "/").rstrip("/")
+    if "/" not in pattern:
+        return pattern
+    return Path(os.path.normpath(os.path.join(glob.escape(os.path.abspath(base)), pattern.lstrip("/")))).as_posix()
 
 
 def _from(base: Path, path: str) -> str:

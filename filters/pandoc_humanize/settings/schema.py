@@ -30,7 +30,7 @@ def _by_role(parser: Parser) -> Parser:
 
 
 def _setting(default: Any, parser: Parser, meaning: str, path: str = "") -> Any:
-    """`path` is "read" or "written" for a setting that names files."""
+    """`path` is "read", "written" or "pattern" for a setting that names files."""
     about = {"parser": parser, "meaning": meaning, "path": path}
     if isinstance(default, list | dict):
         return field(default_factory=type(default), metadata=about)
@@ -84,6 +84,11 @@ class Settings:
     disclosure_file: str = _setting(
         "ai-disclosure.md", values.text, "Where a statement goes when it moves out.", "written"
     )
+    baseline: str | None = _setting(None, values.text, "A file of known findings, which do not gate.", "read")
+    exclude: list[str] = _setting(
+        [], values.texts, "Files and folders to skip in a folder: a name, or a path with `*` and `**`.", "pattern"
+    )
+    docstrings: bool = _setting(False, values.boolean, "Read the docstrings of Python files found in a folder.")
     report: list[str] = _setting(
         [], values.texts, "Report files to write. The format follows the extension.", "written"
     )

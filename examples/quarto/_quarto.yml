@@ -1,0 +1,5 @@
+project:
+  output-dir: build
+  # A failed gate stops the render.
+  pre-render: humanize check .
+format: docx

@@ -1,0 +1,3 @@
+version: 1
+sections:
+  abstract: {max-words: 250}

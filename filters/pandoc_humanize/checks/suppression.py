@@ -1,0 +1,59 @@
+"""Which findings the author has suppressed."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from pandoc_humanize.checks.catalogue import Catalogue
+from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.manuscript import Block, Manuscript, Suppression
+from pandoc_humanize.settings.values import within
+
+
+class Suppressor:
+    def __init__(self, manuscript: Manuscript, catalogue: Catalogue) -> None:
+        self._manuscript = manuscript
+        self._rules: dict[Suppression, set[str]] = {}
+        self._by_block: dict[int, list[Suppression]] = defaultdict(list)
+        self._used: set[Suppression] = set()
+        for suppression in manuscript.suppressions:
+            position = suppression.position
+            with within(
+                f"{position.file}:{position.line}" if position and position.line else suppression.words or "humanize-on"
+            ):
+                self._rules[suppression] = set(catalogue.expand(suppression.selectors or ["*"]))
+            if suppression.start < suppression.end:
+                for index in range(suppression.start[0], suppression.end[0] + bool(suppression.end[1])):
+                    self._by_block[index].append(suppression)
+
+    def covers(self, finding: Finding, rule_id: str) -> bool:
+        if not self._rules:
+            return False
+        if finding.block:
+            index = finding.block.index
+            start, end = (index, finding.start), (index, finding.end)
+            covering = [s for s in self._by_block.get(index, ()) if s.start < end and start < s.end]
+        else:
+            # Only a region that holds all the body's text speaks for the whole document.
+            body = [block.index for block in self._manuscript.blocks if block.is_prose and not block.zone] or [0]
+            covering = [s for s in self._by_block.get(body[0], ()) if s.end[0] > body[-1]]
+        covering = [suppression for suppression in covering if rule_id in self._rules[suppression]]
+        self._used.update(covering)
+        return bool(covering)
+
+    def touches(self, block: Block, rule_id: str) -> bool:
+        return any(rule_id in self._rules[s] and not s.is_span for s in self._by_block.get(block.index, ()))
+
+    def unused(self, running: Collection[str]) -> list[Suppression]:
+        return [
+            suppression
+            for suppression, rules in self._rules.items()
+            if suppression.words
+            and suppression not in self._used
+            and not rules.isdisjoint(running)
+            and not ("curly-quotes" in rules and self._guards_quotes(suppression))
+        ]
+
+    def _guards_quotes(self, suppression: Suppression) -> bool:
+        """The filter fixes quotes without reporting them, so a suppression can be at work unseen."""
+        blocks = self._manuscript.blocks[suppression.start[0] : suppression.end[0] + bool(suppression.end[1])]
+        return any(not block.source and any(mark in block.text for mark in "“”‘’") for block in blocks)

@@ -1,0 +1,86 @@
+"""`humanize check`."""
+
+import os
+import sys
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pandoc_humanize import baseline, console, document, reports
+from pandoc_humanize.cli import jobs as batch
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.files import write_atomically
+from pandoc_humanize.gates import counted
+from pandoc_humanize.reports import terminal
+from pandoc_humanize.result import Failure, Result
+
+
+@click.command("check")
+@batch.reading_options
+@click.option(
+    "--format",
+    "report_format",
+    type=click.Choice(list(reports.FORMATS)),
+    help="Default: text, or as --output's extension says.",
+)
+@click.option("--output", type=Path, metavar="FILE", help="Write the report here.")
+@click.option("--notes", is_flag=True, help="Show notes in the text report.")
+@click.option("--fail-on", metavar="error|warning|never", help="What fails the gate.")
+@click.option("--baseline", metavar="FILE", help="Known findings, which do not gate.")
+@click.option("--write-baseline", type=Path, metavar="FILE", help="Record every finding as known, and exit 0.")
+@batch.jobs_option
+def command(
+    report_format: str | None,
+    output: Path | None,
+    notes: bool,
+    write_baseline: Path | None,
+    workers: int | None,
+    **options: Any,
+) -> int:
+    """Report on files or folders, and gate them. `-` reads standard input."""
+    jobs = batch.make_jobs(**options)
+    outcomes = batch.run_all(partial(document.check, for_baseline=bool(write_baseline)), jobs, workers)
+    failures = [outcome for outcome in outcomes if isinstance(outcome, Failure)]
+    checked = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
+    results = [one.result for one in checked]
+    if write_baseline:
+        if results:
+            console.say(f"wrote {counted(baseline.write(write_baseline, results), 'finding')} to {write_baseline}")
+        return 2 if failures else 0
+    by_path: dict[str, list[Result]] = defaultdict(list)
+    for one in checked:
+        for path in one.report_paths:
+            by_path[path].append(one.result)
+    for path, wanted in by_path.items():
+        reports.write(Path(path), wanted, failures)
+    if output:
+        _refuse_input(output, [name for job in jobs for name in job.names] + [f for one in checked for f in one.files])
+        chosen = report_format or reports.EXTENSIONS.get(output.suffix.lower(), "text")
+        text = (
+            terminal.render(results, failures, notes=notes)
+            if chosen == "text"
+            else reports.render(chosen, results, failures)
+        )
+        write_atomically(output, text.encode("utf-8"))
+        console.say(f"{_summary(results, failures)}; the report is in {output}")
+    elif report_format in (None, "text"):
+        console.show(sys.stdout, results, notes)
+        if len(jobs) > 1:
+            console.write(sys.stdout, f"humanize: {_summary(results, failures)}\n")
+    else:
+        console.write(sys.stdout, reports.render(str(report_format), results, failures))
+    return 2 if failures else int(not all(result.passed for result in results))
+
+
+def _refuse_input(output: Path, inputs: list[str]) -> None:
+    if output.exists() and any(os.path.exists(name) and output.samefile(name) for name in inputs):
+        raise HumanizeError(f"{output}: is one of the files being checked, so it is kept; choose another --output")
+
+
+def _summary(results: list[Result], failures: list[Failure]) -> str:
+    failed = sum(not result.passed for result in results)
+    counts = {"passed": len(results) - failed, "failed": failed, "could not be checked": len(failures)}
+    return ", ".join(f"{count} {what}" for what, count in counts.items() if count)

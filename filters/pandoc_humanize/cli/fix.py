@@ -1,0 +1,168 @@
+"""`humanize fix`."""
+
+import difflib
+import json
+import os
+import re
+import sys
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pandoc_humanize import console
+from pandoc_humanize.cli import jobs as batch
+from pandoc_humanize.document import Document, Job
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.files import is_inside, read_bytes, write_atomically
+from pandoc_humanize.fixes import disclosure_file, source
+from pandoc_humanize.readers import formats
+from pandoc_humanize.readers.sources import STDIN
+from pandoc_humanize.reports.outline import printable
+from pandoc_humanize.result import Failure
+from pandoc_humanize.settings.schema import Settings
+
+
+@dataclass
+class _Plan:
+    """What fixing one document would write."""
+
+    name: str
+    changes: list[source.Change]
+    notices: list[str]
+    statements: list[str]
+    disclosure_path: Path
+    files: dict[str, tuple[bytes, bytes]] = field(default_factory=dict)  # before and after
+    diff: str = ""
+
+
+@click.command("fix")
+@batch.reading_options
+@click.option("--diff", "preview", is_flag=True, help="Write nothing; show the changes, and exit 1 if there are any.")
+@click.option("--out", type=Path, metavar="DIR", help="Write fixed copies here, and leave the originals.")
+@click.option("--unsafe", is_flag=True, help="Also swap the words that have one safe answer.")
+@click.option("--format", "report_format", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@batch.jobs_option
+def command(
+    preview: bool, out: Path | None, unsafe: bool, report_format: str, workers: int | None, **options: Any
+) -> int:
+    """Apply the safe fixes to the source. Only the edited bytes change. `-` fixes standard input to standard output."""
+    jobs = [job for job in batch.make_jobs(**options) if not _is_passed_over(job, options["paths"])]
+    if not jobs:
+        raise HumanizeError("no file to fix; Word and JATS files are never edited in place")
+    outcomes = batch.run_all(partial(_plan, unsafe=unsafe, out=out), jobs, workers)
+    failures = [outcome for outcome in outcomes if isinstance(outcome, Failure)]
+    plans = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
+    names = [name for job in jobs for name in job.names] + [name for plan in plans for name in plan.files]
+    root = _common_folder(names, options["paths"])
+    for plan in [] if preview else list(plans):
+        try:
+            _write(plan, out, root, names)
+        except HumanizeError as error:
+            console.error(str(error))
+            failures.append(Failure(plan.name, str(error)))
+            plans.remove(plan)
+    if report_format == "json":
+        console.write(sys.stderr if STDIN in names and not preview else sys.stdout, _as_json(plans, failures))
+    else:
+        for plan in plans:
+            _tell(plan, preview)
+    return 2 if failures else int(preview and any(plan.diff for plan in plans))
+
+
+def _is_passed_over(job: Job, paths: tuple[str, ...]) -> bool:
+    """A Word file that was only found in a folder is no reason to fail."""
+    if job.name in paths or formats.EXTENSIONS.get(Path(job.name).suffix.lower()) not in ("docx", "jats"):
+        return False
+    console.say(f"skipped {job.name}: Word and JATS files are never edited in place")
+    return True
+
+
+def _plan(job: Job, unsafe: bool, out: Path | None) -> _Plan:
+    def disclosure_path(document: Document) -> Path:
+        path = Path(document.config.settings.disclosure_file)
+        if out:
+            return out / path.name
+        return Path(job.name).parent / path if str(path) == Settings.disclosure_file else path
+
+    fixed = source.fix(job, unsafe, disclosure_path)
+    plan = _Plan(job.name, fixed.changes, fixed.notices, fixed.statements, disclosure_path(fixed.original))
+    for name, decoded in fixed.original.sources.decoded.items():
+        text = fixed.texts.get(name, decoded.text)
+        if name in job.names or is_inside(Path(name), Path(job.name).parent):
+            plan.files[name] = decoded.encode(decoded.text), decoded.encode(text)
+            plan.diff += _diff(name, decoded.text, text)
+    return plan
+
+
+def _diff(name: str, before: str, after: str) -> str:
+    old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (before, after))
+    lines = difflib.unified_diff(old, new, name, name)
+    return "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines)
+
+
+def _common_folder(names: list[str], paths: tuple[str, ...]) -> str:
+    folders = [os.path.abspath(path) for path in paths if os.path.isdir(path)]
+    return os.path.commonpath(folders + [os.path.dirname(os.path.abspath(name)) for name in names])
+
+
+def _write(plan: _Plan, out: Path | None, root: str, inputs: list[str]) -> None:
+    targets = {name: out / os.path.relpath(name, root) if out else Path(name) for name in plan.files if name != STDIN}
+    originals = {os.path.realpath(name) for name in inputs}
+    for name, target in targets.items():
+        before, after = plan.files[name]
+        if out and os.path.realpath(target) in originals:
+            raise HumanizeError(f"{target}: --out would replace an original; choose another folder")
+        if not out and before != after and read_bytes(target) not in (before, after):
+            raise HumanizeError(f"{name}: changed while it was being fixed, so it was left alone; run fix again")
+    # The statement is safe in its new place before it leaves the old one.
+    if plan.statements:
+        disclosure_file.save(plan.disclosure_path, plan.statements)
+    for name, (before, after) in plan.files.items():
+        if name == STDIN:
+            sys.stdout.buffer.write(after)
+        elif out or before != after:
+            write_atomically(targets[name], after)
+
+
+def _tell(plan: _Plan, preview: bool) -> None:
+    if preview:
+        lines = plan.diff.splitlines()
+        console.write(
+            sys.stdout, "".join(f"{printable(line)}\n" for line in lines) if sys.stdout.isatty() else plan.diff
+        )
+    for change in plan.changes:
+        if change.skipped:
+            at = change.position
+            where = f"{at.file}:{at.line}:{at.column}" if at and at.line else plan.name
+            console.say(f'{where}: skipped "{change.text[:60]}": {change.skipped} [{change.rule}]')
+    for notice in plan.notices:
+        console.say(f"{plan.name}: {notice.replace('moved', 'would move', 1) if preview else notice}")
+    made = Counter(change.rule for change in plan.changes if not change.skipped)
+    summary = ", ".join(f"{count} {rule}" for rule, count in made.items())
+    console.say(
+        f"{plan.name}: " + (f"{'would fix' if preview else 'fixed'} {summary}" if made else "nothing was changed")
+    )
+
+
+def _as_json(plans: list[_Plan], failures: list[Failure]) -> str:
+    def entry(change: source.Change) -> dict[str, Any]:
+        position = change.position._asdict() if change.position else {}
+        fields = {"rule": change.rule, "text": change.text, "replacement": change.replacement}
+        return fields | {"fixed": not change.skipped, "reason": change.skipped or None} | position
+
+    documents = [
+        {
+            "path": p.name,
+            "changed": bool(p.diff),
+            "changes": list(map(entry, p.changes)),
+            "notices": p.notices,
+            "diff": p.diff,
+        }
+        for p in plans
+    ]
+    report = {"schema": 1, "documents": documents, "errors": [failure._asdict() for failure in failures]}
+    return json.dumps(report, ensure_ascii=False, indent=1) + "\n"

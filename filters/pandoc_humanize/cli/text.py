@@ -1,0 +1,87 @@
+"""`humanize text`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+import click
+
+from pandoc_humanize import console, document
+from pandoc_humanize.cli import jobs as batch
+from pandoc_humanize.gates import counted
+from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.reports.outline import printable, unread_line
+from pandoc_humanize.result import Failure, placed
+
+_LABELS = {
+    prose.CITATION: "[citation]",
+    prose.MATH: "[math]",
+    prose.CODE: "[code]",
+    prose.REFERENCE: "[ref]",
+    prose.NOTE: "[note]",
+    prose.URL: "[address]",
+    prose.OTHER: "[...]",
+}
+
+
+@click.command("text")
+@batch.reading_options
+@click.option("--format", "report_format", type=click.Choice(["text", "json"]), default="text", show_default=True)
+def command(report_format: str, **options: Any) -> int:
+    """Print the prose as it was read, by section."""
+    outcomes = batch.run_all(_as_read, batch.make_jobs(**options), None)
+    documents = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
+    if report_format == "json":
+        console.write(
+            sys.stdout, json.dumps({"schema": 1, "documents": documents}, ensure_ascii=False, indent=1) + "\n"
+        )
+    else:
+        console.write(sys.stdout, "".join(f"{printable(line)}\n\n" for found in documents for line in _lines(found)))
+    return 2 if len(documents) < len(outcomes) else 0
+
+
+def _as_read(job: document.Job) -> dict[str, Any]:
+    manuscript = document.load(job).manuscript
+    sections = [
+        {
+            "title": _words(section.heading) if section.heading else section.title,
+            "role": section.role,
+            "words": section.words,
+            "blocks": [_block(block) for block in section.blocks if block is not section.heading],
+        }
+        for section in manuscript.sections
+    ]
+    unread = [unread_line(placed(unread)) for unread in manuscript.unread]
+    return {"path": job.name, "words": manuscript.words, "sections": sections, "unread": unread}
+
+
+def _words(block: Block) -> str:
+    return prose.PLACEHOLDER.sub(lambda match: _LABELS.get(match[0], ""), block.text)
+
+
+def _block(block: Block) -> dict[str, Any]:
+    exempt = block.exempt or ("" if block.is_authors else block.kind)
+    return {
+        "kind": block.kind,
+        "paragraph": block.number,
+        "exempt": exempt or None,
+        "text": None if exempt else _words(block),
+    }
+
+
+def _lines(found: dict[str, Any]) -> Iterator[str]:
+    yield f"=== {found['path']} ({counted(found['words'], 'word')})"
+    for section in found["sections"]:
+        yield f"# {section['title'] or '(no heading)'} [{section['role']}, {counted(section['words'], 'word')}]"
+        for (kind, exempt), group in groupby(section["blocks"], lambda b: (not b["exempt"] and b["kind"], b["exempt"])):
+            texts = [block["text"] for block in group]
+            if exempt:
+                yield f"(not judged: {exempt}, {counted(len(texts), 'block')})"
+            elif kind == "table-cell":
+                yield "(table) " + " | ".join(texts)
+            else:
+                yield from (text if kind == "paragraph" else f"({kind}) {text}" for text in texts)
+    yield from found["unread"]

@@ -1,0 +1,76 @@
+"""One document on disk: find its settings, read it, check it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from pandoc_humanize import baseline, engine, reports
+from pandoc_humanize.config import Config, resolve
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.model.manuscript import Manuscript
+from pandoc_humanize.readers import formats
+from pandoc_humanize.readers.reading import Reading
+from pandoc_humanize.readers.sources import Sources
+from pandoc_humanize.result import Result, judge
+from pandoc_humanize.settings.layers import Layer, document_layer, file_layers
+
+
+@dataclass(frozen=True)
+class Job:
+    """A document to work on, and what the command line said of it."""
+
+    names: tuple[str, ...]
+    flags: Layer
+    config_file: Path | None = None
+    forced_format: str | None = None
+    stdin: bytes = b""
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+
+@dataclass
+class Document:
+    manuscript: Manuscript
+    config: Config
+    reading: Reading
+    sources: Sources
+    formats: list[str]
+
+
+def load(job: Job, replaced: Mapping[str, str] | None = None) -> Document:
+    """`replaced` gives text to read in place of what some files hold."""
+    sources = Sources(job.stdin, replaced)
+    kinds = [formats.format_of(name, sources, job.forced_format) for name in job.names]
+    layers = file_layers(Path(job.name).parent, job.config_file)
+    config = resolve([*layers, job.flags])
+    try:
+        reading = formats.read(list(job.names), kinds, sources, config.settings)
+        if reading.settings:
+            config = resolve([*layers, *(document_layer(name, raw) for name, raw in reading.settings), job.flags])
+        manuscript = reading.draft.assemble(config.settings.kind, config.settings.section_titles)
+    except RecursionError:
+        raise HumanizeError(f"{job.name}: is nested too deeply to read; flatten it") from None
+    return Document(manuscript, config, reading, sources, kinds)
+
+
+class Checked(NamedTuple):
+    result: Result
+    report_paths: list[str]  # what the document's settings ask for
+    files: list[str]  # with its includes
+
+
+def check(job: Job, for_baseline: bool = False) -> Checked:
+    document = load(job)
+    settings = document.config.settings
+    for path in settings.report:
+        reports.check_destination(Path(path))
+    found = engine.run(document.manuscript, document.config)
+    if for_baseline:
+        baseline.add_fingerprints(found.findings)
+    elif settings.baseline:
+        baseline.apply(Path(settings.baseline), found.findings, job.name)
+    result = judge(document.manuscript, found, document.config, job.name)
+    return Checked(result, settings.report, list(document.sources.files))

@@ -1,0 +1,89 @@
+"""Move statements within source files, or out of them."""
+
+import re
+
+from pandoc_humanize.fixes import disclosure
+from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
+from pandoc_humanize.model.finding import Move
+from pandoc_humanize.model.manuscript import Block, Manuscript, Span, Statement
+from pandoc_humanize.model.source import SourceSpan
+
+# What may stand on a block's lines beside its text and still go with it.
+_LINE_START = re.compile(r"[ \t]*(?:#+ +|[-*+] +|\d+[.)] +)?[*_\[]*")
+_LINE_END = re.compile(
+    r"[*_ \t#]*(?:\{[#.-][^{}\r\n]*\})?[ \t]*(?:(?:\r\n?|\n)[ \t]*(?:={3,}|-{3,}|~{3,})[ \t]*)?(?=[\r\n]|\Z)"
+)
+_BLANK_LINES = re.compile(r"(?:[ \t]*(?:\r\n?|\n))*")
+
+
+def place(move: Move, manuscript: Manuscript, kind: str) -> list[SourceEdit]:
+    statement = move.statement
+    if any(block.kind == "footnote" or block.zone == "abstract" for block, _, _ in statement.spans):
+        raise Unplaceable("it is in a footnote or the abstract's own field")
+    spans = statement.whole
+    if heading := disclosure.emptied_heading(statement, manuscript):
+        spans = [Span(heading, 0, len(heading.text)), *spans]
+    edits = [_removal(span) for span in spans]
+    if move.destination != "cover-letter":
+        edits.append(_insertion(statement, manuscript, move.destination, kind))
+    return edits
+
+
+def _source(span: Span) -> SourceSpan:
+    found = span.block.source.span(span.start, span.end) if span.block.source else None
+    if found is None:
+        raise Unplaceable("its place in the source is not certain")
+    return found
+
+
+def _is_whole(span: Span) -> bool:
+    return not (span.block.text[: span.start].strip() or span.block.text[span.end :].strip())
+
+
+def _lines(block: Block) -> SourceSpan:
+    """A block with its markup, from the start of its first line to the end of its last."""
+    file, start, end = _source(Span(block, len(block.text) - len(block.text.lstrip()), len(block.text.rstrip())))
+    line_start = max(file.text.rfind(mark, 0, start) for mark in "\r\n") + 1
+    closing = _LINE_END.match(file.text, end)
+    if not closing or not _LINE_START.fullmatch(file.text, line_start, start):
+        raise Unplaceable("it shares its lines with other markup")
+    return SourceSpan(file, line_start, closing.end())
+
+
+def _removal(span: Span) -> SourceEdit:
+    if _is_whole(span):
+        file, start, end = _lines(span.block)
+        blank = _BLANK_LINES.match(file.text, end)
+        return SourceEdit(file, start, blank.end() if blank else end, "")
+    cut = disclosure.cut(span)
+    file, start, end = _source(Span(span.block, cut.start, cut.end))
+    # A statement that ends its line leaves that line's break behind, unless it was the whole line.
+    tail = re.search(r"(?:\r\n?|\n)[ \t>]*\Z", file.text[start:end])
+    if tail and file.text[start - 1 : start] == " " and file.text[start - 2 : start - 1].strip():
+        return SourceEdit(file, start - 1, start + tail.start(), "")
+    return SourceEdit(file, start, end, "")
+
+
+def _insertion(statement: Statement, manuscript: Manuscript, destination: str, kind: str) -> SourceEdit:
+    following, title = disclosure.block_after(manuscript, destination)
+    level = disclosure.heading_level(manuscript)
+    headings = [(title, level)] * bool(title) + [(h.shown(), level + 1) for h in [statement.heading] if h]
+    if headings and kind != "markdown":
+        raise Unplaceable(f"a heading would have to be written, which is not done for {kind} files")
+    parts = [f"{'#' * depth} {words} {{-}}" for words, depth in headings]
+    for span in statement.spans:
+        file, start, end = _lines(span.block) if _is_whole(span) else _source(span)
+        parts.append(file.text[start:end])
+    file, at, _ = _lines(following) if following and not following.zone else _end_of(manuscript)
+    line_end = "\r\n" if "\r\n" in file.text else "\n"
+    gap = line_end * 2
+    if at < len(file.text):
+        return SourceEdit(file, at, at, gap.join(parts) + gap)
+    lead = line_end * (2 - min(2, file.text[len(file.text.rstrip()) :].count("\n")))
+    return SourceEdit(file, at, at, lead + gap.join(parts) + line_end)
+
+
+def _end_of(manuscript: Manuscript) -> SourceSpan:
+    last = next(block for block in reversed(manuscript.blocks) if block.source and block.kind != "footnote")
+    file = _source(Span(last, *last.sentence_spans[0])).file
+    return SourceSpan(file, len(file.text), len(file.text))

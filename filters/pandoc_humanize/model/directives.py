@@ -1,0 +1,59 @@
+"""Suppression comments, which have the same words in every format."""
+
+import re
+from dataclasses import dataclass
+
+from pandoc_humanize.errors import HumanizeError, unknown
+from pandoc_humanize.model.manuscript import Suppression
+from pandoc_humanize.model.source import Position
+
+_DIRECTIVE = re.compile(r"\s*humanize(?:[-_:] ?([\w-]+)| (ignore|off|on)\b):?(.*)", re.DOTALL | re.IGNORECASE)
+_REASON = re.compile(r"\s(?:--|[–—#]|\()|:\s|\n\s*\n")
+_ACTIONS = ("humanize-ignore", "humanize-off", "humanize-on")
+
+
+@dataclass
+class Directive:
+    action: str  # ignore, off or on
+    selectors: list[str]
+    words: str
+    start: tuple[int, int]
+    end: tuple[int, int]  # the reader sets this for `ignore`
+    position: Position | None = None
+
+
+def parse_directive(comment: str, start: tuple[int, int], position: Position | None = None) -> Directive | None:
+    """None for a comment that is not for us. One that is mistyped is an error, lest it seem to work."""
+    match = _DIRECTIVE.match(comment)
+    if not match:
+        return None
+    name = f"humanize-{match[1] or match[2]}".lower()
+    if name not in _ACTIONS:
+        where = f"{position.file}:{position.line}: " if position else ""
+        raise HumanizeError(f"{where}{unknown('comment', name, _ACTIONS)}")
+    selectors = _REASON.split(match[3])[0].replace(",", " ").split()
+    return Directive(name.removeprefix("humanize-"), selectors, " ".join([name, *selectors]), start, start, position)
+
+
+def regions(directives: list[Directive], document_end: tuple[int, int]) -> list[Suppression]:
+    found: list[Suppression] = []
+    opened: list[Suppression] = []
+    for directive in directives:
+        start, words, position = directive.start, directive.words, directive.position
+        if directive.action == "ignore":
+            found.append(Suppression(directive.selectors, start, directive.end, words, position))
+        elif directive.action == "off":
+            # One for each rule, so that `humanize-on RULE` can end one and leave the rest.
+            for selectors in [[selector] for selector in directive.selectors] or [[]]:
+                named = " ".join(["humanize-off", *selectors])
+                opened.append(Suppression(selectors, start, document_end, named, position))
+                found.append(opened[-1])
+        else:
+            closing = [s for s in opened if not directive.selectors or set(s.selectors) <= set(directive.selectors)]
+            for suppression in closing:
+                suppression.end = start
+                opened.remove(suppression)
+            if directive.selectors or not closing:
+                # Empty, so that its rules are checked and a stray one is reported.
+                found.append(Suppression(directive.selectors, start, start, "" if closing else words, position))
+    return found

@@ -1,0 +1,133 @@
+"""The map from a block's offsets to its source, given which letters of the two agree."""
+
+import re
+from bisect import bisect_left, bisect_right
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.source import SourceMap, SourceSpan
+from pandoc_humanize.model.text import PLACEHOLDER
+from pandoc_humanize.readers.sources import Joined
+
+BLANK = "\0"  # stands for source that is in no block
+CONTINUED = "\1"  # stands for the rest of a character that is written as several, such as &amp;
+
+_LETTERS = re.compile(r"[^\W_]+")
+_SAME = {"“": '"', "”": '"', "‘": "'", "’": "'", "---": "—", "--": "–", "...": "…"}
+_TOKEN = re.compile(r"[ \t\u00a0]*(?:\\?(?:\r\n?|\n)[ \t>]*)+|[ \t\u00a0]+|.\x01*", re.DOTALL)
+_SMART_TOKEN = re.compile(r"---|--|\.\.\.|" + _TOKEN.pattern, re.DOTALL)
+
+
+class Match(NamedTuple):
+    """Letters that agree: where they start in the block's skeleton, and in the source's."""
+
+    block: int
+    source: int
+    length: int
+
+
+class Skeleton:
+    def __init__(self, text: str, spans: list[tuple[int, int]]) -> None:
+        runs = [run for start, end in spans for run in _LETTERS.finditer(text, start, end)]
+        self.text = text
+        self.words = [run[0] for run in runs]
+        self.letters = "".join(self.words)
+        self.offsets = [run.start() for run in runs]
+        self.starts = [0, *accumulate(map(len, self.words))]
+
+    def offset(self, index: int) -> int:
+        run = bisect_right(self.starts, index) - 1
+        return self.offsets[run] + index - self.starts[run]
+
+    def gap_before(self, run: int) -> str:
+        if not 0 < run < len(self.words):
+            return "\n"
+        return self.text[self.offsets[run - 1] + len(self.words[run - 1]) : self.offsets[run]] or "\n"
+
+    def is_edge(self, index: int) -> bool:
+        """Whether a block could start or end at this letter: not inside a word, or between two of one sentence."""
+        run = bisect_left(self.starts, index)
+        return self.starts[run] == index and self.gap_before(run) not in (" ", "-", ", ")
+
+
+class AlignedMap(SourceMap):
+    """Works out a character's source only when asked: most never are."""
+
+    def __init__(self, block: Block, matches: list[Match], source: Skeleton, joined: Joined) -> None:
+        self._block, self._matches, self._source, self._joined = block, matches, source, joined
+        self._gaps: dict[int, dict[int, tuple[int, int]]] = {}
+
+    @cached_property
+    def _shown(self) -> Skeleton:
+        text = self._block.shown()
+        return Skeleton(text, [(0, len(text))])
+
+    @cached_property
+    def _growth(self) -> tuple[list[int], list[int]]:
+        """Each placeholder's offset, and how much longer the shown text is after it."""
+        offsets = [match.start() for match in PLACEHOLDER.finditer(self._block.text)]
+        return offsets, [0, *accumulate(len(self._block.shown(offset, offset + 1)) - 1 for offset in offsets)]
+
+    def character(self, offset: int) -> SourceSpan | None:
+        offsets, growth = self._growth
+        start, end = offset + growth[bisect_left(offsets, offset)], offset + 1 + growth[bisect_right(offsets, offset)]
+        first = self._shown_character(start) if start < end else None
+        last = first if end == start + 1 else self._shown_character(end - 1)
+        return self._joined.locate(first[0], last[1]) if first and last else None
+
+    def _shown_character(self, offset: int) -> tuple[int, int] | None:
+        shown = self._shown
+        run = bisect_right(shown.offsets, offset) - 1
+        if run >= 0 and offset < shown.offsets[run] + len(shown.words[run]):
+            return self._letter(shown.starts[run] + offset - shown.offsets[run])
+        if run + 1 not in self._gaps:
+            self._gaps[run + 1] = self._gap(run + 1)
+        return self._gaps[run + 1].get(offset)
+
+    def _letter(self, index: int) -> tuple[int, int] | None:
+        found = bisect_right(self._matches, index, key=lambda match: match.block) - 1
+        if found < 0 or index >= (match := self._matches[found]).block + match.length:
+            return None
+        start = self._source.offset(match.source + index - match.block)
+        end = start + 1
+        while self._source.text[end : end + 1] == CONTINUED:
+            end += 1
+        return start, end
+
+    def _gap(self, run: int) -> dict[int, tuple[int, int]]:
+        """The source of the spaces and punctuation before one run of letters."""
+        shown, text = self._shown, self._source.text
+        start = shown.offsets[run - 1] + len(shown.words[run - 1]) if run else 0
+        end = shown.offsets[run] if run < len(shown.words) else len(shown.text)
+        left = self._letter(shown.starts[run] - 1) if run else None
+        right = self._letter(shown.starts[run]) if run < len(shown.words) else None
+        reach, characters = 200 + 3 * (end - start), list(range(start, end))
+        if left:
+            low, high = left[1], right[0] if right else left[1] + _until_letter(text[left[1] : left[1] + reach])
+        elif right:
+            low, high = right[0] - _until_letter(text[max(0, right[0] - reach) : right[0]][::-1]), right[0]
+        else:
+            return {}
+        is_smart = any(mark in shown.text[start:end] for mark in "—–…")
+        tokens = list((_SMART_TOKEN if is_smart else _TOKEN).finditer(text, low, high))
+        if not left:
+            characters.reverse()
+            tokens.reverse()
+        found, done = {}, 0
+        for offset in characters:
+            wanted = _kind(shown.text[offset])
+            index = next((i for i in range(done, len(tokens)) if _kind(tokens[i][0]) == wanted), None)
+            if index is not None:
+                found[offset], done = tokens[index].span(), index + 1
+        return found
+
+
+def _until_letter(text: str) -> int:
+    return letter.start() if (letter := _LETTERS.search(text)) else len(text)
+
+
+def _kind(token: str) -> str:
+    token = token.rstrip(CONTINUED)
+    return " " if token[:1].isspace() or token[1:2].isspace() else _SAME.get(token, token)

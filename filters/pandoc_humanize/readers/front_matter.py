@@ -1,0 +1,59 @@
+"""Where the fields of a Markdown file's metadata are."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from pandoc_humanize.readers.pandoc_ast import metadata_key
+
+_YAML_BLOCK = re.compile(
+    r"(?:\A|(?<=\n\n)|(?<=\n\r\n))---[ \t\r]*\n(?![ \t\r]*\n)(.*?\n)(?:---|\.\.\.)[ \t\r]*(?:\n|\Z)", re.DOTALL
+)
+_TITLE_BLOCK = re.compile(r"%([^\n]*(?:\n[ \t]+\S[^\n]*)*)(?:\n%[^\n]*(?:\n[ \t]+\S[^\n]*)*){0,2}")
+
+
+class Scalar(NamedTuple):
+    start: int
+    end: int
+    quote: str  # the mark around it; "plain" or "" (a block) when there is none
+
+
+class FrontMatter(NamedTuple):
+    spans: list[tuple[int, int]]
+    fields: dict[str, list[Scalar]]
+
+
+def front_matter(text: str) -> FrontMatter:
+    """`text` has its fenced code blanked. As in pandoc, a later field replaces an earlier one."""
+    found = FrontMatter([], {})
+    if title := _TITLE_BLOCK.match(text):
+        found.spans.append(title.span())
+        found.fields["title"] = [Scalar(*title.span(1), "")]
+    for block in _YAML_BLOCK.finditer(text):
+        try:
+            root = yaml.compose(re.sub("[\0\t]", " ", block[1]), yaml.SafeLoader)
+        except yaml.YAMLError:
+            continue
+        if isinstance(root, yaml.MappingNode):
+            found.spans.append(block.span())
+            for key, value in root.value:
+                found.fields[metadata_key(str(key.value))] = list(_scalars(value, block.start(1), set()))
+    return found
+
+
+def _scalars(node: Any, base: int, seen: set[int]) -> Iterator[Scalar]:
+    if id(node) in seen:  # an alias
+        return
+    seen.add(id(node))
+    if isinstance(node, yaml.ScalarNode):
+        quote = "plain" if not node.style else node.style if node.style in "\"'" else ""
+        yield Scalar(base + node.start_mark.index, base + node.end_mark.index, quote)
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from _scalars(item, base, seen)
+    else:
+        # Pandoc keeps a mapping's keys in alphabetical order.
+        for _, item in sorted(node.value, key=lambda pair: str(pair[0].value)):
+            yield from _scalars(item, base, seen)

@@ -1,0 +1,252 @@
+"""JATS XML. It is read with expat, since pandoc's reader drops back matter and floats, and keeps no positions."""
+
+import html
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from xml.parsers import expat
+
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.directives import Directive, parse_directive
+from pandoc_humanize.model.manuscript import Atom, BlockKind, MarkKind
+from pandoc_humanize.model.source import SourceFile
+from pandoc_humanize.readers.builder import BlockBuilder
+from pandoc_humanize.readers.reading import Reading
+from pandoc_humanize.readers.sources import DEEPEST_NESTING
+
+_MARKS: dict[str, MarkKind] = {"italic": "emphasis", "bold": "strong", "ext-link": "link"}
+_INLINE = frozenset(
+    "sub sc underline named-content styled-content abbrev roman sans-serif overline strike target".split()
+)
+_ATOMS = {
+    **dict.fromkeys(("inline-formula", "disp-formula", "math", "tex-math", "chem-struct"), prose.MATH),
+    **dict.fromkeys(("uri", "email"), prose.URL),
+    "monospace": prose.CODE,
+    "inline-graphic": prose.OTHER,
+    "xref": prose.REFERENCE,
+    "sup": prose.NOTE,
+}
+_KINDS: dict[str, BlockKind] = {
+    **dict.fromkeys(("caption", "table-wrap-foot", "fig", "table-wrap"), "caption"),
+    **dict.fromkeys(("td", "th"), "table-cell"),
+    **dict.fromkeys(("list-item", "def-item"), "list-item"),
+    **dict.fromkeys(("disp-quote", "speech", "verse-group"), "quotation"),
+    **dict.fromkeys(("preformat", "code"), "code"),
+    "fn": "footnote",
+}
+_ZONES = {"abstract": "abstract", "ack": "acknowledgments", "ref-list": "references", "fn-group": "declarations"}
+_EXEMPT = {"glossary": "abbreviations", "sub-article": "peer review", "response": "peer review"}
+_SKIPPED = frozenset("label object-id alt-text permissions front-stub processing-meta journal-meta sec-meta".split())
+
+
+@dataclass
+class _Element:
+    name: str
+    attributes: dict[str, str]
+    start: int
+    end: int = 0
+    children: list["_Element | _Text"] = field(default_factory=list)
+
+    @property
+    def words(self) -> str:
+        return "".join(c.text if isinstance(c, _Text) else c.words for c in self.children)
+
+
+class _Text(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+class _Context(NamedTuple):
+    kind: BlockKind = "paragraph"
+    zone: str = ""
+    exempt: str = ""
+    depth: int = 0
+
+
+def looks_like(head: str) -> bool:
+    return bool(re.search(r"<(?:article|book-part|book)[\s>]", head))
+
+
+def read(file: SourceFile) -> Reading:
+    if not looks_like(file.text[:5000]):
+        raise HumanizeError(f"{file.name}: this XML has no <article> element, so it is not JATS; convert it first")
+    reader = _Reader(file)
+    reader.block(_Parser(file).parse(), _Context())
+    return Reading(reader.draft)
+
+
+class _Parser:
+    def __init__(self, file: SourceFile) -> None:
+        self._file, self._data = file, file.text.encode("utf-8")
+        self._byte = self._offset = 0
+        self._open = [_Element("", {}, 0)]
+        self._expat = expat.ParserCreate("utf-8")
+
+    def parse(self) -> _Element:
+        parser = self._expat
+        parser.UseForeignDTD(True)  # so that a DTD's entities are skipped, not errors; no DTD is ever fetched
+        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
+        parser.CharacterDataHandler, parser.CommentHandler = self._characters, self._comment
+        parser.SkippedEntityHandler = lambda name, _: self._characters(html.unescape(f"&{name};"))
+        parser.EntityDeclHandler = self._entity
+        try:
+            parser.Parse(self._data, True)
+        except expat.ExpatError as error:
+            raise HumanizeError(
+                f"{self._file.name}:{error.lineno}: not well-formed XML ({expat.ErrorString(error.code)}); "
+                "it may be cut short, so get it again"
+            ) from None
+        return self._open[0]
+
+    def _here(self) -> int:
+        byte = self._expat.CurrentByteIndex
+        self._offset += len(self._data[self._byte : byte].decode("utf-8"))
+        self._byte = byte
+        return self._offset
+
+    def _entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        if value and ("&" in value or "<" in value or len(value) > 100):
+            raise HumanizeError(f"{self._file.name}: defines the entity {name!r}, which is not expanded; write it out")
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        if len(self._open) > DEEPEST_NESTING:
+            raise HumanizeError(
+                f"{self._file.name}: elements are nested more than {DEEPEST_NESTING} deep; flatten them"
+            )
+        element = _Element(name.rpartition(":")[2], attributes, self._here())
+        self._open[-1].children.append(element)
+        self._open.append(element)
+
+    def _end(self, name: str) -> None:
+        here, text = self._here(), self._file.text
+        self._open.pop().end = text.index(">", here) + 1 if text.startswith("</", here) else here
+
+    def _characters(self, text: str) -> None:
+        start, source = self._here(), self._file.text
+        end = start + len(text) if source.startswith(text, start) and text != "&" else source.find(";", start) + 1
+        if text == "\n" and source[start] == "\r":
+            end = start + 1 + source.startswith("\r\n", start)
+        self._open[-1].children.append(_Text(text, start, end))
+
+    def _comment(self, text: str) -> None:
+        start = self._here()
+        self._open[-1].children.append(_Element("#comment", {"text": text}, start, start + len(text) + 7))
+
+
+class _Reader:
+    def __init__(self, file: SourceFile) -> None:
+        self.draft = Draft()
+        self._file = file
+        self._builder = BlockBuilder()
+        self._waiting: list[Directive] = []
+        self._label = ""
+
+    def block(self, element: _Element, outer: _Context) -> None:
+        name = element.name
+        if name == "front":
+            self._front(element, outer)
+            return
+        context = outer._replace(
+            kind=outer.kind
+            if outer.kind in ("quotation", "caption", "table-cell") and name not in ("td", "th")
+            else _KINDS.get(name, outer.kind),
+            zone=_ZONES.get(name, outer.zone),
+            exempt=_EXEMPT.get(name, outer.exempt),
+            depth=outer.depth + (name in ("sec", "app", "notes")),
+        )
+        if name == "app" and not outer.zone:
+            context = context._replace(zone="appendix")
+        if name == "title" and context.kind == "paragraph":
+            context = context._replace(kind="heading")
+        if name == "ref":
+            self._builder.text(" ".join(element.words.split()) or " ", self._file, element.start, element.end)
+        else:
+            self._label = element.attributes.get("id", "") if name == "sec" else self._label
+            self._children(element, context)
+        self._finish(context)
+
+    def _front(self, element: _Element, outer: _Context) -> None:
+        for child in element.children:
+            if isinstance(child, _Element) and child.name == "article-title" and element.name == "title-group":
+                self.block(child, outer._replace(kind="heading", zone=outer.zone or "title"))
+            elif isinstance(child, _Element) and child.name == "abstract":
+                self.block(child, outer)
+            elif isinstance(child, _Element) and child.name in ("article-meta", "title-group"):
+                self._front(child, outer)
+
+    def _children(self, element: _Element, context: _Context) -> None:
+        floats = []
+        for child in element.children:
+            if isinstance(child, _Text):
+                self._text(child)
+            elif child.name == "#comment":
+                self._comment(child)
+            elif child.name in _SKIPPED or self._inline(child, context):
+                continue
+            elif self._builder.length and child.name in ("fn", "fig", "fig-group", "table-wrap"):
+                floats.append(child)  # it must not cut its paragraph in two
+            else:
+                self._finish(context)
+                self.block(child, context)
+        for child in floats:
+            self._finish(context)
+            self.block(child, context)
+
+    def _text(self, text: _Text) -> None:
+        if text.text.isspace() and text.text.isascii():
+            self._builder.space(self._file, text.start, text.end)
+        elif text.end - text.start == len(text.text):
+            self._builder.source(self._file, text.start, text.end)
+        else:
+            self._builder.text(prose.PLACEHOLDER.sub("\ufffd", text.text), self._file, text.start, text.end)
+
+    def _inline(self, element: _Element, context: _Context) -> bool:
+        builder, name = self._builder, element.name
+        address = element.attributes.get("xlink:href", "")
+        placeholder = prose.URL if name == "ext-link" and element.words.strip() in address else _ATOMS.get(name)
+        if placeholder:
+            words = " ".join(element.words.split())
+            targets = [e for e in (element, *element.children) if isinstance(e, _Element)]
+            if any(e.attributes.get("ref-type") == "bibr" for e in targets) or (
+                name == "sup" and prose.superscript_cites(words, builder.tail)
+            ):
+                placeholder = prose.CITATION
+            shown = f"${words}$" if placeholder == prose.MATH else f"^{words}^" if name == "sup" else words
+            atom = Atom(shown, element.attributes.get("rid", address), words[:1].isalpha())
+            builder.atom(placeholder, atom, self._file, element.start, element.end)
+        elif name == "break":
+            builder.space(self._file, element.start, element.end, "\n")
+        elif name in _MARKS or name in _INLINE:
+            start = builder.next_offset
+            self._children(element, context)
+            if name in _MARKS and builder is self._builder:
+                builder.mark(_MARKS[name], start, address)
+        else:
+            return False
+        return True
+
+    def _comment(self, element: _Element) -> None:
+        start = len(self.draft.blocks), self._builder.length
+        if directive := parse_directive(
+            element.attributes["text"], start, self._file.position(element.start, element.end)
+        ):
+            self.draft.directives.append(directive)
+            if directive.action == "ignore":
+                directive.start = self.draft.here
+                self._waiting.append(directive)
+
+    def _finish(self, context: _Context) -> None:
+        block, self._builder = self._builder.build(context.kind), BlockBuilder()
+        if block is None:
+            return
+        block.zone, block.exempt = context.zone, context.exempt
+        if block.kind == "heading":
+            block.level, block.label = max(1, context.depth), self._label
+        self.draft.add(block)
+        for directive in self._waiting:
+            directive.end = self.draft.here
+        self._waiting = []

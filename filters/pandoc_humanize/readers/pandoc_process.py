@@ -1,0 +1,36 @@
+"""Run the user's pandoc as a reader."""
+
+import re
+import shutil
+import subprocess
+from typing import Any
+
+from pandoc_humanize.errors import HumanizeError
+
+_SECONDS = 180
+
+
+def parse(data: bytes, reader: str, name: str, *options: str) -> Any:
+    """The document as panflute's AST. The sandbox keeps pandoc from opening any file or address that it names."""
+    from pandoc_humanize.readers import pandoc_json
+
+    program = shutil.which("pandoc")
+    if program is None:
+        raise HumanizeError(
+            f"{name}: pandoc is needed to read this, and is not on PATH; "
+            "get it from https://pandoc.org/installing.html or with `conda install -c conda-forge pandoc`"
+        )
+    command = [program, "--sandbox", "--quiet", "--from", reader, "--to", "json", *options]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise HumanizeError(f"{name}: pandoc did not finish reading it in {_SECONDS} s; check it in parts") from None
+    if done.returncode:
+        reason = " ".join(done.stderr.decode("utf-8", "replace").split())[:300]
+        if re.search(r"option.*--sandbox", reason):
+            raise HumanizeError(f"{name}: the pandoc on PATH is too old; install 2.17 or newer")
+        raise HumanizeError(f"{name}: pandoc cannot read it ({reason}); mend that, or save the file again")
+    try:
+        return pandoc_json.load(done.stdout)
+    except HumanizeError as error:
+        raise HumanizeError(f"{name}: {error}") from None

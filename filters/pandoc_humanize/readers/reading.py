@@ -1,0 +1,15 @@
+"""What every source reader returns."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.source import SourceSpan
+
+
+@dataclass
+class Reading:
+    draft: Draft
+    settings: list[tuple[str, Any]] = field(default_factory=list)  # layers that the document itself carries
+    # Source that stands between quotation marks of its own, such as a YAML string, with that mark.
+    strings: list[tuple[SourceSpan, str]] = field(default_factory=list)

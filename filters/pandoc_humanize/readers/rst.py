@@ -1,0 +1,65 @@
+"""reStructuredText, through pandoc, with positions."""
+
+import os
+import re
+
+from pandoc_humanize.model.manuscript import Unread
+from pandoc_humanize.model.source import SourceFile
+from pandoc_humanize.readers import pandoc_ast, pandoc_process
+from pandoc_humanize.readers.alignment import align
+from pandoc_humanize.readers.markdown import place_comments
+from pandoc_humanize.readers.markdown_syntax import blank
+from pandoc_humanize.readers.reading import Reading
+from pandoc_humanize.readers.sources import Joined, Sources, beside, check_include
+
+INCLUDE = re.compile(r"(?m)^\.\. include:: *(\S[^\r\n]*?)[ \t\r]*$((?:\n[ \t]+:[^\n]*)*)")
+_EXTERNAL = re.compile(r"(?m)^([ \t]*)\.\. (?:csv-table|raw|include)::[^\n]*(?:\n\1[ \t]+:[^\n]*)*")
+_SUPPRESSION = re.compile(r"(?m)^([ \t]*)\.\. +(humanize[^\r\n]*)")
+_DROPPED = re.compile(
+    r"(?m)^([ \t]*)\.\.(?![ \t]+(?:[\w:-]+::|\[))"
+    r"(?:[ \t][^\n]*)?(?:\n\1[ \t]+[^\n]*|\n[ \t\r]*(?=\n\1[ \t]))*"  # comments, targets
+    r"|^[ \t]*\.\. (?:(?:figure|image|code|code-block)::[^\n]*|[\w:-]+::|\[[^\]]*\])|^[ \t]+:[\w-]+:[^\n]*"
+    r"|(?::[\w-]+)+:(?=`)|<[^<>\s]+>(?=`_)|\[(?:#\w*|\*)\]_"
+)
+
+
+def read(name: str, sources: Sources) -> Reading:
+    joined, unread = Joined(), list[Unread]()
+    _join([sources.open(name)], sources, joined, unread)
+    text = re.sub(r"\r(?!\n)", "\n", joined.text)
+
+    def without_external(match: re.Match[str]) -> str:
+        if not re.search(r":(?:file|url):|include::", match[0]):
+            return match[0]
+        span = joined.locate(*match.span())
+        position = span.file.position(span.start, span.end) if span else None
+        unread.append(Unread("content from another file or address", match[0].split("\n")[0].strip(), position))
+        return ""
+
+    prepared = _EXTERNAL.sub(without_external, text)
+    prepared = _SUPPRESSION.sub(r"\n\1.. raw:: html\n\n\1   <!-- \2 -->\n", prepared)
+    draft = pandoc_ast.read(pandoc_process.parse(prepared.encode("utf-8"), "rst", name, "--standalone"))
+    draft.unread += unread
+    blanked = blank(text, [match.span() for match in _DROPPED.finditer(text)])
+    notes = [match.span() for match in re.finditer(r"(?m)^\.\. \[[#*\d][^\n]*(?:\n+[ \t]+[^\n]+)*", text)]
+    blocks = [block for block in draft.blocks if block.origin]
+    align([block for block in blocks if block.origin.is_note], blanked, notes, joined)
+    align([block for block in blocks if not block.origin.is_note], blank(blanked, notes), [(0, len(text))], joined)
+    place_comments(draft, [(match[2], *match.span()) for match in _SUPPRESSION.finditer(text)], joined)
+    return Reading(draft)
+
+
+def _join(chain: list[SourceFile], sources: Sources, joined: Joined, unread: list[Unread]) -> None:
+    file, done = chain[-1], 0
+    for match in INCLUDE.finditer(file.text):
+        joined.add(file, done, match.start())
+        done, path = match.end(), beside(file, match[1])
+        if match[1].startswith("<") or re.search(":(?:literal|code):", match[2]):
+            continue  # docutils' own character sets, or code
+        if os.path.isfile(path):
+            check_include(included := sources.open(path), chain)
+            _join([*chain, included], sources, joined, unread)
+            joined.add_break()
+        else:
+            unread.append(Unread(f"the included file {match[1]} is missing", "", file.position(*match.span())))
+    joined.add(file, done, len(file.text))

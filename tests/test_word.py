@@ -1,0 +1,76 @@
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from support import Checked, humanize, run
+
+
+def word_file(markdown, **replacements):
+    """A Word file from pandoc, in which each run that holds only a key is replaced by raw XML."""
+    assert run("pandoc", "-o", "base.docx", stdin=markdown).returncode == 0
+    with zipfile.ZipFile("base.docx") as base, zipfile.ZipFile("p.docx", "w") as result:
+        for name in base.namelist():
+            data = base.read(name)
+            for key, xml in replacements.items() if name == "word/document.xml" else ():
+                data = data.replace(key.encode(), f'</w:t></w:r>{xml}<w:r><w:t xml:space="preserve">'.encode())
+            result.writestr(name, data)
+    return {"p.docx": Path("p.docx").read_bytes()}
+
+
+def text_run(text):
+    return f'<w:r><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def field(code, *texts):
+    mark = '<w:r><w:fldChar w:fldCharType="{}"/></w:r>'.format
+    return f"{mark('begin')}<w:r><w:instrText>{code}</w:instrText></w:r>{mark('separate')}{''.join(map(text_run, texts))}{mark('end')}"
+
+
+@pytest.mark.parametrize("heading", ["# Methods", "**2. Methods**"])
+def test_findings_name_section_and_paragraph(heading):
+    (finding,) = Checked(word_file(f"{heading}\n\nOne.\n\nWe delve."))["findings"]
+    assert [finding[key] for key in ("role", "paragraph", "file", "line")] == ["methods", 2, "p.docx", None]
+    assert "p.docx, paragraph 2: warning" in humanize("check", "p.docx").out
+
+
+@pytest.mark.parametrize("comment", ["", '[humanize-ignore filler]{.comment-start id="1"}x[]{.comment-end id="1"}'])
+def test_tracked_changes_are_read_as_accepted(comment):
+    files = word_file(f"It is [crucial]{{.deletion author=a}}[intricate]{{.insertion author=a}}. {comment}")
+    assert Checked(files).found("ai-vocabulary") == ["intricate"]
+
+
+def test_a_comment_suppresses_its_paragraph():
+    files = word_file('We [humanize-ignore P07]{.comment-start id="1"}delve[]{.comment-end id="1"}.\n\nIt is crucial.')
+    assert Checked(files).found("ai-vocabulary") == ["crucial"]
+
+
+@pytest.mark.parametrize(
+    "citation",
+    [
+        field(" ADDIN ZOTERO_ITEM CSL_CITATION {broken", "(Crucial ", "group)"),
+        field(" ADDIN EN.CITE ", "(a crucial group)"),
+        f'<w:sdt><w:sdtPr><w:tag w:val="MENDELEY_CITATION_v3_x"/></w:sdtPr><w:sdtContent>{text_run("(crucial)")}</w:sdtContent></w:sdt>',
+    ],
+)
+def test_citation_fields_are_citations(citation):
+    files = word_file(
+        "Studies have shown it CITE.\n\nBIB", CITE=citation, BIB=field(" ADDIN EN.REFLIST ", "A tapestry.")
+    )
+    report = Checked(files)
+    assert (report["findings"], report["words"], report["unread"]) == ([], 4, [])
+
+
+def test_a_text_box_is_read_or_named():
+    inner = (
+        f"<w:txbxContent><w:p>{text_run('This boxed sentence is crucial to the whole argument.')}</w:p></w:txbxContent>"
+    )
+    box = f'<w:r><w:pict><v:shape xmlns:v="urn:schemas-microsoft-com:vml"><v:textbox>{inner}</v:textbox></v:shape></w:pict></w:r>'
+    report = Checked(word_file("One BOX two.", BOX=box))
+    assert len(report["findings"]) + len(report["unread"]) == 1
+
+
+def test_word_files_are_never_edited():
+    before = word_file("A “halo”.")["p.docx"]
+    done = humanize("fix", "p.docx")
+    assert (done.returncode, "never edited in place" in done.err, Path("p.docx").read_bytes()) == (2, True, before)
