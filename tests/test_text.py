@@ -31,6 +31,7 @@ def test_sentences(sentences):
 
 
 def test_words():
+    assert count_words("Sjo\u0308gren syn\u00addrome") == 2
     assert count_words(simplify(f"The reader’s T2-weighted 1,200 scans (0.05) [3] {CITATION} https://a.org/b")) == 6
 
 

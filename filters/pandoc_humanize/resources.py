@@ -13,6 +13,7 @@ _PACKAGE = Path(__file__).parent
 # A wheel holds the data inside the package; a checkout holds it at the top.
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
 RULES = DATA / "rules"
+LATEX = DATA / "latex"
 
 _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -43,7 +44,8 @@ def parse_yaml(text: str, name: str) -> Any:
 
 
 def load_yaml(path: Path) -> Any:
-    return parse_yaml(read_text(path), str(path))
+    # Text pasted from a web page has no-break spaces where YAML needs plain ones.
+    return parse_yaml(read_text(path).replace("\u00a0", " "), str(path))
 
 
 @cache

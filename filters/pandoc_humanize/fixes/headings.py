@@ -17,7 +17,7 @@ from pandoc_humanize.model.titles import SECTION_NUMBER
 from pandoc_humanize.resources import word_lists
 
 # Dots, underscores and digits stay inside a word, so that file names and identifiers are never split.
-_WORD = re.compile(r"\w+(?:[.+&']\w+)*\+*")
+_WORD = re.compile(r"\w+(?:[.+&']\w+|[\u0300-\u036f\u00ad]+\w*)*\+*")
 _RESTART = re.compile(r"[:?!—]|\.\s|\s[–-]\s")
 _ENUMERATOR = re.compile(r"\s*\(?(?:[a-z]|[ivx]+|\d+[a-z]?)[.)]\s+")
 _MINOR = frozenset("a an the and but or nor for of in on at to by as per via vs".split())

@@ -15,7 +15,8 @@ MASK = "\ufdd7"  # covers words that are not the author's own prose
 PLACEHOLDERS = "\ufdd0-\ufdd7"  # for use in a character class
 PLACEHOLDER = re.compile(f"[{PLACEHOLDERS}]")
 
-WORD = re.compile(r"\w+(?:(?:['\-./]|(?<=\d),(?=\d))\w+)*")
+# A combining accent or a soft hyphen does not end a word.
+WORD = re.compile(r"\w+(?:(?:['\-./]|(?<=\d),(?=\d))\w+|[\u0300-\u036f\u00ad]+\w*)*")
 
 _VARIANTS = re.compile("[\n\t\u00a0\u2000-\u200a\u202f\u2010\u2011‘’“”]")
 _PLAIN_FORMS = {"\u2010": "-", "\u2011": "-", "‘": "'", "’": "'", "“": '"', "”": '"'}

@@ -170,11 +170,9 @@ class _Aligner:
             run = bisect_left(source.offsets, next_line)
             # The first words of a cell on the next line that reach under this line's words.
             while run < len(source.words) and source.offsets[run] - next_line <= right - line_start:
-                if (
-                    source.is_edge(source.starts[run])
-                    and skeleton.startswith(source.words[run], done)
-                    and (source.offsets[run] - next_line >= left - line_start - 12)
-                ):
+                is_under = source.offsets[run] - next_line >= left - line_start - 12
+                is_cell_start = source.is_edge(source.starts[run]) and self._is_free(source.starts[run], 1)
+                if is_under and is_cell_start and skeleton.startswith(source.words[run], done):
                     break
                 run += 1
             else:

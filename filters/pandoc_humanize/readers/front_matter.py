@@ -11,6 +11,7 @@ from pandoc_humanize.readers.pandoc_ast import metadata_key
 _YAML_BLOCK = re.compile(
     r"(?:\A|(?<=\n\n)|(?<=\n\r\n))---[ \t\r]*\n(?![ \t\r]*\n)(.*?\n)(?:---|\.\.\.)[ \t\r]*(?:\n|\Z)", re.DOTALL
 )
+_FIELD = re.compile(r"(?m)^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)")
 _TITLE_BLOCK = re.compile(r"%([^\n]*(?:\n[ \t]+\S[^\n]*)*)(?:\n%[^\n]*(?:\n[ \t]+\S[^\n]*)*){0,2}")
 
 
@@ -35,6 +36,10 @@ def front_matter(text: str) -> FrontMatter:
         try:
             root = yaml.compose(re.sub("[\0\t]", " ", block[1]), yaml.SafeLoader)
         except yaml.YAMLError:
+            # Pandoc's YAML takes more than PyYAML's. The fields can still be found, but not how they are quoted.
+            if fields := list(_FIELD.finditer(text, *block.span(1))):
+                found.spans.append(block.span())
+                found.fields.update({metadata_key(f[1]): [Scalar(*f.span(2), "code")] for f in fields})
             continue
         if isinstance(root, yaml.MappingNode):
             found.spans.append(block.span())
