@@ -34,14 +34,18 @@ def test_findings_name_section_and_paragraph(heading):
     assert "p.docx, paragraph 2: warning" in humanize("check", "p.docx").out
 
 
-@pytest.mark.parametrize("comment", ["", '[humanize-ignore filler]{.comment-start id="1" author="a"}x[]{.comment-end id="1"}'])
+@pytest.mark.parametrize(
+    "comment", ["", '[humanize-ignore filler]{.comment-start id="1" author="a"}x[]{.comment-end id="1"}']
+)
 def test_tracked_changes_are_read_as_accepted(comment):
     files = word_file(f"It is [crucial]{{.deletion author=a}}[intricate]{{.insertion author=a}}. {comment}")
     assert Checked(files).found("ai-vocabulary") == ["intricate"]
 
 
 def test_a_comment_suppresses_its_paragraph():
-    files = word_file('We [humanize-ignore P07]{.comment-start id="1" author="a"}delve[]{.comment-end id="1"}.\n\nIt is crucial.')
+    files = word_file(
+        'We [humanize-ignore P07]{.comment-start id="1" author="a"}delve[]{.comment-end id="1"}.\n\nIt is crucial.'
+    )
     assert Checked(files).found("ai-vocabulary") == ["crucial"]
 
 

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def documents_in(folder: str, settings: Settings, warn: Callable[[str], None]) -
             warn(f"skipped {name}: {formats.CONVERTIBLE[suffix]}")
         elif suffix in formats.EXTENSIONS and _is_manuscript(name, formats.EXTENSIONS[suffix], settings):
             found.append(name)
-    included = {name: {os.path.realpath(path) for path in _included_by(name)} for name in found}
+    included = {name: {os.path.realpath(path) for path in _included_by(name, settings)} for name in found}
     every = set().union(*included.values())
     roots = [name for name in found if os.path.realpath(name) not in every]
     # Files that include each other have no root, and must still be reported.
@@ -86,9 +87,24 @@ def _is_manuscript(name: str, kind: str, settings: Settings) -> bool:
         return True  # so that checking it names the cause
 
 
-def _included_by(name: str) -> set[str]:
+def _read_with(name: str, settings: Settings) -> set[str]:
+    """LaTeX's includes depend on its macros and conditionals, so only reading it shows them."""
+    from pandoc_humanize.readers.latex import reader
+
+    sources = Sources()
+    with suppress(HumanizeError):  # checking the document reports it
+        if re.search(
+            r"\\(?:input|include|sub(?:file|import|input|include)|import)(?!graphics)", sources.open(name).text
+        ):
+            reader.read(name, sources, settings.latex_macros, settings.latex_environments)
+    return set(sources.files) - {name}
+
+
+def _included_by(name: str, settings: Settings) -> set[str]:
     """Every file that a document brings in, however deep."""
     kind, sources = formats.EXTENSIONS[Path(name).suffix.lower()], Sources()
+    if kind == "latex":
+        return _read_with(name, settings)
     if kind not in ("markdown", "rst"):
         return set()
     from pandoc_humanize.readers import markdown, rst

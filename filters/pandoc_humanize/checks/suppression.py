@@ -37,7 +37,7 @@ class Suppressor:
             body = [block.index for block in self._manuscript.blocks if block.is_prose and not block.zone] or [0]
             covering = [s for s in self._by_block.get(body[0], ()) if s.end[0] > body[-1]]
         covering = [suppression for suppression in covering if rule_id in self._rules[suppression]]
-        self._used.update(covering)
+        self._used.update(suppression.part_of or suppression for suppression in covering)
         return bool(covering)
 
     def touches(self, block: Block, rule_id: str) -> bool:

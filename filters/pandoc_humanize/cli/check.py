@@ -27,6 +27,7 @@ from pandoc_humanize.result import Failure, Result
     help="Default: text, or as --output's extension says.",
 )
 @click.option("--output", type=Path, metavar="FILE", help="Write the report here.")
+@click.option("--report", "extra_reports", multiple=True, metavar="FILE", help="Also write this report file.")
 @click.option("--notes", is_flag=True, help="Show notes in the text report.")
 @click.option("--fail-on", metavar="error|warning|never", help="What fails the gate.")
 @click.option("--baseline", metavar="FILE", help="Known findings, which do not gate.")
@@ -35,6 +36,7 @@ from pandoc_humanize.result import Failure, Result
 def command(
     report_format: str | None,
     output: Path | None,
+    extra_reports: tuple[str, ...],
     notes: bool,
     write_baseline: Path | None,
     workers: int | None,
@@ -54,6 +56,9 @@ def command(
     for one in checked:
         for path in one.report_paths:
             by_path[path].append(one.result)
+    for path in extra_reports:
+        reports.check_destination(Path(path))
+        by_path[path] = results
     for path, wanted in by_path.items():
         reports.write(Path(path), wanted, failures)
     if output:

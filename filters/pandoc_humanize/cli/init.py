@@ -10,6 +10,7 @@ import click
 
 from pandoc_humanize import console
 from pandoc_humanize.reports.outline import printable
+from pandoc_humanize.resources import LATEX
 
 _CONFIG = """\
 # Settings for humanize. `humanize rules` lists the rules.
@@ -31,6 +32,7 @@ build/%.docx: %.md humanize.yaml
 check:
 \thumanize check .
 """
+_LATEXMK = "require './humanize.latexmk';\n"
 _QUARTO = "project:\n  pre-render: humanize check .\n"
 
 
@@ -54,6 +56,11 @@ def _files() -> Iterator[tuple[str, str, str]]:
     names = sorted(os.listdir())
     suffixes = {Path(name).suffix.lower() for name in names}
     yield "humanize.yml" if "humanize.yml" in names else "humanize.yaml", _CONFIG, ""
+    if ".tex" in suffixes:
+        for name in ("humanize.sty", "humanize.latexmk"):
+            yield name, (LATEX / name).read_text("utf-8"), ""
+        yield "latexmkrc" if "latexmkrc" in names else ".latexmkrc", _LATEXMK, f"add `{_LATEXMK.strip()}` to it"
+        return
     if ".qmd" in suffixes or "_quarto.yml" in names:
         yield "_quarto.yml", _QUARTO, "add `pre-render: humanize check .` under `project:` in it"
         return

@@ -30,7 +30,8 @@ _LABELS = {
 @click.command("text")
 @batch.reading_options
 @click.option("--format", "report_format", type=click.Choice(["text", "json"]), default="text", show_default=True)
-def command(report_format: str, **options: Any) -> int:
+@click.option("--unknown", is_flag=True, help="List the LaTeX macros that were read without being known.")
+def command(report_format: str, unknown: bool, **options: Any) -> int:
     """Print the prose as it was read, by section."""
     outcomes = batch.run_all(_as_read, batch.make_jobs(**options), None)
     documents = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
@@ -38,13 +39,19 @@ def command(report_format: str, **options: Any) -> int:
         console.write(
             sys.stdout, json.dumps({"schema": 1, "documents": documents}, ensure_ascii=False, indent=1) + "\n"
         )
+    elif unknown:
+        lines = (
+            f"{found['path']}: {name} ({count})" for found in documents for name, count in found["unknown"].items()
+        )
+        console.write(sys.stdout, "".join(f"{printable(line)}\n" for line in lines))
     else:
         console.write(sys.stdout, "".join(f"{printable(line)}\n\n" for found in documents for line in _lines(found)))
     return 2 if len(documents) < len(outcomes) else 0
 
 
 def _as_read(job: document.Job) -> dict[str, Any]:
-    manuscript = document.load(job).manuscript
+    loaded = document.load(job)
+    manuscript = loaded.manuscript
     sections = [
         {
             "title": _words(section.heading) if section.heading else section.title,
@@ -55,7 +62,13 @@ def _as_read(job: document.Job) -> dict[str, Any]:
         for section in manuscript.sections
     ]
     unread = [unread_line(placed(unread)) for unread in manuscript.unread]
-    return {"path": job.name, "words": manuscript.words, "sections": sections, "unread": unread}
+    return {
+        "path": job.name,
+        "words": manuscript.words,
+        "sections": sections,
+        "unread": unread,
+        "unknown": dict((+loaded.reading.unknown).most_common()),
+    }
 
 
 def _words(block: Block) -> str:

@@ -74,7 +74,7 @@ def block_after(manuscript: Manuscript, destination: str) -> tuple[Block | None,
 
 def heading_level(manuscript: Manuscript) -> int:
     levels = [s.heading.level for s in manuscript.sections if s.heading and s.heading.level and s.role != "title"]
-    return min(levels, default=1)
+    return min(levels, default=2 if any(block.syntax == "tex" for block in manuscript.blocks[:1]) else 1)
 
 
 def emptied_heading(statement: Statement, manuscript: Manuscript) -> Block | None:

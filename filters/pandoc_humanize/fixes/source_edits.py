@@ -20,6 +20,8 @@ class SourceEdit(NamedTuple):
     replacement: str
 
 
+_TEX_QUOTES = {"“": "``", "”": "''", "‘": "`", "’": "'"}
+
 Strings = list[tuple[SourceSpan, str]]
 
 
@@ -43,7 +45,13 @@ def _place(block: Block, edit: Edit, strings: Strings) -> list[SourceEdit]:
     file, start, end = spans[0].file, spans[0].start, spans[-1].end
     if any(a != b and (b.start < a.end or file.text[a.end : b.start].strip()) for a, b in pairwise(spans)):
         raise Unplaceable("there is markup inside it")
-    replacement = _escaped(edit.replacement, SourceSpan(file, start, end), strings)
+    old = block.text[edit.start : edit.end]
+    if old.isalpha() and file.text[start:end] != old:
+        raise Unplaceable("its letters are written as markup")
+    if block.syntax == "tex":
+        replacement = _in_tex(old, edit.replacement, SourceSpan(file, start, end))
+    else:
+        replacement = _escaped(edit.replacement, SourceSpan(file, start, end), strings)
     edits = [SourceEdit(file, start, end, replacement)]
     # A line break inside the old words moves to the space beside them, so that the wrapping stays.
     breaks = [
@@ -56,6 +64,20 @@ def _place(block: Block, edit: Edit, strings: Strings) -> list[SourceEdit]:
     elif breaks and re.fullmatch(r"[\w.,;:?!] ", file.text[max(0, start - 2) : start]):
         edits.append(SourceEdit(file, start - 1, start, breaks[0]))
     return edits
+
+
+def _in_tex(old: str, new: str, span: SourceSpan) -> str:
+    """TeX has quotes of its own, and ties a number to the word before it."""
+    before, after = span.file.text[max(0, span.start - 30) : span.start], span.file.text[span.end : span.end + 1]
+    if old in _TEX_QUOTES:
+        marks = _TEX_QUOTES[old]
+        # Side by side, two marks would run together; after ! or ?, a backtick makes a Spanish mark.
+        joins = before.endswith(("`", "“", "‘", "!", "?") if marks[0] == "`" else ("'", "”", "’"))
+        return "{}" * joins + marks + "{}" * (after == marks[0])
+    if old.startswith("§") and new.endswith(" "):
+        new = new[:-1] + "~"
+    # Letters straight after a macro's name would become part of it.
+    return "{}" * bool(new[:1].isalpha() and re.search(r"\\[A-Za-z]+$", before)) + new
 
 
 def _escaped(replacement: str, span: SourceSpan, strings: Strings) -> str:

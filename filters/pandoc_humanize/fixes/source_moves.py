@@ -13,6 +13,8 @@ _LINE_START = re.compile(r"[ \t]*(?:#+ +|[-*+] +|\d+[.)] +)?[*_\[]*")
 _LINE_END = re.compile(
     r"[*_ \t#]*(?:\{[#.-][^{}\r\n]*\})?[ \t]*(?:(?:\r\n?|\n)[ \t]*(?:={3,}|-{3,}|~{3,})[ \t]*)?(?=[\r\n]|\Z)"
 )
+_TEX_LINE_START = re.compile(r"[ \t]*(?:\\noindent\s*)?(?:\\(?!begin|end)[A-Za-z]+\*?\{|\\item\s*)*")
+_TEX_LINE_END = re.compile(r"\}*(?:\s*\\label\{[^{}]*\})?[ \t]*(?=[\r\n]|\Z)")
 _BLANK_LINES = re.compile(r"(?:[ \t]*(?:\r\n?|\n))*")
 
 
@@ -44,8 +46,9 @@ def _lines(block: Block) -> SourceSpan:
     """A block with its markup, from the start of its first line to the end of its last."""
     file, start, end = _source(Span(block, len(block.text) - len(block.text.lstrip()), len(block.text.rstrip())))
     line_start = max(file.text.rfind(mark, 0, start) for mark in "\r\n") + 1
-    closing = _LINE_END.match(file.text, end)
-    if not closing or not _LINE_START.fullmatch(file.text, line_start, start):
+    opening, ending = (_TEX_LINE_START, _TEX_LINE_END) if block.syntax == "tex" else (_LINE_START, _LINE_END)
+    closing = ending.match(file.text, end)
+    if not closing or not opening.fullmatch(file.text, line_start, start):
         raise Unplaceable("it shares its lines with other markup")
     return SourceSpan(file, line_start, closing.end())
 
@@ -68,13 +71,15 @@ def _insertion(statement: Statement, manuscript: Manuscript, destination: str, k
     following, title = disclosure.block_after(manuscript, destination)
     level = disclosure.heading_level(manuscript)
     headings = [(title, level)] * bool(title) + [(h.shown(), level + 1) for h in [statement.heading] if h]
-    if headings and kind != "markdown":
+    if headings and kind not in ("markdown", "latex"):
         raise Unplaceable(f"a heading would have to be written, which is not done for {kind} files")
-    parts = [f"{'#' * depth} {words} {{-}}" for words, depth in headings]
+    parts = [_heading(words, depth, kind) for words, depth in headings]
     for span in statement.spans:
         file, start, end = _lines(span.block) if _is_whole(span) else _source(span)
         parts.append(file.text[start:end])
-    file, at, _ = _lines(following) if following and not following.zone else _end_of(manuscript)
+    file, at, _ = (
+        _line_start(following) if following and (kind == "latex" or not following.zone) else _end_of(manuscript)
+    )
     line_end = "\r\n" if "\r\n" in file.text else "\n"
     gap = line_end * 2
     if at < len(file.text):
@@ -83,7 +88,23 @@ def _insertion(statement: Statement, manuscript: Manuscript, destination: str, k
     return SourceEdit(file, at, at, lead + gap.join(parts) + line_end)
 
 
+def _heading(words: str, level: int, kind: str) -> str:
+    if kind == "markdown":
+        return f"{'#' * level} {words} {{-}}"
+    command = ("chapter", "section", "subsection", "subsubsection", "paragraph")[min(level, 5) - 1]
+    escaped = re.sub("[&%#_]", r"\\\g<0>", words)
+    return f"\\{command}*{{{escaped}}}"
+
+
+def _line_start(block: Block) -> SourceSpan:
+    if block.kind != "code":
+        return _lines(block)
+    file, start, _ = _source(Span(block, 0, 1))
+    return SourceSpan(file, start, start)
+
+
 def _end_of(manuscript: Manuscript) -> SourceSpan:
     last = next(block for block in reversed(manuscript.blocks) if block.source and block.kind != "footnote")
     file = _source(Span(last, *last.sentence_spans[0])).file
-    return SourceSpan(file, len(file.text), len(file.text))
+    closing = re.search(r"(?m)^[ \t]*\\end\{document\}", file.text) if last.syntax == "tex" else None
+    return SourceSpan(file, *[closing.start() if closing else len(file.text)] * 2)

@@ -29,7 +29,7 @@ ROLES = (
 KINDS = ("manuscript", "letter", "article")
 
 BlockKind = Literal["paragraph", "heading", "caption", "list-item", "table-cell", "footnote", "quotation", "code"]
-MarkKind = Literal["emphasis", "strong", "link", "opaque", "citation"]
+MarkKind = Literal["emphasis", "strong", "link", "opaque", "citation", "defined"]
 
 
 class Mark(NamedTuple):
@@ -57,6 +57,8 @@ class Block:
     label: str = ""
     numbered: bool = True
     zone: str = ""  # a role that the format itself gives, such as an abstract in metadata
+    role: str = ""  # of a heading, where the markup gives it one
+    syntax: str = ""  # "tex" where edits must be spelled as TeX
     exempt: str = ""  # why this is not the author's prose
     origin: Any = None  # the reader's handle on this block, for its back end
     source: SourceMap | None = None
@@ -78,8 +80,8 @@ class Block:
 
     @cached_property
     def judged(self) -> str:
-        """`plain`, with quoted words and AI-use statements covered."""
-        return prose.cover(self.plain, prose.quotations(self.plain) + self.hidden)
+        """`plain`, with quoted words, AI-use statements and the text of macros covered."""
+        return prose.cover(self.plain, prose.quotations(self.plain) + self.hidden + self.spans("defined"))
 
     @cached_property
     def sentence_spans(self) -> list[tuple[int, int]]:
@@ -197,6 +199,7 @@ class Suppression:
     words: str  # as the author wrote it
     position: Position | None = None
     is_span: bool = False
+    part_of: Suppression | None = None  # when one comment covers several blocks
 
 
 @dataclass(eq=False)

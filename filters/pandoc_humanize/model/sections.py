@@ -207,6 +207,8 @@ class _Divider:
     def _role(self, opening: _Opening, own: str | None, parent: Section | None) -> str:
         if opening.key in self.titles.configured:
             return self.titles.configured[opening.key]
+        if opening.block.role and own not in ("references", "acknowledgments", "declarations"):
+            return opening.block.role
         if opening.key == "summary" and not parent and not self.body_began:
             return "abstract"
         if parent is None:

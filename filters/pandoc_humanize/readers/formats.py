@@ -13,6 +13,7 @@ EXTENSIONS = {
     **dict.fromkeys((".xml", ".nxml", ".jats"), "jats"),
     **dict.fromkeys((".txt", ".text"), "text"),
     **dict.fromkeys((".docx", ".docm"), "docx"),
+    **dict.fromkeys((".tex", ".ltx", ".latex", ".rnw"), "latex"),
     ".rst": "rst",
     ".py": "python",
 }
@@ -45,6 +46,8 @@ def format_of(name: str, sources: Sources, forced: str | None = None) -> str:
         )
     if head.startswith(b"PK\x03\x04"):
         return "docx"
+    if re.search(rb"(?m)^\s*\\(?:documentclass|begin\{document\})", head):
+        return "latex"
     return "jats" if re.match(rb"\W*<(?:\?xml|!DOCTYPE article|article)", head) else "markdown"
 
 
@@ -72,6 +75,7 @@ def read(names: list[str], formats: list[str], sources: Sources, settings: Setti
         whole.draft.extend(reading.draft)
         whole.settings += reading.settings
         whole.strings += reading.strings
+        whole.unknown += reading.unknown
     return whole
 
 
@@ -83,6 +87,10 @@ def _read_one(name: str, kind: str, sources: Sources, settings: Settings) -> Rea
         from pandoc_humanize.readers import word
 
         return word.read(sources.data(name), name)
+    if kind == "latex":
+        from pandoc_humanize.readers.latex import reader
+
+        return reader.read(name, sources, settings.latex_macros, settings.latex_environments)
     if kind == "rst":
         from pandoc_humanize.readers import rst
 

@@ -144,6 +144,7 @@ class _Reader:
         self._builder = BlockBuilder()
         self._waiting: list[Directive] = []
         self._label = ""
+        self._in_appendix = False
 
     def block(self, element: _Element, outer: _Context) -> None:
         name = element.name
@@ -158,8 +159,7 @@ class _Reader:
             exempt=_EXEMPT.get(name, outer.exempt),
             depth=outer.depth + (name in ("sec", "app", "notes")),
         )
-        if name == "app" and not outer.zone:
-            context = context._replace(zone="appendix")
+        self._in_appendix |= name == "app"
         if name == "title" and context.kind == "paragraph":
             context = context._replace(kind="heading")
         if name == "ref":
@@ -246,6 +246,7 @@ class _Reader:
         block.zone, block.exempt = context.zone, context.exempt
         if block.kind == "heading":
             block.level, block.label = max(1, context.depth), self._label
+            block.role = "appendix" if self._in_appendix else ""
         self.draft.add(block)
         for directive in self._waiting:
             directive.end = self.draft.here

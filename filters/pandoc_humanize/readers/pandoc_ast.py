@@ -10,6 +10,7 @@ import panflute as pf
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.manuscript import Block, BlockKind, Suppression, Unread
+from pandoc_humanize.readers import raw_tex
 from pandoc_humanize.readers.pandoc_inlines import IGNORE_CLASS, TEX_FORMATS, InlineReader, flatten
 from pandoc_humanize.readers.pandoc_json import Table, Unknown
 
@@ -37,11 +38,7 @@ _CODE_DIV = re.compile(
     re.IGNORECASE,
 )
 _RUNNING_WORDS = re.compile(r"(?<![\\\w])[A-Za-z]{2,}(?:[ ,\n]+[A-Za-z]+\b){3,}")
-_NOT_RAW_PROSE = re.compile(
-    r"<!--.*?-->|<(style|script|pre)\b.*?</\1>|<[^>]*>|(?<!\\)%[^\n]*"
-    r"|\\begin\{(equation|align|eqnarray|gather|verbatim|lstlisting|minted|tikzpicture|comment).*",
-    re.DOTALL,
-)
+_NOT_RAW_PROSE = re.compile(r"<!--.*?-->|<(style|script|pre)\b.*?</\1>|<[^>]*>", re.DOTALL)
 
 
 @dataclass
@@ -172,7 +169,7 @@ class _Reader:
         elif kind is pf.RawBlock:
             self._raw_block(node, context)
         elif kind is Unknown:
-            self._unreadable(node, None)
+            self._unreadable(node, None, None)
 
     def _div(self, node: Any, context: _Context) -> None:
         start, children = self.draft.here, node.content.list
@@ -194,7 +191,7 @@ class _Reader:
         for text in _html_comments(node):
             if (directive := self._comment(text, self.draft.here)) and directive.action == "ignore":
                 self._waiting.append(directive)
-        self._unreadable(node, block)
+        self._unreadable(node, block, None)
 
     def _header(self, node: Any, siblings: list[Any], context: _Context) -> None:
         origin = Origin(node.content.list, node, siblings, context.top)
@@ -238,21 +235,22 @@ class _Reader:
                 self.draft.suppressions.append(Suppression([], *ends, f".{IGNORE_CLASS}", is_span=True))
         self._inline_comments(found, block)
         waiting, self._waiting = self._waiting, []
-        for _, node in found.asides:
+        for offset, node in found.asides:
             kind = type(node)
             if kind is pf.Note:
                 first = len(self.draft.blocks)
                 self.blocks(node.content.list, context.inside("footnote"))
                 for inner in self.draft.blocks[first:]:
-                    inner.origin.is_note = True
+                    if inner.origin:
+                        inner.origin.is_note = True
             elif kind is pf.Image and (is_lone_image or node.identifier.startswith("fig")):
                 self._inlines(Origin(node.content.list, top=context.top), context.inside("caption"))
             elif kind is pf.RawInline or kind is Unknown:
-                self._unreadable(node, block)
+                self._unreadable(node, block, offset)
         self._waiting = waiting
         return block
 
-    def _unreadable(self, node: Any, block: Block | None) -> None:
+    def _unreadable(self, node: Any, block: Block | None, offset: int | None) -> None:
         """Raw markup and unknown nodes pass through; words inside them must not pass silently."""
         if type(node) is Unknown:
             words = re.findall(r'"Str", "c": "([^"]*)"', json.dumps(node.raw, ensure_ascii=False))
@@ -260,10 +258,11 @@ class _Reader:
                 self.draft.unread.append(
                     Unread(f"unknown pandoc node {node.raw['t']}", " ".join(words[:12]), block=block)
                 )
+        elif node.format in TEX_FORMATS and block:
+            raw_tex.add_prose(self.draft, node.text, block, offset)
         elif len(node.text) > 15 and (words_found := _RUNNING_WORDS.search(_NOT_RAW_PROSE.sub("|", node.text))):
-            name = "LaTeX" if node.format in TEX_FORMATS else node.format
             self.draft.unread.append(
-                Unread(f"text inside raw {name}", " ".join(words_found[0].split()[:12]), block=block)
+                Unread(f"text inside raw {node.format}", " ".join(words_found[0].split()[:12]), block=block)
             )
 
 

@@ -1,5 +1,6 @@
 """What every source reader returns."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,3 +14,4 @@ class Reading:
     settings: list[tuple[str, Any]] = field(default_factory=list)  # layers that the document itself carries
     # Source that stands between quotation marks of its own, such as a YAML string, with that mark.
     strings: list[tuple[SourceSpan, str]] = field(default_factory=list)
+    unknown: Counter[str] = field(default_factory=Counter)  # LaTeX macros that no table row or definition explains

@@ -9,8 +9,8 @@ from pandoc_humanize.errors import HumanizeError, unknown
 from pandoc_humanize.files import read_bytes, write_atomically
 from pandoc_humanize.result import Failure, Result
 
-FORMATS = {"text": "terminal", "json": "json_report", "markdown": "markdown"}
-EXTENSIONS = {".txt": "text", ".json": "json", ".md": "markdown", ".markdown": "markdown"}
+FORMATS = {"text": "terminal", "json": "json_report", "markdown": "markdown", "latex": "latex"}
+EXTENSIONS = {".txt": "text", ".json": "json", ".md": "markdown", ".markdown": "markdown", ".hmz": "latex"}
 
 
 def _module(name: str) -> Any:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.manuscript import KINDS, ROLES
+from pandoc_humanize.readers.latex.table import Row, environment_rows, macro_rows
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.values import Parser, choice
 
@@ -89,6 +90,10 @@ class Settings:
         [], values.texts, "Files and folders to skip in a folder: a name, or a path with `*` and `**`.", "pattern"
     )
     docstrings: bool = _setting(False, values.boolean, "Read the docstrings of Python files found in a folder.")
+    latex_macros: dict[str, Row] = _setting(
+        {}, macro_rows, "More rows for the [macro table](latex.md#the-macro-table)."
+    )
+    latex_environments: dict[str, Row] = _setting({}, environment_rows, "The same, for environments.")
     report: list[str] = _setting(
         [], values.texts, "Report files to write. The format follows the extension.", "written"
     )

@@ -1,0 +1,1 @@
+"""The LaTeX reader. It needs neither pandoc nor TeX."""

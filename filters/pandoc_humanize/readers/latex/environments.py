@@ -1,0 +1,116 @@
+"""What `\\begin` and `\\end` do."""
+
+from __future__ import annotations
+
+import re
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pandoc_humanize.model.manuscript import Atom, Suppression
+from pandoc_humanize.model.text import MATH
+from pandoc_humanize.readers.latex.output import EndOfFile
+from pandoc_humanize.readers.latex.scanner import Scanner, Token
+from pandoc_humanize.readers.latex.table import Row
+
+if TYPE_CHECKING:
+    from pandoc_humanize.readers.latex.reader import Reader
+
+_CONTEXTS: dict[str, dict[str, Any]] = {
+    "text": {},
+    "appendix": {},
+    "list": {"kind": "list-item", "in_table": False},
+    "quotation": {"kind": "quotation"},
+    "table": {"kind": "table-cell", "in_table": True},
+    "abstract": {"kind": "paragraph", "zone": "abstract", "is_muted": False},
+    "acknowledgments": {"kind": "paragraph", "zone": "acknowledgments"},
+}
+_SECTION = re.compile(r"(?m)^[ \t]*\\(?:(?:sub)*section|chapter)\b")
+_KEY_LIKE = re.compile(r"\{(?:[^\s{}]*[\d\\=|_:][^\s{}]*|[a-z@|]{1,3})\}")
+
+
+class _Open(NamedTuple):
+    name: str
+    exits: ExitStack
+    scanner: Scanner
+    start: int
+    must_close: bool  # left open, it would exempt the rest of the paper
+
+
+class Environments:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._open: list[_Open] = []
+
+    def begin(self, scanner: Scanner, token: Token, limit: int) -> int:
+        reader, out, name = self._reader, self._reader.out, token.name
+        row = reader.definitions.environment(name)
+        if row is None:
+            reader.unknown[f"\\begin{{{name}}}"] += not out.context.is_muted
+            row = Row("text", "o" + "k" * bool(_KEY_LIKE.match(scanner.text, token.end)))
+        if row.kind in ("math", "code", "skip", "bibliography"):
+            return self._pass_over(scanner, token, row, limit)
+        arguments, end = scanner.arguments(row.arguments, token.end, limit)
+        if row.kind == "document":
+            reader.began = True
+            out.enter(is_muted=False)
+            return end
+        exits = ExitStack()
+        if row.kind == "ignore":
+            selectors = [s for a in arguments for s in scanner.text[a.start : a.end].replace(",", " ").split()]
+            suppression = Suppression(
+                selectors, out.here, out.here, name, scanner.file.position(token.start, token.end)
+            )
+            out.draft.suppressions.append(suppression)
+            exits.callback(lambda: setattr(suppression, "end", out.here))
+        elif row.kind == "float":
+            exits.enter_context(out.aside(kind="caption", in_table=False))
+        elif not out.context.is_muted or row.kind == "abstract":
+            out.in_appendix |= row.kind == "appendix"
+            exits.callback(out.leave, out.enter(**_CONTEXTS[row.kind]))
+        self._open.append(_Open(name, exits, scanner, token.start, row.kind not in ("text", "appendix", "list")))
+        if self._open[-1].must_close and not self._has_end(scanner, token):
+            self._close(len(self._open) - 1, is_proper=False)
+        return end
+
+    def _has_end(self, scanner: Scanner, token: Token) -> bool:
+        aliases = self._reader.definitions.end_aliases(token.name)
+        return scanner.environment_end(token.name, token.end, aliases, is_verbatim=False) is not None
+
+    def end(self, name: str) -> None:
+        if name == "document":
+            raise EndOfFile(name)
+        index = next((i for i in reversed(range(len(self._open))) if self._open[i].name == name), None)
+        if index is not None:
+            self._close(index + 1, is_proper=False)
+            self._close(index, is_proper=True)
+
+    def close_all(self) -> None:
+        self._close(0, is_proper=False)
+
+    def _close(self, depth: int, is_proper: bool) -> None:
+        while len(self._open) > depth:
+            opened = self._open.pop()
+            opened.exits.close()
+            if not is_proper and opened.must_close and not self._reader.out.context.is_muted:
+                opened.scanner.report(
+                    f"\\begin{{{opened.name}}} has no \\end; what follows is read as prose", opened.start
+                )
+
+    def _pass_over(self, scanner: Scanner, token: Token, row: Row, limit: int) -> int:
+        reader, definitions, name = self._reader, self._reader.definitions, token.name
+        is_verbatim = definitions.is_verbatim(name)
+        closing = scanner.environment_end(name, token.end, definitions.end_aliases(name), is_verbatim)
+        # No formula holds a section: this one's own \end is missing, and it has found a later one's.
+        if closing is None or (row.kind == "math" and _SECTION.search(scanner.text, token.end, closing[0])):
+            if reader.out.context.is_muted:
+                return token.end
+            scanner.report(f"\\begin{{{name}}} has no \\end; the rest of its paragraph is skipped", token.start)
+            closing = (scanner.paragraph_end(token.end, limit),) * 2
+        if row.kind == "math":
+            formula = scanner.text[token.end : closing[0]]
+            reader.out.builder.atom(MATH, Atom(f"${formula}$"), scanner.file, token.start, closing[1])
+        elif row.kind == "bibliography":
+            reader.code(scanner, token.start, closing[1], "references")
+        elif row.kind == "code":
+            reader.code(scanner, token.end, closing[0])
+        return closing[1]

@@ -1,0 +1,30 @@
+"""Find the files that a LaTeX document brings in."""
+
+import os
+import re
+from collections.abc import Callable
+
+from pandoc_humanize.model.source import SourceFile
+from pandoc_humanize.readers.sources import beside
+
+# Drawings and reference lists, and files that come with TeX itself.
+_NOT_PROSE = re.compile(
+    r".*\.(?:bbl|pgf|tikz|pdf_tex|pdf_t|pstex_t|eps_tex|cfg|def|hmz)|(?:glyphtounicode|epsf|xy|pdfcolor)(?:\.tex)?"
+)
+BARE_NAME = re.compile(r'\s*(?:"([^"\r\n]+)"|([^\s{}%\\]+))')
+
+
+def expanded(name: str, body_of: Callable[[str], str | None]) -> str:
+    """A file name with the macros in it written out, where they are known."""
+    name = re.sub(r"\\([A-Za-z]+)(?:\{\}| )?", lambda macro: body_of(macro[1]) or macro[0], name)
+    return name.strip().strip('"')
+
+
+def is_prose(name: str) -> bool:
+    return not _NOT_PROSE.fullmatch(name)
+
+
+def find(name: str, folders: list[str], current: SourceFile) -> str | None:
+    """TeX looks in the root file's folder. `folders` are those that \\import has added, innermost last."""
+    bases = [os.path.normpath(os.path.join(folder, name)) for folder in reversed(folders)] + [beside(current, name)]
+    return next((path for base in bases for path in (base + ".tex", base) if os.path.isfile(path)), None)

@@ -1,0 +1,339 @@
+"""What each kind of macro does to the prose."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.manuscript import Atom, MarkKind
+from pandoc_humanize.readers.latex import comments, includes, symbols
+from pandoc_humanize.readers.latex.output import EndOfFile
+from pandoc_humanize.readers.latex.scanner import Argument, Scanner, Token
+from pandoc_humanize.readers.latex.table import Row
+
+if TYPE_CHECKING:
+    from pandoc_humanize.readers.latex.reader import Reader
+
+_ACTIVE_IN_PREAMBLE = ("title", "abstract", "input", "import", "package", "settings")
+_ACCENTED = re.compile(r"\s*(?:\{\s*(?:\\[ij]\b|\w)?\s*\}|\\[ij]\b(?:\{\}| )?|\w)")
+_EMPTY_GROUP = re.compile(r"\{\}")
+_ASSIGNMENT = re.compile(r" ?= ?-?[\d.]|-?[\d.]+(?:pt|em|ex|mm|cm|in)\b")
+_CONDITION = re.compile(r"(?:\s*(?:\\[A-Za-z@]+|[\d=<>-]+)){0,2}")
+# One word with a digit, colon or slash in it is a key, a path or a length, and so are `key=value` options.
+_KEY = re.compile(r"[^\s{}$]*[\d_:/=@#][^\s{}$]*|[\w\s.-]+=[^{}$]*|[a-z]+(?:-[a-z]+){2,}|[\w-]+\.[a-z]{2,4}")
+_PLACEHOLDERS = {
+    "cite": prose.CITATION,
+    "ref": prose.REFERENCE,
+    "named-ref": prose.REFERENCE,
+    "math": prose.MATH,
+    "code": prose.CODE,
+    "url": prose.URL,
+    "term": prose.OTHER,
+}
+
+
+@dataclass
+class _Call:
+    """One use of a macro."""
+
+    reader: Reader
+    scanner: Scanner
+    token: Token
+    kind: str
+    arguments: list[Argument]
+    end: int
+    limit: int
+
+    def given(self, letters: str) -> list[str]:
+        return [self.scanner.text[a.start : a.end] for a in self.arguments if a.letter in letters]
+
+    def read_prose(self, separated: bool = True) -> None:
+        for index, argument in enumerate(a for a in self.arguments if a.letter in "tO"):
+            if index and separated:
+                self.reader.out.builder.space(self.scanner.file, argument.start - 1, argument.start)
+            self.reader.span(self.scanner, argument.start, argument.end)
+
+    def put(self, text: str) -> None:
+        self.reader.out.builder.text(text, self.scanner.file, self.token.start, self.end)
+
+    def put_atom(self, placeholder: str, atom: Atom) -> None:
+        self.reader.out.builder.atom(placeholder, atom, self.scanner.file, self.token.start, self.end)
+
+    @property
+    def source(self) -> str:
+        return self.scanner.text[self.token.start : self.end].rstrip()
+
+
+def read(reader: Reader, scanner: Scanner, token: Token, limit: int) -> int:
+    """Act on a macro, and return where reading goes on."""
+    name = token.name
+    if (end := _control(scanner, token, limit)) is not None:
+        return end
+    meaning = reader.definitions.macro(name) if name.isalpha() else None
+    row = meaning.row if meaning else None
+    if row and row.kind.startswith(("def", "let")):
+        return reader.definitions.read(row.kind, name, scanner, token.end, limit)
+    if reader.out.context.is_muted and not (row and row.kind in _ACTIVE_IN_PREAMBLE):
+        return scanner.arguments(row.arguments, token.end, limit)[1] if row else token.end
+    if meaning and meaning.half:
+        if meaning.half[0] == "begin":
+            return reader.environments.begin(scanner, token._replace(name=meaning.half[1]), limit)
+        reader.environments.end(meaning.half[1])
+        return token.end
+    if name == "\\":
+        row = Row(
+            "line-break", "so" if re.match(r"\*?\s*\[\s*[-\d.\\]", scanner.text[token.end : token.end + 9]) else "s"
+        )
+    arguments, end = scanner.arguments(row.arguments, token.end, limit) if row else ([], token.end)
+    call = _Call(reader, scanner, token, row.kind if row else "", arguments, end, limit)
+    if row:
+        _HANDLERS[row.kind.rstrip("12345")](call)
+    elif meaning and meaning.passage:
+        reader.span(*meaning.passage[:3])
+    elif meaning:
+        _expansion(call, meaning.text or "")
+    else:
+        _symbol_or_unknown(call)
+    return call.end
+
+
+def _control(scanner: Scanner, token: Token, limit: int) -> int | None:
+    """Conditionals. Only a branch that is plainly false is skipped; of others, both branches are read."""
+    name, text = token.name, scanner.text
+    if name == "endinput":
+        raise EndOfFile(name)
+    if name == "iffalse" or (name == "if" and re.match(r" ?0(?!0)", text[token.end : token.end + 3])):
+        if (end := scanner.branch_end(token.end, stops_at_else=True)) is None:
+            scanner.report("\\iffalse has no \\fi; the rest of its paragraph is skipped", token.start)
+        return scanner.paragraph_end(token.end, limit) if end is None else end
+    if name in ("ifx", "ifnum", "ifdim", "ifdefined") and (condition := _CONDITION.match(text, token.end, limit)):
+        return condition.end()
+    is_flag = name.startswith("if") and text[token.end : token.end + 1] != "{"
+    return token.end if is_flag or name in ("else", "fi") else None
+
+
+def _swallow_space(call: _Call) -> None:
+    """TeX drops the space after a macro's name. `\\S{}` says where the name ends."""
+    if call.token.name.isalpha():
+        empty = _EMPTY_GROUP.match(call.scanner.text, call.end)
+        call.end = empty.end() if empty else call.end + (call.scanner.text[call.end : call.end + 1] == " ")
+
+
+def _expansion(call: _Call, text: str) -> None:
+    """A macro of the author's that stands for a few words. They count as words, but a definition is not judged."""
+    builder = call.reader.out.builder
+    if prose.PLACEHOLDER.fullmatch(text):
+        call.put_atom(text, Atom(call.source))
+    elif text in ("§", "§§"):
+        _swallow_space(call)
+        call.put(text)
+    elif text:
+        start = builder.next_offset
+        call.put(text)
+        builder.mark("defined", start)
+
+
+def _symbol_or_unknown(call: _Call) -> None:
+    name, scanner = call.token.name, call.scanner
+    if name in symbols.ACCENTS and (letter := _ACCENTED.match(scanner.text, call.end, call.limit)):
+        call.end = letter.end()
+        call.put(symbols.accented(scanner.text[call.token.start : call.end]) or name)
+    elif name.isspace():
+        call.reader.out.builder.space(scanner.file, call.token.start, call.end)
+    elif (text := symbols.symbol(name)) is not None:
+        if (text.isalpha() and len(text) == 1 and text < "\u0370") or text == "§" or text in "—–":
+            _swallow_space(call)
+        if text:
+            call.put(text)
+    elif _ASSIGNMENT.match(scanner.text, call.end):
+        call.end = scanner.arguments("l", call.end, call.limit)[1]
+    else:
+        _unknown(call)
+
+
+def _unknown(call: _Call) -> None:
+    """The words inside an unknown macro are prose."""
+    call.reader.unknown[f"\\{call.token.name}"] += 1
+    found, call.end = call.scanner.arguments("sn", call.end, call.limit)
+    if any(argument.letter == "p" for argument in found):
+        index = next(i for i, argument in enumerate(found) if argument.letter == "p")
+        found, call.end = found[:index], found[index].start - 1
+    for argument in found:
+        words = call.scanner.text[argument.start : argument.end].strip()
+        is_prose = argument.letter == "k" or (argument.letter == "o" and " " in words)
+        if is_prose and words and not _KEY.fullmatch(words):
+            call.arguments.append(argument._replace(letter="t"))
+    if call.arguments:
+        call.read_prose()
+    else:
+        call.put_atom(prose.OTHER, Atom(call.source))
+
+
+def _atom(call: _Call) -> None:
+    target = (
+        ",".join(key.strip() for key in call.given("kv")) if call.kind in ("cite", "ref", "named-ref", "url") else ""
+    )
+    shown = f"`{call.source}`" if call.kind == "code" else call.source
+    call.put_atom(_PLACEHOLDERS[call.kind], Atom(shown, target, call.kind == "named-ref"))
+
+
+def _marked(call: _Call) -> None:
+    builder, kind = call.reader.out.builder, call.kind.removesuffix("-switch")
+    start = builder.next_offset
+    if call.kind.endswith("-switch"):
+        # A switch lasts to the end of its group. One that runs past a paragraph is layout, not stress.
+        if (
+            call.scanner.text[call.limit : call.limit + 1] != "}"
+            or call.scanner.paragraph_end(call.end, call.limit) < call.limit
+        ):
+            return
+        call.reader.span(call.scanner, call.scanner.after_gap(call.end), call.limit)
+        call.end = call.limit
+    call.read_prose()
+    if builder is call.reader.out.builder:
+        marks: dict[str, MarkKind] = {"emphasis": "emphasis", "strong": "strong", "link": "link"}
+        builder.mark(marks[kind], start, "".join(call.given("kv")))
+
+
+def _link(call: _Call) -> None:
+    # An address may hold a % or a #, so it is taken again, verbatim.
+    call.arguments, call.end = call.scanner.arguments("ovt", call.token.end, call.limit)
+    if call.given("v") == call.given("t") or not call.given("t"):
+        call.put_atom(prose.URL, Atom(call.source, "".join(call.given("v"))))
+    else:
+        _marked(call)
+
+
+def _quoted(call: _Call) -> None:
+    out, file = call.reader.out, call.scanner.file
+    out.builder.text("“", file, call.token.start, call.token.end)
+    call.read_prose()
+    out.builder.text("”", file, call.end - 1, call.end)
+
+
+def _superscript(call: _Call) -> None:
+    words = "".join(call.given("t"))
+    cites = "cite" in words or prose.superscript_cites(words.replace("--", "-"), call.reader.out.builder.tail)
+    call.put_atom(prose.CITATION if cites else prose.NOTE, Atom(f"^{words}^"))
+
+
+def _heading(call: _Call) -> None:
+    out = call.reader.out
+    if not call.given("t"):
+        return
+    is_title = call.kind == "title"
+    # A run-in heading inside a table or a figure is a label.
+    kind = out.context.kind if out.context.kind in ("caption", "table-cell") else "heading"
+    outer = out.enter(kind=kind, **({"zone": "title", "is_muted": False} if is_title else {}))
+    call.read_prose()
+    if (block := out.finish()) and block.kind == "heading" and not is_title:
+        block.level, block.numbered = int(call.kind[-1]), not call.given("s") and call.kind != "heading5"
+        block.role = "appendix" if out.in_appendix else ""
+    out.leave(outer)
+
+
+def _zone(call: _Call) -> None:
+    out = call.reader.out
+    if call.given("t"):
+        # A structured abstract may come in several arguments.
+        more, call.end = call.scanner.arguments("n", call.end, call.limit)
+        call.arguments += [argument._replace(letter="t") for argument in more if argument.letter == "k"]
+        outer = out.enter(kind="paragraph", zone=call.kind, is_muted=False)
+        call.read_prose()
+        out.leave(outer)
+    elif call.kind == "acknowledgments":
+        out.enter()
+        call.put("Acknowledgments")  # as a switch, it prints this heading
+
+
+def _aside(call: _Call) -> None:
+    out = call.reader.out
+    if call.kind == "footnote":
+        call.put_atom(prose.NOTE, Atom(""))
+    zone = "" if out.context.zone == "title" else out.context.zone
+    with out.aside(kind=call.kind, in_table=False, zone=zone):
+        call.read_prose()
+
+
+def _item(call: _Call) -> None:
+    call.reader.out.finish()
+    call.read_prose()
+    call.reader.out.builder.space(call.scanner.file, call.end - 1, call.end)
+
+
+def _line_break(call: _Call) -> None:
+    out = call.reader.out
+    if out.context.in_table:
+        out.finish()
+    else:
+        out.builder.space(call.scanner.file, call.token.start, call.end, "\n")
+
+
+def _label(call: _Call) -> None:
+    out = call.reader.out
+    if out.last and out.last.kind == "heading" and not out.builder.length and out.context.kind == "paragraph":
+        out.last.label = out.last.label or "".join(call.given("k"))
+
+
+def _input(call: _Call) -> None:
+    scanner, reader = call.scanner, call.reader
+    if not call.arguments:
+        call.arguments, call.end = scanner.arguments("skk" if call.kind == "import" else "k", call.end, call.limit)
+    names = call.given("k")
+    if not names and (bare := includes.BARE_NAME.match(scanner.text, call.end, call.limit)):
+        names, call.end = [bare[1] or bare[2]], bare.end()
+    if not names or "#" in names[-1]:
+        return
+    folder = None
+    if call.kind == "import":
+        base = reader.folders[-1 if call.token.name.startswith("sub") else 0]
+        folder = os.path.join(base, includes.expanded(names[0], reader.definitions.body))
+    elif call.token.name.startswith("subfile"):
+        folder, names = os.path.join(reader.folders[-1], os.path.dirname(names[0])), [os.path.basename(names[0])]
+    if not call.token.name.startswith("input"):
+        reader.out.finish()
+    reader.include(names[-1], scanner, call.token.start, folder)
+
+
+def _package(call: _Call) -> None:
+    for name in "".join(call.given("k")).replace(",", " ").split():
+        call.reader.package(name)
+        if name == "humanize" and call.arguments[0].letter == "o":
+            call.reader.settings += comments.package_settings(call.given("o")[0])
+
+
+def _settings(call: _Call) -> None:
+    call.reader.settings += comments.package_settings("".join(call.given("k")))
+
+
+def _appendix(call: _Call) -> None:
+    call.reader.out.in_appendix = True
+
+
+_HANDLERS: dict[str, Callable[[_Call], object]] = {
+    **dict.fromkeys(_PLACEHOLDERS, _atom),
+    **dict.fromkeys(("emphasis", "strong", "emphasis-switch", "strong-switch"), _marked),
+    **dict.fromkeys(("heading", "title"), _heading),
+    **dict.fromkeys(("abstract", "acknowledgments"), _zone),
+    **dict.fromkeys(("caption", "footnote", "quotation"), _aside),
+    **dict.fromkeys(("input", "import"), _input),
+    "text": _Call.read_prose,
+    "join": lambda call: call.read_prose(separated=False),
+    "skip": lambda call: None,
+    "paragraph": lambda call: call.reader.out.finish(),
+    "space": lambda call: call.reader.out.builder.space(call.scanner.file, call.token.start, call.end),
+    "bibliography": lambda call: call.reader.code(call.scanner, call.token.start, call.end, "references"),
+    "link": _link,
+    "quoted": _quoted,
+    "superscript": _superscript,
+    "item": _item,
+    "line-break": _line_break,
+    "label": _label,
+    "package": _package,
+    "settings": _settings,
+    "appendix": _appendix,
+}

@@ -1,0 +1,84 @@
+"""Collect the blocks that the LaTeX reader makes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.manuscript import Block, BlockKind
+from pandoc_humanize.model.text import OTHER
+from pandoc_humanize.readers.builder import BlockBuilder
+
+
+class EndOfFile(Exception):
+    """`\\end{document}` or `\\endinput`."""
+
+
+@dataclass(frozen=True)
+class Context:
+    kind: BlockKind = "paragraph"
+    zone: str = ""
+    in_table: bool = False
+    is_muted: bool = False  # in the preamble
+
+
+class Output:
+    def __init__(self) -> None:
+        self.draft = Draft()
+        self.builder = BlockBuilder()
+        self.context = Context()
+        self.in_appendix = False
+        self.last: Block | None = None
+        self._asides: list[Block] = []  # footnotes and floats, which follow the paragraph that they interrupt
+        self._interrupted = 0
+
+    @property
+    def here(self) -> tuple[int, int]:
+        return len(self.draft.blocks), 0 if self._interrupted else self.builder.length
+
+    def finish(self) -> Block | None:
+        """End the current block."""
+        block, self.builder = self.builder.build(self.context.kind), BlockBuilder()
+        if block and not self.context.is_muted and block.text.strip(f"{OTHER} \u00a0\n"):
+            block.zone = self.context.zone
+            self.add(block)
+        else:
+            block = None
+        if not self._interrupted:
+            asides, self._asides = self._asides, []
+            for aside in asides:
+                self.draft.add(aside)
+        return block
+
+    def add(self, block: Block) -> None:
+        block.syntax, self.last = "tex", block
+        if self._interrupted:
+            self._asides.append(block)
+        else:
+            self.draft.add(block)
+
+    def enter(self, **changes: object) -> Context:
+        """Start a new block in a changed context. Returns the context to go back to."""
+        self.finish()
+        outer = self.context
+        if outer.kind == "quotation" or (changes.get("kind") == "list-item" and outer.kind != "paragraph"):
+            changes.pop("kind", None)
+        self.context = replace(outer, **changes)  # type: ignore[arg-type]
+        return outer
+
+    def leave(self, outer: Context) -> None:
+        self.finish()
+        self.context = outer
+
+    @contextmanager
+    def aside(self, **changes: object) -> Iterator[None]:
+        """Read something apart, and then go on with the sentence that it interrupted."""
+        builder, self.builder = self.builder, BlockBuilder()
+        self._interrupted += 1
+        outer = self.enter(**changes)
+        yield
+        self.leave(outer)
+        self._interrupted -= 1
+        self.builder = builder
+        if not builder.length:
+            self.finish()

@@ -1,0 +1,45 @@
+"""Accents, ligatures and symbols."""
+
+import unicodedata
+from functools import cache
+from typing import Any
+
+LIGATURES = {"---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "~": "\u00a0"}
+ACCENTS = frozenset(("'", "`", '"', "^", "~", "=", ".", "c", "v", "u", "H", "r", "k", "d", "b"))
+_OWN = {
+    **{mark: mark for mark in "%&_#${}"},
+    **dict.fromkeys((",", ";", ":", ">"), "\u00a0"),
+    **dict.fromkeys(("-", "/", "@", "!"), ""),
+    "S": "§",
+    "textsection": "§",
+    "LaTeX": "LaTeX",
+    "LaTeXe": "LaTeX2e",
+    "TeX": "TeX",
+    "BibTeX": "BibTeX",
+    "slash": "/",
+    "lq": "‘",
+    "rq": "’",
+}
+
+
+@cache
+def _converter() -> Any:
+    from pylatexenc.latex2text import LatexNodes2Text
+
+    return LatexNodes2Text()
+
+
+@cache
+def symbol(name: str) -> str | None:
+    """The text of a macro that stands for a character."""
+    if name in _OWN:
+        return _OWN[name]
+    spec = _converter().latex_context.get_macro_spec(name)
+    text = spec.simplify_repl if spec else None
+    return text if isinstance(text, str) and len(text.strip()) == 1 else None
+
+
+@cache
+def accented(source: str) -> str:
+    """The letter that an accent macro and its argument make."""
+    return unicodedata.normalize("NFC", str(_converter().latex_to_text(source)).strip().replace("ı", "i"))

@@ -1,0 +1,61 @@
+"""The findings page that humanize.sty prints in a draft."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from pandoc_humanize.reports import outline
+from pandoc_humanize.result import Failure, Item, Result
+
+_FIRST_LINE = "% humanize report"
+MARKER = re.compile(rb"\A" + _FIRST_LINE.encode())
+
+_LOOK_ALIKES = str.maketrans(
+    {"“": '"', "”": '"', "‘": "'", "’": "'", "—": "---", "–": "--", "−": "-", "×": "x", "µ": "u"}
+)
+_NAMED = {
+    "\\": "textbackslash", "^": "textasciicircum", "~": "textasciitilde", "<": "textless", ">": "textgreater",
+    "|": "textbar", "`": "textasciigrave", "§": "S",
+}  # fmt: skip
+
+
+def _escaped(text: str) -> str:
+    """Plain ASCII and kernel macros, so that the page compiles with any engine, font and package."""
+
+    def spelled(match: re.Match[str]) -> str:
+        mark = match[0]
+        if mark == '"':
+            return "``" if not match.start() or match.string[match.start() - 1] in " ([" else "''"
+        if mark in _NAMED:
+            return f"\\{_NAMED[mark]}{{}}"
+        return f"\\{mark}" if mark in "#$%&_{}" else "" if unicodedata.combining(mark) else "?"
+
+    return re.sub(
+        r"""[^ -~]|[\\^~<>|`"#$%&_{}]""",
+        spelled,
+        unicodedata.normalize("NFKD", outline.printable(text).translate(_LOOK_ALIKES)),
+    )
+
+
+def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
+    lines = [f"\\humanizeverdict{{{_escaped(failure.message)}}}" for failure in failures]
+    return "\n".join([_FIRST_LINE, *lines, *(line for result in results for line in _document(result))]) + "\n"
+
+
+def _document(result: Result) -> Iterator[str]:
+    yield f"\\humanizeverdict{{{_escaped(f'{outline.verdict(result).capitalize()}: {outline.tally(result)}.')}}}"
+    remarks = [f"{gate.name} gate: {gate.explanation}." for gate in result.gates if gate.explanation]
+    for remark in [*remarks, *map(outline.unread_line, result.unread)]:
+        yield f"\\humanizeremark{{{_escaped(remark)}}}"
+    for part in outline.parts(result, notes=False):
+        yield f"\\humanizesection{{{_escaped(part.title)}}}"
+        yield from (_finding(item) for items in part.passages for item in items)
+
+
+def _finding(item: Item) -> str:
+    fields = (
+        outline.place(item),
+        f"{item.level}: {outline.with_suggestion(item)} [{item.rule}]",
+        *(item.excerpt or ("",) * 3),
+    )
+    return "\\humanizefinding" + "".join(f"{{{_escaped(field)}}}" for field in fields)
