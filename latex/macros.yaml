@@ -102,6 +102,8 @@ macros:
   blockcquote: quoted skoot
   epigraph: quotation tk
   text: text
+  opening: text
+  closing: text
   textrm: text
   textsf: text
   textsc: text
@@ -404,8 +406,6 @@ macros:
   markright: skip sod
   dedication: skip sod
   signature: skip sod
-  opening: skip sod
-  closing: skip sod
   IEEEauthorblockN: skip sod
   IEEEauthorblockA: skip sod
   IEEEpubid: skip sod
@@ -421,6 +421,16 @@ macros:
   noindent: skip -
   indent: skip -
   centering: skip -
+  dotfill: skip -
+  hrulefill: skip -
+  hrule: skip -
+  raggedbottom: skip -
+  flushbottom: skip -
+  frenchspacing: skip -
+  smaller: skip -
+  larger: skip -
+  allowdisplaybreaks: skip o
+  automark: skip ok
   raggedright: skip -
   raggedleft: skip -
   protect: skip -
@@ -665,6 +675,13 @@ environments:
   small: text o
   footnotesize: text o
   proof: text o
+  theorem: text o
+  lemma: text o
+  proposition: text o
+  corollary: text o
+  definition: text o
+  remark: text o
+  example: text o
   tcolorbox: text o
   mdframed: text o
 

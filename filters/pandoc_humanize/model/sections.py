@@ -118,6 +118,8 @@ def _find_abstract_labels(openings: list[_Opening], titles: Titles) -> None:
 def _find_paper_title(openings: list[_Opening], blocks: list[Block], titles: Titles) -> None:
     if not openings or titles.role(openings[0].key) or openings[0].key in titles.not_prose:
         return
+    if openings[0].block.syntax == "tex":  # there, only \title makes one
+        return
     first, rest = openings[0], openings[1:]
     stated = [title_key(block.text) for block in blocks if block.zone == "title"]
     if stated:

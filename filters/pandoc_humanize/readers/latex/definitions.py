@@ -21,6 +21,7 @@ _ATOM_KINDS = {
     prose.URL: "url",
     prose.REFERENCE: "named-ref",
 }
+_LAST_MACRO = re.compile(r"\\[A-Za-z]+\*?(?:\[[^\]]*\]|\{[^{}]*\})*\s*$")
 _MARKER = "ZQARG{}QZ"
 _SHORT = 6  # words; a longer macro is a passage of the paper
 
@@ -133,17 +134,24 @@ class Definitions:
         kind = next((row.kind for row in reversed(inner) if row.kind != "text"), "text")
         self._environments[name] = Row("math" if "\\[" in opening else kind, signature.replace("t", "k"))
 
+    def _shown(self, body: str) -> list[Block]:
+        self._depth += 1
+        blocks = self._probe(re.sub(r"#(\d)", lambda found: _MARKER.format(found[1]), body))
+        self._depth -= 1
+        return [block for block in blocks if block.kind != "code"]
+
     def _meaning(self, definition: Definition) -> Meaning | None:
         body = definition.body
         if half := _HALF.fullmatch(body):
             return Meaning(half=(half[1], half[2]))
         if self._depth > 10:
             return None
-        self._depth += 1
-        blocks = [b for b in self._probe(re.sub(r"#(\d)", lambda m: _MARKER.format(m[1]), body)) if b.kind != "code"]
-        self._depth -= 1
+        blocks = self._shown(body)
         if definition.arguments:
             return Meaning(_row_for(definition, blocks))
+        # \newcommand{\hs}{\mintinline{haskell}} leaves its last macro an argument to take from the text.
+        if _LAST_MACRO.search(body) and not any("ZQARG" in block.text for block in self._shown(body + "{#1}")):
+            return Meaning(_row_for(definition._replace(arguments="t"), self._shown(body + "{#1}")))
         words = " ".join(block.text for block in blocks)
         if prose.count_words(words) > _SHORT or "\\input" in body or any(block.kind == "heading" for block in blocks):
             return Meaning(passage=definition)
@@ -170,4 +178,6 @@ def _row_for(definition: Definition, blocks: list[Block]) -> Row:
         return Row("input", "")
     if kind == "skip" and any(block.text.strip(prose.OTHER) for block in blocks):
         kind = "code"
+    if kind == "code" and letters == "d" and re.search(r"\\(?:mintinline|lstinline|verb)", definition.body):
+        return Row(kind, "v")
     return Row(kind, letters if kind in ("text", "quoted", "skip") or "t" in letters else letters.replace("d", "k"))

@@ -25,7 +25,7 @@ _CONTEXTS: dict[str, dict[str, Any]] = {
     "acknowledgments": {"kind": "paragraph", "zone": "acknowledgments"},
 }
 _SECTION = re.compile(r"(?m)^[ \t]*\\(?:(?:sub)*section|chapter)\b")
-_KEY_LIKE = re.compile(r"\{(?:[^\s{}]*[\d\\=|_:][^\s{}]*|[a-z@|]{1,3})\}")
+_KEY_LIKE = re.compile(r"(?:\[[^\]]*\])?\{(?:[^\s{}]*[\d\\=|_:][^\s{}]*|[a-z@|]{1,3})\}")
 
 
 class _Open(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.manuscript import Block, BlockKind
-from pandoc_humanize.model.text import OTHER
+from pandoc_humanize.model.text import NOTE, OTHER
 from pandoc_humanize.readers.builder import BlockBuilder
 
 
@@ -39,7 +39,7 @@ class Output:
     def finish(self) -> Block | None:
         """End the current block."""
         block, self.builder = self.builder.build(self.context.kind), BlockBuilder()
-        if block and not self.context.is_muted and block.text.strip(f"{OTHER} \u00a0\n"):
+        if block and not self.context.is_muted and block.text.strip(f"{OTHER}{NOTE} \u00a0\n"):
             block.zone = self.context.zone
             self.add(block)
         else:

@@ -51,7 +51,7 @@ def read_scrap(file: SourceFile) -> Reading:
 
 class Reader:
     def __init__(self, sources: Sources | None, macro_rows: dict[str, Row], environment_rows: dict[str, Row]) -> None:
-        self.out = Output()
+        self.out: Output = Output()
         self.definitions = Definitions(macro_rows, environment_rows, self._probe)
         self.environments = Environments(self)
         self.settings: list[tuple[str, Any]] = []

@@ -83,7 +83,7 @@ class Scanner:
 
     def closer(self, opening: int) -> int | None:
         """Where the brace that opens here is closed."""
-        opened, at = [], opening
+        opened, at = list[int](), opening
         while opening not in self._closers:
             found = _BRACE.search(self.text, at)
             if not found:

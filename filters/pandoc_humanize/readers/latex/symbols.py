@@ -16,6 +16,7 @@ _OWN = {
     "LaTeXe": "LaTeX2e",
     "TeX": "TeX",
     "BibTeX": "BibTeX",
+    "textbar": "|",
     "slash": "/",
     "lq": "‘",
     "rq": "’",
