@@ -101,6 +101,11 @@ macros:
   textcquote: quoted skoot
   blockcquote: quoted skoot
   epigraph: quotation tk
+  reviewercomment: quotation sot
+  revcomment: quotation sot
+  refcomment: quotation sot
+  referee: quotation sot
+  shortpoint: quotation sot
   text: text
   opening: text
   closing: text
@@ -623,13 +628,24 @@ environments:
   compactitem: list
   compactenum: list
   inparaenum: list
-  questions: list
   list: list kk
   quote: quotation
   quotation: quotation
   verse: quotation
   displayquote: quotation
   humanizeignore: ignore
+
+  # Letters: the reviewer's words, and the authors' reply inside them
+  questions: quotation
+  point: quotation
+  revcomment: quotation
+  reviewercomment: quotation
+  refcomment: quotation
+  solution: reply
+  reply: reply
+  response: reply
+  revresponse: reply
+  answer: reply
 
   # Floats and tables
   figure: float

@@ -67,7 +67,7 @@ def prose(source, **files):
         ("A \\Sexpr{x$y}.\n<<fit, echo=FALSE>>=\nfit$a % {\n@\nB.", "A [code]. | B."),
         (r"\documentclass{article}\author{No}\hypersetup{a=b} stray \begin{document}Yes.\end{document} No.", "Yes."),
         (r"\documentclass{article} Only this.", "Only this."),
-        (r"\def\a{\a\b}\def\b{\a}So \a ends.", "So [...] ends."),
+        (r"\def\a{\a\b}\def\b{\a}So \a ends.", "So ends."),
     ],
 )
 def test_what_is_read(source, expected):

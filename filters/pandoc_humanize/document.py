@@ -25,6 +25,7 @@ class Job:
     config_file: Path | None = None
     forced_format: str | None = None
     stdin: bytes = b""
+    is_isolated: bool = False  # no settings file applies
 
     @property
     def name(self) -> str:
@@ -44,7 +45,7 @@ def load(job: Job, replaced: Mapping[str, str] | None = None) -> Document:
     """`replaced` gives text to read in place of what some files hold."""
     sources = Sources(job.stdin, replaced)
     kinds = [formats.format_of(name, sources, job.forced_format) for name in job.names]
-    layers = file_layers(Path(job.name).parent, job.config_file)
+    layers = [] if job.is_isolated else file_layers(Path(job.name).parent, job.config_file)
     config = resolve([*layers, job.flags])
     try:
         reading = formats.read(list(job.names), kinds, sources, config.settings)
@@ -67,10 +68,14 @@ def check(job: Job, for_baseline: bool = False) -> Checked:
     settings = document.config.settings
     for path in settings.report:
         reports.check_destination(Path(path))
+    return Checked(judged(document, job, for_baseline), settings.report, list(document.sources.files))
+
+
+def judged(document: Document, job: Job, for_baseline: bool = False) -> Result:
+    settings = document.config.settings
     found = engine.run(document.manuscript, document.config)
     if for_baseline:
         baseline.add_fingerprints(found.findings)
     elif settings.baseline:
         baseline.apply(Path(settings.baseline), found.findings, job.name)
-    result = judge(document.manuscript, found, document.config, job.name)
-    return Checked(result, settings.report, list(document.sources.files))
+    return judge(document.manuscript, found, document.config, job.name)

@@ -1,17 +1,18 @@
 """One document's verdict as plain data: all that a report is given."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pandoc_humanize import gates
+from pandoc_humanize import gates, reference
 from pandoc_humanize.checks.limits import rate
 from pandoc_humanize.config import Config
 from pandoc_humanize.engine import Found
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Manuscript, Unread
 from pandoc_humanize.model.source import Position
+from pandoc_humanize.priorities import Priority, priorities
 
 METRICS = {
     "sentences": "Sentences in body paragraphs.",
@@ -19,6 +20,8 @@ METRICS = {
     "long_sentences": "How many are longer than the `long-words` option of `sentence-overlong`.",
     "counts": "Hits of each rule, those under a limit too. Fixed findings are left out.",
     "rates": "The same, per 1,000 prose words.",
+    "percentiles": "For each rule with hits, the percentage of published papers with a lower rate. Sections have it too.",
+    "density_percentile": "The same for the density, under the default profile.",
     "quotes_changed": "Quotation marks and apostrophes that the filter changed.",
 }
 _CONTEXT = 160  # characters of a long sentence shown on each side of a finding
@@ -62,6 +65,7 @@ class SectionSummary(NamedTuple):
     role: str
     words: int
     counts: dict[str, int]
+    percentiles: dict[str, int]
 
 
 @dataclass
@@ -76,6 +80,7 @@ class Result:
     items: list[Item]
     metrics: dict[str, Any]
     unread: list[Unread]
+    priorities: list[Priority]
     notices: list[str] = field(default_factory=list)
 
     @property
@@ -105,19 +110,26 @@ def judge(
         items.append(item := _item(finding, finding in shown, config))
         item.position = item.position or (Position(path) if path else None)
         item.section_index = indexes.get(finding.block.section, -1) if finding.block else -1
+    verdicts = gates.evaluate(manuscript, found.findings, standing, config)
+    density = round(rate(len(gates.dense_warnings(standing)), manuscript.words), 2)
+    by_role: dict[str, Counter[str]] = defaultdict(Counter)
+    for section in manuscript.sections:
+        by_role[section.role].update(found.counts.get(section, {}), words=section.words)
+    placings = {role: reference.percentiles(counts, counts.pop("words"), role) for role, counts in by_role.items()}
     return Result(
         path=path,
         kind=manuscript.kind,
         profile=config.settings.profile,
         words=manuscript.words,
-        density=round(rate(len(gates.dense_warnings(standing)), manuscript.words), 2),
-        gates=gates.evaluate(manuscript, found.findings, standing, config),
+        density=density,
+        gates=verdicts,
         sections=[
-            SectionSummary(s.title, s.role, s.words, dict(sorted(found.counts.get(s, {}).items())))
+            SectionSummary(s.title, s.role, s.words, dict(sorted(found.counts.get(s, {}).items())), placings[s.role])
             for s in manuscript.sections
         ],
         items=items,
-        metrics=_metrics(manuscript, found, config),
+        metrics=_metrics(manuscript, found, config, density),
+        priorities=[] if all(gate.passed for gate in verdicts) else priorities(standing, manuscript, found),
         unread=[placed(unread) for unread in manuscript.unread],
     )
 
@@ -160,7 +172,7 @@ def _item(finding: Finding, stands: bool, config: Config) -> Item:
     return item
 
 
-def _metrics(manuscript: Manuscript, found: Found, config: Config) -> dict[str, Any]:
+def _metrics(manuscript: Manuscript, found: Found, config: Config, density: float) -> dict[str, Any]:
     lengths = [sentence.words for sentence in manuscript.body_sentences]
     overlong = config.rules.get("sentence-overlong") or config.catalogue.rules["sentence-overlong"]
     counts = Counter({rule.id: 0 for rule in config.rules.values() if rule.is_rate})
@@ -172,5 +184,9 @@ def _metrics(manuscript: Manuscript, found: Found, config: Config) -> dict[str, 
         "long_sentences": sum(length > overlong.options["long-words"] for length in lengths),
         "counts": dict(sorted(counts.items())),
         "rates": {rule: round(rate(count, manuscript.words), 2) for rule, count in sorted(counts.items())},
+        "percentiles": reference.percentiles(counts, manuscript.words),
+        "density_percentile": reference.density_percentile(density, manuscript.words)
+        if config.settings.profile == "default"
+        else None,
         "quotes_changed": 0,
     }

@@ -56,6 +56,29 @@ match:
   - '{underscore}'
   - {phrase: '{utilize}', suggest: '{use}', swap: '{use}'}
   - {name: valuable, phrase: (valuable|invaluable), suggest: useful}
+  # From the style words of Kobak et al. (github.com/berenslab/llm-excess-vocab, MIT), where published papers rarely
+  # use them and they have no common technical sense.
+  - {name: advancement, phrase: (advancement|advancements), suggest: advance, except: '(?:flap|mandibular|maxillary|catheter|needle|wire|tube|career|tendon|phase|age) advancement|advancements? (?:flap|device|of the (?:\w+ )?(?:catheter|needle|wire|guide|scope|tube))'}
+  - {name: align with, phrase: '(aligns|align|aligning) with', suggest: agree with, except: '\b(?:to|axis|axes|reads?|sequences?|images?|beams?|fib(?:er|re)s?|spins?|not|must|should) align'}
+  - {phrase: amidst, suggest: during}
+  - {phrase: '{bolster}', suggest: '{support}', except: '(?:an?|the|with|foam|cotton|knee) (?:\w+ )?bolsters?\b(?! (?:the|our|its))'}
+  - {phrase: burgeoning, suggest: growing}
+  - commendable
+  - {phrase: '{facilitate}', suggest: '{help}', except: 'facilitat\w+ (?:diffusion|transport|PCI|by (?:an?|two|the) (?:\w+ )?(?:moderator|researcher|nurse|facilitator)|(?:\w+ )?(?:groups?|sessions?|workshops?|discussions?))'}
+  - '{grapple}'
+  - {name: harness, phrase: '(harnesses|harnessed|harnessing|to harness)', except: '(?:safety|the|pavlik|test|wore|in) harness'}
+  - impactful
+  - {name: insights, phrase: '(insights|insight into)', except: '(?:poor|impaired|lack of|illness|clinical|patient''s) insight|insight into (?:their|his|her) '}
+  - {name: notably, regex: '^(?P<hit>notably),'}
+  - {name: nuanced, phrase: (nuanced|nuances)}
+  - poised to
+  - {name: realm, phrase: 'realm(s)? of', suggest: field of}
+  - {name: shed light, phrase: '{shed} (new |some |further )?light on'}
+  - uncharted
+  - underexplored
+  - {phrase: '{unlock}', except: 'unlock\w* (?:the |their |a )?(?:\w+ )?(?:database|door|phone|screen|knee|device|nucleic)|(?:was|were) unlocked'}
+  - '{unravel}'
+  - {phrase: '{unveil}', suggest: '{show}'}
 examples:
   before: Moreover, we utilized CT to delve into this crucial question.
   after: We used CT to examine this question.

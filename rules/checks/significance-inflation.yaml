@@ -26,6 +26,8 @@ match:
   - '{revolutionize}'
   - {name: game changer, phrase: 'game (changer|changers|changing)'}
   - paramount
+  - {name: has emerged as, phrase: '(has|have) emerged as (a|an|the|promising|powerful)'}
+  - {name: fill the gap, phrase: '{address|fill|bridge} (this|these|a) ... (gap|gaps)'}
 except:
   - 'indelible marks? (?:\w+ ){0,3}(?:skin|ink|pen)'
   - 'transformative (?:learning|justice)'

@@ -18,6 +18,15 @@ match:
   - {name: demonstrating, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>demonstrating)\b'}
   - {name: suggesting, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>suggesting)\b', skip: caption}
   - {name: indicating, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>indicating)\b', skip: caption}
+  - {name: affirming, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>affirming)\b'}
+  - {name: signifying, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>signifying)\b'}
+  - {name: reinforcing, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>reinforcing)\b'}
+  - {name: enhancing, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>enhancing)\b'}
+  - {name: ensuring, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>ensuring)\b'}
+  - {name: facilitating, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>facilitating)\b'}
+  - {name: offering, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>offering)\b'}
+  - {name: providing, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>providing)\b(?! that| they| it\b)'}
+  - {name: paving, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>paving)\b'}
 except:
   # An aside between commas, with the main verb still to come.
   - ', \w+ing [^,;]{1,120}, (?:\w+ly )?(?:is|are|was|were|has|have|had|can|may|will|showed|remained)\b'

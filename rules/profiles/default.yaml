@@ -1,28 +1,139 @@
-# Measured on published papers; docs/accuracy.md has the method. A term is a warning when published papers
-# use it rarely, or far less than generated ones. Everything else is a note, and never gates.
-max-density: 3.5
+# Made by scripts/fit_profile.py; docs/accuracy.md has the method. Whatever is not listed is a note.
+max-density: 4.5
 min-warnings: 5
 rules:
-  significance-inflation: warning
+  em-dash:
+    min-count: 3
+  significance-inflation:
+    levels:
+      pivotal: warning
+      evolving landscape: warning
+      underscore: warning
+      highlight the importance: warning
+      set the stage for: warning
+      deeply rooted: warning
+      focal point: warning
+      indelible mark: warning
+      paradigm shift: warning
+      unprecedented: warning
+      play a crucial role: warning
+      revolutionize: warning
+      game changer: warning
+      paramount: warning
+      has emerged as: warning
+      fill the gap: warning
   notability-claim:
-    level: warning
-    levels: {seminal: note, state-of-the-art: note}
+    levels:
+      landmark: warning
+      renowned: warning
+      prestigious: warning
+      groundbreaking: warning
+      impressive: warning
+      pioneering: warning
   trailing-participle:
-    level: warning
-    levels: {suggesting: note, reflecting: note}
+    levels:
+      highlighting: warning
+      underscoring: warning
+      emphasizing: warning
+      showcasing: warning
+      fostering: warning
+      reflecting: warning
+      contributing to: warning
+      demonstrating: warning
+      suggesting: warning
+      indicating: warning
+      affirming: warning
+      signifying: warning
+      reinforcing: warning
+      enhancing: warning
+      ensuring: warning
+      facilitating: warning
+      offering: warning
+      providing: warning
+      paving: warning
   promotional-language:
-    level: warning
-    levels: {dramatic: note, exceptional: note, innovative: note}
+    levels:
+      dramatic: warning
+      stunning: warning
+      profound: warning
+      extraordinary: warning
+      exceptional: warning
+      breathtaking: warning
+      robust: warning
+      comprehensive: warning
+      unparalleled: warning
+      seamless: warning
+      meticulous: warning
   vague-attribution:
-    levels: {experts argue: warning, research indicates: warning, it is widely accepted: warning}
+    levels:
+      it is widely accepted: warning
+      research indicates: warning
   formulaic-limitations:
-    level: warning
-    levels: {despite these limitations: note, more studies are needed: note}
+    levels:
+      despite challenges: warning
+      future outlook: warning
+      provides valuable insights: warning
+      further research is warranted: warning
+      warrants further investigation: warning
   ai-vocabulary:
-    level: warning
-    levels: {furthermore: note, moreover: note, valuable: note}
+    levels:
+      additionally: warning
+      crucial: warning
+      delve: warning
+      enhance: warning
+      foster: warning
+      highlight: warning
+      interplay: warning
+      intricate: warning
+      landscape: warning
+      leverage: warning
+      multifaceted: warning
+      pivotal: warning
+      showcase: warning
+      tapestry: warning
+      testament: warning
+      underscore: warning
+      advancement: warning
+      align with: warning
+      amidst: warning
+      bolster: warning
+      burgeoning: warning
+      commendable: warning
+      facilitate: warning
+      grapple: warning
+      harness: warning
+      impactful: warning
+      insights: warning
+      notably: warning
+      nuanced: warning
+      poised to: warning
+      realm: warning
+      shed light: warning
+      uncharted: warning
+      underexplored: warning
+      unlock: warning
+      unravel: warning
+      unveil: warning
   copula-avoidance:
-    levels: {boast: warning, offers a: warning, stand as: warning}
+    levels:
+      serve as: warning
+      boast: warning
+      offers a: warning
+      features: warning
   false-range: warning
-  em-dash: {min-count: 3}
-  generic-conclusion: warning
+  filler:
+    levels:
+      it is important to note that: warning
+      at the present time: warning
+  stacked-hedges:
+    levels:
+      potentially may: warning
+      seem to ... perhaps: warning
+  generic-conclusion:
+    levels:
+      pave the way: warning
+      continues to reshape: warning
+      opens new avenues: warning
+      lays the foundation: warning
+      holds great promise: warning
+      promising avenue: warning

@@ -1,6 +1,5 @@
 """`humanize check`."""
 
-import os
 import sys
 from collections import defaultdict
 from functools import partial
@@ -11,7 +10,6 @@ import click
 
 from pandoc_humanize import baseline, console, document, reports
 from pandoc_humanize.cli import jobs as batch
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.files import write_atomically
 from pandoc_humanize.gates import counted
 from pandoc_humanize.reports import terminal
@@ -62,7 +60,9 @@ def command(
     for path, wanted in by_path.items():
         reports.write(Path(path), wanted, failures)
     if output:
-        _refuse_input(output, [name for job in jobs for name in job.names] + [f for one in checked for f in one.files])
+        batch.refuse_input(
+            output, [name for job in jobs for name in job.names] + [f for one in checked for f in one.files]
+        )
         chosen = report_format or reports.EXTENSIONS.get(output.suffix.lower(), "text")
         text = (
             terminal.render(results, failures, notes=notes)
@@ -78,11 +78,6 @@ def command(
     else:
         console.write(sys.stdout, reports.render(str(report_format), results, failures))
     return 2 if failures else int(not all(result.passed for result in results))
-
-
-def _refuse_input(output: Path, inputs: list[str]) -> None:
-    if output.exists() and any(os.path.exists(name) and output.samefile(name) for name in inputs):
-        raise HumanizeError(f"{output}: is one of the files being checked, so it is kept; choose another --output")
 
 
 def _summary(results: list[Result], failures: list[Failure]) -> str:

@@ -44,7 +44,7 @@ class _Plan:
 @click.option("--diff", "preview", is_flag=True, help="Write nothing; show the changes, and exit 1 if there are any.")
 @click.option("--out", type=Path, metavar="DIR", help="Write fixed copies here, and leave the originals.")
 @click.option("--unsafe", is_flag=True, help="Also swap the words that have one safe answer.")
-@click.option("--format", "report_format", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@batch.report_format("text", "json")
 @batch.jobs_option
 def command(
     preview: bool, out: Path | None, unsafe: bool, report_format: str, workers: int | None, **options: Any

@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -25,6 +26,7 @@ from pandoc_humanize.settings.schema import PROFILES
 Outcome = TypeVar("Outcome")
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+_QUIET_SECONDS = 10
 _OPTIONS = (
     click.argument("paths", metavar="PATH...", nargs=-1, required=True),
     click.option("--join", is_flag=True, help="Treat the files, in order, as one document."),
@@ -40,6 +42,10 @@ _OPTIONS = (
 jobs_option = click.option(
     "--jobs", "workers", type=click.IntRange(1), metavar="N", help="Documents to work on at once."
 )
+
+
+def report_format(*formats: str) -> Callable[[Command], Command]:
+    return click.option("--format", "report_format", type=click.Choice(formats), default=formats[0], show_default=True)
 
 
 def reading_options(command: Command) -> Command:
@@ -78,6 +84,11 @@ def make_jobs(
     stdin = sys.stdin.buffer.read(LARGEST_FILE + 1) if STDIN in names else b""
     groups = [tuple(names.values())] if join else [(name,) for name in names.values()]
     return [Job(group, flags, config_file, forced_format, stdin if STDIN in group else b"") for group in groups]
+
+
+def refuse_input(output: Path, inputs: list[str]) -> None:
+    if output.exists() and any(os.path.exists(name) and output.samefile(name) for name in inputs):
+        raise HumanizeError(f"{output}: is one of the files being checked, so it is kept; choose another --output")
 
 
 def _attempt(work: Callable[[Job], Outcome], job: Job) -> Outcome | Failure:
@@ -135,9 +146,19 @@ def _map(work: Callable[[Job], Outcome], jobs: list[Job], workers: int | None) -
     return collect()
 
 
+def _with_log_lines(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]:
+    """In a log, a long run says now and then how far it is."""
+    last = time.monotonic()
+    for done, outcome in enumerate(outcomes, 1):
+        if time.monotonic() - last > _QUIET_SECONDS:
+            console.say(f"read {done} of {total}")
+            last = time.monotonic()
+        yield outcome
+
+
 def _with_progress(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]:
     if not sys.stderr.isatty():
-        return outcomes
+        return _with_log_lines(outcomes, total)
     from rich.console import Console
     from rich.progress import track
 

@@ -29,7 +29,7 @@ _LABELS = {
 
 @click.command("text")
 @batch.reading_options
-@click.option("--format", "report_format", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@batch.report_format("text", "json")
 @click.option("--unknown", is_flag=True, help="List the LaTeX macros that were read without being known.")
 def command(report_format: str, unknown: bool, **options: Any) -> int:
     """Print the prose as it was read, by section."""

@@ -43,7 +43,11 @@ def changed_facts(before: list[Block], after: list[Block], moved_out: Iterable[S
     old, new = Counter(map(_identity, before)), Counter(map(_identity, after))
     lost = facts(_differing(before, old - new))
     gained = facts([*_differing(after, new - old), *moved_out])
-    return sorted((lost - gained) + (gained - lost))
+    # A reference that prints its own word is still a pointer once its sign has gone.
+    pointers = {
+        a.target for b in before for at, a in b.atoms.items() if a.has_prefix and "§" in b.text[max(0, at - 2) : at]
+    }
+    return sorted(((lost - gained) + (gained - lost)).keys() - pointers)
 
 
 def _identity(block: Block) -> tuple[object, ...]:

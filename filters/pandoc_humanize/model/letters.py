@@ -1,27 +1,101 @@
 """Tell a letter from a manuscript, and a reviewer's words from the authors'."""
 
 import re
+from collections import defaultdict
 
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.text import merged
 
+_REVIEWER = "reviewer's comment"
 _LETTER_OPENING = re.compile(
-    r"(?:dear|to the) (?:editors?|reviewers?|referees?|dr\b|prof|sir|madam|editorial)[^.]{0,80}(?:[,:]|\.|$)"
-    r"|(?:authors?'? |point-by-point )?(?:responses?|reply|replies|rebuttal) to (?:the )?(?:review|referee|editor)"
-    r"|cover letter$|author response$",
+    r"(?:dear|to the) (?:editors?|reviewers?|referees?|dr\b|prof|sir|madam|editorial)"
+    r"|(?:authors?'?s? |point-by-point )?(?:responses?|reply|replies|rebuttal) to (?:the )?(?:review|referee|editor)"
+    r"|(?:cover|rebuttal|response) letter$|authors?'? response$",
     re.IGNORECASE,
 )
-_REVIEWER_LABEL = re.compile(
-    r"(?:(?:reviewer|referee|editor)(?:'s)?(?: ?#? ?\d+)?(?:,? (?:comment|point|question)s?)?|comment|question)"
-    r"(?: ?#? ?\d+(?:\.\d+)*)? ?(?::|\.(?= ))",
+_REVIEWER_HEADING = re.compile(
+    r"(?:comments? (?:from|of|by) (?:the )?)?(?:(?:reviewer|referee) ?#? ?\d|editor\b)", re.IGNORECASE
+)
+_NUMBER = r"(?: ?#? ?\d+(?:\.\d+)*[a-z]?)?"
+_COMMENT_LABEL = re.compile(
+    rf"(?:\d+[.)] )?(?:(?:reviewer|referee|editor)(?:'s)?{_NUMBER}(?:,? (?:comment|point|question)s?)?"
+    rf"|comment|question|point|[CQ](?= ?\d))"
+    rf"{_NUMBER} ?(?::|\.(?= ))",
     re.IGNORECASE,
+)
+_REPLY_LABEL = re.compile(
+    rf"(?:(?:authors?'?s? |our )?(?:response|reply|answer)(?: to \w+)?|authors|A(?= ?\d)){_NUMBER} ?(?::|\.(?= )|$)",
+    re.I,
+)
+_AUTHORS_VOICE = re.compile(
+    r"\W*(?:we (?!would suggest|suggest|recommend|ask)|thank|our |as (?:suggested|requested)|done\b|agreed\b)", re.I
 )
 
 
 def guess_kind(blocks: list[Block]) -> str:
-    return "letter" if any(_LETTER_OPENING.match(block.plain.strip()) for block in blocks[:12]) else "manuscript"
+    is_letter = any(_LETTER_OPENING.match(block.plain.strip()) for block in blocks[:12] if len(block.text) < 150)
+    is_letter = is_letter or any(
+        block.kind == "heading"
+        and _REVIEWER_HEADING.match(block.plain)
+        and not block.plain.lower().startswith("editor")
+        for block in blocks[:12]
+    )
+    return "letter" if is_letter else "manuscript"
 
 
 def exempt_reviewers(blocks: list[Block]) -> None:
+    """Labels say most surely who speaks. Where they are silent, the letter's use of bold, italics or colour does."""
+    spoken = [block for block in blocks if block.kind != "code" and not block.exempt]
+    labelled = _by_labels(spoken)
+    for block in {block for block, is_reviewer in labelled.items() if is_reviewer} | (
+        _by_style(spoken) - labelled.keys()
+    ):
+        block.exempt = _REVIEWER
+
+
+def _by_labels(blocks: list[Block]) -> dict[Block, bool]:
+    """Whether each block that a label speaks for is the reviewer's."""
+    found: dict[Block, bool] = {}
+    since_comment: list[Block] = []
+    for previous, block in zip([None, *blocks], blocks, strict=False):
+        if _REPLY_LABEL.match(block.plain):
+            found[block] = False
+            is_unlabelled = previous and previous not in found and previous.kind != "heading"
+            found |= dict.fromkeys(since_comment or ([previous] if previous and is_unlabelled else []), True)
+            since_comment = []
+        elif _COMMENT_LABEL.match(block.plain):
+            found[block], since_comment = True, [block]
+        elif since_comment and not _AUTHORS_VOICE.match(block.plain) and block.kind != "heading":
+            since_comment.append(block)  # the reviewer's too, if a labelled reply follows
+        else:
+            since_comment = []
+    return found
+
+
+def _style(block: Block) -> str:
+    if block.is_coloured:
+        return "colour"
+    for kind in ("strong", "emphasis"):
+        if sum(end - start for start, end in merged(block.spans(kind))) > 0.6 * len(block.text):
+            return kind
+    return ""
+
+
+def _by_style(blocks: list[Block]) -> set[Block]:
+    styles: dict[str, list[Block]] = defaultdict(list)
     for block in blocks:
-        if block.is_prose and _REVIEWER_LABEL.match(block.plain):
-            block.exempt = "reviewer's comment"
+        if block.kind != "quotation" and not block.level and block.text.count(" ") >= 3:
+            styles[_style(block)].append(block)
+    plain = styles.pop("", [])
+    if not styles or not plain:
+        return set()
+    marked = max(styles.values(), key=len)
+
+    def voice(group: list[Block]) -> float:
+        return sum(bool(_AUTHORS_VOICE.match(b.plain) or _REPLY_LABEL.match(b.plain)) for b in group) / len(group)
+
+    if voice(marked) <= voice(plain) or voice(marked) < 0.3:
+        return set(marked)
+    # Here it is the replies that are set apart, and the reviewer's words are the plain ones between them.
+    start = next((b.index for b in blocks if _REVIEWER_HEADING.match(b.plain)), marked[0].index - 2)
+    return {b for b in plain if start < b.index < marked[-1].index and not _AUTHORS_VOICE.match(b.plain)}

@@ -63,6 +63,7 @@ class Block:
     origin: Any = None  # the reader's handle on this block, for its back end
     source: SourceMap | None = None
     file: str | None = None
+    is_coloured: bool = False
     is_as_typed: bool = False  # with no source to look at, its quotes are still the author's own
     hidden: list[tuple[int, int]] = field(default_factory=list)  # spans that no rule judges
     index: int = 0

@@ -36,6 +36,8 @@ _CITATION_FIELD = re.compile(
 _FIRST_CITATION, _IN_BIBLIOGRAPHY = 0xF0000, "\U0010fffd"
 _CITATION_MARK = re.compile("[\U000f0000-\U000ffffd]")
 _PARAGRAPH_TOKEN = re.compile(r"<w:p[ >]|</w:p>|<w:t(?: [^>]*)?(?<!/)>([^<]*)")
+_RUN_TEXT = re.compile(r"<w:t(?: [^>]*)?(?<!/)>([^<]*)")
+_COLOUR = re.compile(r'<w:color [^>]*w:val="(?!auto|[0-3]\w[0-3]\w[0-3]\w")')
 _UNSHOWN = re.compile(r"(?s)<w:moveFrom [^>]*(?<!/)>.*?</w:moveFrom>|<mc:Fallback>.*?</mc:Fallback>")
 
 
@@ -52,7 +54,9 @@ def read(data: bytes, name: str) -> Reading:
     changes = "all" if b"humanize" in parts.get("word/comments.xml", b"").lower() else "accept"
     draft = pandoc_ast.read(pandoc_process.parse(packed.getvalue(), "docx", name, f"--track-changes={changes}"))
     draft.unread += _dropped(texts, draft, name)
+    coloured = {_letters(text)[:40] for xml in texts.values() for text in _coloured_paragraphs(xml)}
     for block in draft.blocks:
+        block.is_coloured = bool(coloured) and _letters(block.shown())[:40] in coloured
         block.file, block.is_as_typed = name, True
         _restore_fields(block, citations)
     return Reading(draft)
@@ -120,6 +124,15 @@ def _restore_fields(block: Block, citations: list[str]) -> None:
 
 def _letters(text: str) -> str:
     return re.sub(r"[\W\d_]+", "", text)
+
+
+def _coloured_paragraphs(xml: str) -> Iterator[str]:
+    """Pandoc drops colour, which letters use to tell the reviewer's words from the authors'."""
+    for paragraph in xml.split("</w:p>") if "<w:color " in xml else ():
+        runs = [(run, "".join(_RUN_TEXT.findall(run))) for run in paragraph.split("</w:r>")]
+        text = "".join(words for _, words in runs)
+        if sum(len(words) for run, words in runs if _COLOUR.search(run.rpartition("</w:pPr>")[2])) > 0.7 * len(text):
+            yield html.unescape(text)
 
 
 def _dropped(texts: dict[str, str], draft: Draft, name: str) -> Iterator[Unread]:

@@ -34,6 +34,7 @@ def _document(result: Result) -> dict[str, Any]:
         "sections": [section._asdict() for section in result.sections],
         "findings": [_finding(item) for item in result.items],
         "metrics": result.metrics,
+        "priorities": [priority._asdict() for priority in result.priorities],
         "unread": [{"reason": u.reason, "text": u.text, **_position(u.position)} for u in result.unread],
         "notices": result.notices + ([] if result.words else ["the document has no prose"]),
     }

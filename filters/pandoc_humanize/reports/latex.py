@@ -45,7 +45,7 @@ def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
 def _document(result: Result) -> Iterator[str]:
     yield f"\\humanizeverdict{{{_escaped(f'{outline.verdict(result).capitalize()}: {outline.tally(result)}.')}}}"
     remarks = [f"{gate.name} gate: {gate.explanation}." for gate in result.gates if gate.explanation]
-    for remark in [*remarks, *map(outline.unread_line, result.unread)]:
+    for remark in [*remarks, *outline.way_to_pass(result), *map(outline.unread_line, result.unread)]:
         yield f"\\humanizeremark{{{_escaped(remark)}}}"
     for part in outline.parts(result, notes=False):
         yield f"\\humanizesection{{{_escaped(part.title)}}}"

@@ -26,6 +26,7 @@ def _document(result: Result) -> Iterator[str]:
     for gate in result.gates:
         outcome = ("passed" if gate.passed else "**failed**") + (f": {gate.explanation}" if gate.explanation else "")
         yield f"| {gate.name} | {gate.value:g} | {gate.limit:g} | {outcome} |"
+    yield from (f"\n{_escaped(line)}" for line in outline.way_to_pass(result))
     if remarks := [*result.notices, *map(outline.unread_line, result.unread)]:
         yield ""
         yield from (f"- {_escaped(remark)}" for remark in remarks)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from pandoc_humanize import reference
 from pandoc_humanize.gates import counted
 from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.result import Item, Result
@@ -82,6 +83,23 @@ def verdict(result: Result) -> str:
     if not result.words:
         return "no prose found"
     return "passed, but not all of it was read" if result.unread else "passed"
+
+
+def way_to_pass(result: Result) -> list[str]:
+    """Where a failing paper stands among published ones, and the changes that would do most."""
+    lines = []
+    if result.priorities and (percentile := result.metrics["density_percentile"]) and percentile >= 50:
+        lines.append(f"It has more warnings for its length than {reference.share(percentile)}.")
+    for number, priority in enumerate(result.priorities, 1):
+        line = f"{number}. Mend {counted(priority.count, f'{priority.rule} {priority.level}')}"
+        line += f" ({', '.join(priority.examples)})" if priority.examples else ""
+        line += f", most in {priority.section}" if priority.section and priority.count > 2 else ""
+        if priority.percentile is not None and priority.percentile >= 75:
+            line += f"; more than in {reference.share(priority.percentile)}"
+        lines.append(
+            line + (f". Density would fall to {priority.density:.1f}." if priority.level == "warning" else ".")
+        )
+    return lines
 
 
 def tally(result: Result) -> str:

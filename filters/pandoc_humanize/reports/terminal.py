@@ -47,6 +47,8 @@ class _Writer:
             if gate.explanation:
                 outcome = "would fail" if gate.passed else "failed"
                 yield f"  {self._styled('error', f'{gate.name} gate {outcome}')}: {gate.explanation}"
+        for advice in map(printable, outline.way_to_pass(result)):
+            yield from ("  " + "   " * bool(a) + advice[a:b].rstrip() for a, b in self._lines(advice, 5))
 
     def _passage(self, items: list[Item]) -> Iterator[str]:
         for item in items:

@@ -20,6 +20,7 @@ _CONTEXTS: dict[str, dict[str, Any]] = {
     "appendix": {},
     "list": {"kind": "list-item", "in_table": False},
     "quotation": {"kind": "quotation"},
+    "reply": {"kind": "paragraph"},
     "table": {"kind": "table-cell", "in_table": True},
     "abstract": {"kind": "paragraph", "zone": "abstract", "is_muted": False},
     "acknowledgments": {"kind": "paragraph", "zone": "acknowledgments"},

@@ -61,7 +61,9 @@ class Output:
         """Start a new block in a changed context. Returns the context to go back to."""
         self.finish()
         outer = self.context
-        if outer.kind == "quotation" or (changes.get("kind") == "list-item" and outer.kind != "paragraph"):
+        if (outer.kind == "quotation" and changes.get("kind") != "paragraph") or (
+            changes.get("kind") == "list-item" and outer.kind != "paragraph"
+        ):
             changes.pop("kind", None)
         self.context = replace(outer, **changes)  # type: ignore[arg-type]
         return outer

@@ -27,10 +27,8 @@ _MATH = re.compile(
     rf"|(?P<blank>{BLANK_LINE.pattern})"
 )
 _MACRO_NAME = re.compile(r"\\(?:[A-Za-z@]+|.)")
-_LENGTH = re.compile(
-    r"[ \t]*=? *(?:(?:plus|minus)? *[-+]?(?:[\d.]+ *(?:\\[A-Za-z]+|[a-z]{2}l{0,2}\b)?|\\[a-z]*(?:skip"
-    r"|width|indent)\b) *)*"
-)
+_DIMENSION = r"[-+]?(?:[\d.]+ *(?:\\[A-Za-z]+|(?:pt|em|ex|mm|cm|in|bp|sp|fil+)\b)?|\\[a-z]*(?:skip|width|indent)\b)"
+_LENGTH = re.compile(rf"[ \t]*=? *{_DIMENSION}(?: *(?:plus|minus) *{_DIMENSION})*")
 _CONDITIONAL = re.compile(
     r"\\(?:newif\s*\\\w+|(?P<word>if(?!f\b|thenelse|toggle|bool|strequal)[A-Za-z@]*|else|fi)(?![A-Za-z])|.)|%[^\r\n]*"
 )

@@ -30,6 +30,7 @@ MACRO_KINDS = {
 }
 ENVIRONMENT_KINDS = {
     **dict.fromkeys(("text", "list", "quotation", "float", "abstract", "acknowledgments", "appendix", "ignore"), "o"),
+    "reply": "o",
     **dict.fromkeys(("document", "math", "code", "skip", "bibliography"), ""),
     "table": "ok",
 }

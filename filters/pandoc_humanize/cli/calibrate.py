@@ -1,0 +1,102 @@
+"""`humanize calibrate`."""
+
+import json
+import os
+import sys
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+import yaml
+
+from pandoc_humanize import console, document
+from pandoc_humanize.cli import jobs as batch
+from pandoc_humanize.config import resolve
+from pandoc_humanize.document import Job
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.files import write_atomically
+from pandoc_humanize.resources import load_yaml
+from pandoc_humanize.result import Failure, Result
+from pandoc_humanize.settings.layers import file_layers, make_layer
+from pandoc_humanize.settings.schema import FORMAT_VERSION, SETTINGS
+from pandoc_humanize.validation import calibration
+
+_FEWEST_WORDS = 100
+
+
+@click.command("calibrate")
+@batch.reading_options
+@click.option(
+    "--output", type=Path, metavar="FILE", help="Write the settings to this new file, not to standard output."
+)
+@batch.report_format("text", "json")
+@batch.jobs_option
+def command(output: Path | None, report_format: str, workers: int | None, **options: Any) -> int:
+    """From your own accepted papers, write settings that they all pass. Your present settings are carried over."""
+    if output and os.path.lexists(output):
+        raise HumanizeError(f"{output}: exists, and is kept; choose another --output, then merge the two")
+    jobs = batch.make_jobs(**options)
+    settings = _present_settings(jobs[0], output)
+    # The papers are judged by these settings alone, as they will be once the file is in use.
+    flags = {key: value for key, value in jobs[0].flags.values.items() if key != "kind"}
+    settings |= flags
+
+    def run() -> list[Result]:
+        layer = make_layer(
+            "the new settings",
+            settings | {"kind": jobs[0].flags.values["kind"]} if "kind" in jobs[0].flags.values else settings,
+            output.parent if output else None,
+        )
+        outcomes = batch.run_all(_judge, [replace(job, flags=layer, is_isolated=True) for job in jobs], workers)
+        if any(isinstance(outcome, Failure) for outcome in outcomes):
+            raise HumanizeError("no settings were written; mend or leave out the papers named above")
+        return [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
+
+    results = run()
+    for result in [result for result in results if result.words < _FEWEST_WORDS]:
+        console.say(f"left out {result.path}: it has under {_FEWEST_WORDS} words of prose")
+    jobs = [job for job, result in zip(jobs, results, strict=True) if result.words >= _FEWEST_WORDS]
+    results = [result for result in results if result.words >= _FEWEST_WORDS]
+    if not jobs:
+        raise HumanizeError(f"no paper to calibrate on; each needs at least {_FEWEST_WORDS} words of prose")
+    config = resolve([make_layer("the new settings", settings, output.parent if output else None)])
+    settings["allow"] = sorted({*config.settings.allow, *calibration.habitual_phrases(results, config)})
+    calibration.relax_errors(run(), settings, config)
+    calibration.set_limits(run(), settings, config)
+    results = run()
+    if failing := [result.path for result in results if not result.passed]:
+        raise HumanizeError(f"{failing[0]}: fails whatever the limits; run `humanize check` on it")
+    trust = calibration.trust(len(results))
+    text = textwrap.fill(trust, 100, initial_indent="# ", subsequent_indent="# ") + "\n"
+    text += yaml.safe_dump(settings, allow_unicode=True, sort_keys=False)
+    if output:
+        write_atomically(output, text.encode("utf-8"))
+        console.say(f"wrote {output}. {trust}")
+    if report_format == "json":
+        papers = [{"path": result.path, "words": result.words, "density": result.density} for result in results]
+        report = {"schema": 1, "settings": settings, "trust": trust, "documents": papers}
+        console.write(sys.stdout, json.dumps(report, ensure_ascii=False, indent=1) + "\n")
+    elif not output:
+        console.write(sys.stdout, text)
+    return 0
+
+
+def _judge(job: Job) -> Result:
+    return document.judged(document.load(job), job)
+
+
+def _present_settings(job: Job, output: Path | None) -> dict[str, Any]:
+    """The shared config file, with its paths made to start where the new file will be. A baseline would hide findings."""
+    settings: dict[str, Any] = {"version": FORMAT_VERSION}
+    for layer in file_layers(Path(job.name).parent, job.config_file)[:1]:
+        settings |= load_yaml(Path(layer.name)) or {}
+        for key in (key for key in layer.values if SETTINGS[key].metadata["path"] in ("read", "written")):
+            value, base = layer.values[key], output.parent if output else Path()
+            paths = [
+                Path(os.path.relpath(path, base)).as_posix() for path in (value if isinstance(value, list) else [value])
+            ]
+            settings[key] = paths if isinstance(value, list) else paths[0]
+    settings.pop("baseline", None)
+    return settings

@@ -1,0 +1,85 @@
+"""`humanize validate`."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from pandoc_humanize import console
+from pandoc_humanize.cli import jobs as batch
+from pandoc_humanize.config import resolve
+from pandoc_humanize.document import Job
+from pandoc_humanize.errors import HumanizeError, unknown
+from pandoc_humanize.files import write_atomically
+from pandoc_humanize.result import Failure
+from pandoc_humanize.settings.layers import file_layers, make_layer
+from pandoc_humanize.settings.schema import PROFILES
+from pandoc_humanize.validation import analysis, manifest, report
+
+
+@click.command("validate")
+@click.argument("manifest_path", metavar="MANIFEST", type=Path)
+@click.option("--by", multiple=True, metavar="COLUMN", help="Also break the rates down by this column.")
+@click.option("--profile", type=click.Choice(PROFILES), help="The profile to measure.")
+@click.option("--config", "config_file", type=Path, metavar="FILE", help="The settings to measure.")
+@click.option(
+    "--format",
+    "report_format",
+    type=click.Choice(["text", "json", "html"]),
+    help="Default: text, or as --output's extension says.",
+)
+@click.option("--output", type=Path, metavar="FILE", help="Write the report here.")
+@batch.jobs_option
+def command(
+    manifest_path: Path,
+    by: tuple[str, ...],
+    profile: str | None,
+    config_file: Path | None,
+    report_format: str | None,
+    output: Path | None,
+    workers: int | None,
+) -> int:
+    """Measure the gate's error rates on a labelled set.
+
+    MANIFEST is a tab-separated table with the columns `path` and `class` (human, machine, machine-edited or letter).
+    """
+    entries = manifest.load(manifest_path)
+    by = tuple(column.lower() for column in by)
+    for column in by:
+        if column not in (known := [*entries[0].columns, "format", "length"]):
+            raise unknown("column", column, dict.fromkeys(known))
+    if output:
+        batch.refuse_input(output, [str(manifest_path), *(name for entry in entries for name in entry.files)])
+    flags = {"profile": profile} if profile else {}
+    resolve(file_layers(manifest_path.parent, config_file))  # broken settings are said once, not for each document
+    jobs = [
+        Job(
+            entry.files,
+            make_layer("command line", flags | ({"kind": "letter"} if entry.label == "letter" else {})),
+            config_file,
+        )
+        for entry in entries
+    ]
+    outcomes = batch.run_all(analysis.measure, jobs, workers)
+    rows = [
+        (entry, outcome) for entry, outcome in zip(entries, outcomes, strict=True) if not isinstance(outcome, Failure)
+    ]
+    if len(rows) < len(entries):
+        raise HumanizeError(
+            "no figures were made, since leaving documents out would bias them; mend or unlist those above"
+        )
+    if empty := [entry.files[0] for entry, measured in rows if not measured.words]:
+        raise HumanizeError(f"{empty[0]}: has no prose, and would count as a pass; take it out of the manifest")
+    figures = analysis.analyse(rows, by)
+    chosen = report_format or (output.suffix.lower()[1:] if output else "text")
+    if chosen == "json":
+        text = json.dumps(figures, ensure_ascii=False, indent=1) + "\n"
+    else:
+        text = report.as_html(figures) if chosen in ("html", "htm") else report.as_text(figures)
+    if output:
+        write_atomically(output, text.encode("utf-8"))
+        console.say(f"the report is in {output}")
+    else:
+        console.write(sys.stdout, text)
+    return 0

@@ -1,0 +1,145 @@
+"""Error rates of the gate on a labelled set."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pandoc_humanize import document
+from pandoc_humanize.checks.limits import rate
+from pandoc_humanize.validation import statistics
+from pandoc_humanize.validation.manifest import CLASSES, NEGATIVE, POSITIVE, Entry
+
+CAVEAT = (
+    "These figures hold for this set alone. Papers from other fields, years, authors or generators may give others, "
+    "and a failed gate says nothing about who wrote a text."
+)
+# Columns that say where a file came from; they are used only when asked for.
+_PROVENANCE = frozenset("path class group joined repo commit source_path licence license credit notes year".split())
+_MOST_VALUES = 25
+_LENGTHS = ((2500, "under 2,500 words"), (5000, "2,500 to 4,999 words"), (10_000, "5,000 to 9,999 words"))
+_LIMITS = (0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 8, 10, 12, 15, 20)
+
+
+class Measured(NamedTuple):
+    words: int
+    format: str
+    profile: str
+    passed: bool
+    density: float
+    limit: float | None
+    reaches_floor: bool
+    fails_otherwise: bool  # on a gate other than density
+    hits: dict[str, int]
+    gating: dict[str, int]  # warnings and errors, by rule
+    unread: int
+
+
+def measure(job: document.Job) -> Measured:
+    loaded = document.load(job)
+    result, settings = document.judged(loaded, job), loaded.config.settings
+    return Measured(
+        words=result.words,
+        format=loaded.formats[0],
+        profile=settings.profile,
+        passed=result.passed,
+        density=result.density,
+        limit=settings.max_density,
+        reaches_floor=round(result.density * result.words / 1000) >= settings.min_warnings,
+        fails_otherwise=any(not gate.passed for gate in result.gates if gate.name != "density"),
+        hits=result.metrics["counts"],
+        gating=Counter(item.rule for item in result.items if item.level != "note" and not item.baselined),
+        unread=len(result.unread),
+    )
+
+
+Row = tuple[Entry, Measured]
+
+
+def analyse(rows: list[Row], by: tuple[str, ...]) -> dict[str, Any]:
+    humans, machines = (_of(rows, label) for label in (NEGATIVE, POSITIVE))
+    scores = [m.density for m in humans], [m.density for m in machines]
+    limits = sorted({*_LIMITS, *(m.limit for _, m in rows if m.limit is not None)})
+    return {
+        "schema": 1,
+        "caveat": CAVEAT,
+        "profile": ", ".join(sorted({m.profile for _, m in rows})),
+        "limit": rows[0][1].limit,
+        **_error_rates(rows),
+        "failed_by_class": {
+            label: statistics.proportion(sum(not m.passed for m in found), len(found))
+            for label in CLASSES
+            if (found := _of(rows, label))
+        },
+        "roc": {
+            "area": statistics.with_interval(statistics.roc_area, *scores),
+            "points": statistics.roc_curve(*scores),
+        },
+        "precision_recall": {
+            "area": statistics.with_interval(statistics.average_precision, *scores),
+            "chance": round(len(machines) / (len(humans) + len(machines)), 4),
+            "points": statistics.precision_recall_curve(*scores),
+        },
+        "sweep": [{"limit": limit, **_error_rates(rows, _fails_at(limit))} for limit in limits],
+        "breakdowns": _breakdowns([row for row in rows if row[0].label in (NEGATIVE, POSITIVE)], by),
+        "rules": [_rule(rule, humans, machines) for rule in sorted({rule for _, m in rows for rule in m.hits})],
+        "documents": [
+            {
+                "path": e.columns["path"],
+                "class": e.label,
+                "words": m.words,
+                "density": m.density,
+                "passed": m.passed,
+                "unread": m.unread,
+            }
+            for e, m in rows
+        ],
+    }
+
+
+def _of(rows: list[Row], label: str) -> list[Measured]:
+    return [measured for entry, measured in rows if entry.label == label]
+
+
+def _fails_at(limit: float) -> Callable[[Measured], bool]:
+    return lambda m: m.fails_otherwise or (m.reaches_floor and m.density >= limit)
+
+
+def _error_rates(rows: list[Row], fails: Callable[[Measured], bool] = lambda m: not m.passed) -> dict[str, Any]:
+    humans, machines = _of(rows, NEGATIVE), _of(rows, POSITIVE)
+    return {
+        "false_positives": statistics.proportion(sum(map(fails, humans)), len(humans)),
+        "false_negatives": statistics.proportion(sum(not fails(m) for m in machines), len(machines)),
+    }
+
+
+def _breakdowns(rows: list[Row], by: tuple[str, ...]) -> dict[str, list[dict[str, Any]]]:
+    groups: dict[str, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
+    for entry, measured in sorted(rows, key=lambda row: row[1].words):
+        length = next((name for most, name in _LENGTHS if measured.words < most), "10,000 words or more")
+        for column, value in ({"format": measured.format} | entry.columns | {"length": length}).items():
+            if column in by or column not in _PROVENANCE:
+                groups[column][value or "(blank)"].append((entry, measured))
+    return {
+        column: [
+            {"value": value, **_error_rates(values[value])}
+            for value in (values if column == "length" else sorted(values))
+        ]
+        for column, values in groups.items()
+        if column in by or len(values) <= _MOST_VALUES
+    }
+
+
+def _rule(rule: str, humans: list[Measured], machines: list[Measured]) -> dict[str, Any]:
+    def side(group: list[Measured]) -> dict[str, Any]:
+        return {
+            "rate": round(rate(sum(m.hits.get(rule, 0) for m in group), sum(m.words for m in group)), 2),
+            "gated": statistics.proportion(sum(rule in m.gating for m in group), len(group)),
+        }
+
+    rates = ([rate(m.hits.get(rule, 0), m.words) for m in group] for group in (humans, machines))
+    return {
+        "rule": rule,
+        NEGATIVE: side(humans),
+        POSITIVE: side(machines),
+        "roc_area": round(statistics.roc_area(*rates), 4),
+    }
