@@ -8,7 +8,7 @@ endif
 # A pandoc that `make` had to fetch lives in .tools.
 export PATH := $(BIN):$(CURDIR)/.tools/pandoc/bin:$(PATH)
 
-.PHONY: example test lint docs lock setup clean
+.PHONY: example test bench lint docs lock setup clean
 
 example: setup
 	$(MAKE) -C examples/markdown
@@ -29,6 +29,18 @@ lint: $(VENV)/installed
 docs: setup
 	"$(BIN)/python" scripts/make_docs.py
 
+# make bench CORPUS=folder
+bench: setup
+	@test -n "$(CORPUS)" || { echo "Name the corpus: make bench CORPUS=folder"; exit 2; }
+	"$(BIN)/python" -m compileall -q filters
+	$(PYTHON) -m venv .tools/peer
+	.tools/peer/bin/pip install --quiet humanizer-pro==4.16.0
+	"$(BIN)/python" benchmarks/filter_cost.py "$(CORPUS)"/human/deep-review/content/0[1-7].*.md
+	"$(BIN)/python" benchmarks/filter_cost.py --words 6000 "$(CORPUS)"/human/deep-review/content/0[1-7].*.md
+	"$(BIN)/python" benchmarks/check_cost.py .tools/peer/bin/humanizer-audit "$(CORPUS)"/human/deep-review/content/0[1-7].*.md
+	"$(BIN)/python" benchmarks/latex_cost.py "$(CORPUS)"/human/louppe-thesis/tex/thesis.tex
+	"$(BIN)/python" benchmarks/scaling.py
+
 # Needs uv.
 lock:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.10 --no-header --no-annotate -q -o requirements.lock
@@ -41,6 +53,7 @@ $(VENV)/installed: requirements.lock pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	"$(BIN)/python" -m pip install --quiet -r requirements.lock
 	"$(BIN)/python" -m pip install --quiet --no-deps --editable .
+	"$(BIN)/python" -m compileall -q filters
 	touch $@
 
 clean:

@@ -27,9 +27,9 @@ from pandoc_humanize.validation.statistics import proportion
 # The rules that may gate. The others measure habits that published papers have as often, or that they fix.
 CANDIDATES = load_catalogue().expand(["P01-P08", "P12", "P16-P18"])
 RARE = 0.05  # share of published papers
-RATIO = 2.5
+RATIO = 3
 SPARED = 0.99  # share of published papers that the limit must clear
-MARGIN = 1.15
+MARGIN = 1.1
 FLOOR = 5
 
 Term = tuple[str, str]
@@ -94,7 +94,7 @@ def warnings(paper: Paper, terms: set[Term]) -> int:
 def choose_limit(papers: list[Paper], terms: set[Term]) -> float:
     densities = [rate(warnings(paper, terms), paper.words) for paper in papers if paper.label == "human"]
     high = statistics.quantiles(densities, n=100, method="inclusive")[round(100 * SPARED) - 1]
-    return math.ceil(2 * MARGIN * high) / 2
+    return math.ceil(10 * MARGIN * high) / 10
 
 
 def fails(paper: Paper, terms: set[Term], limit: float) -> bool:

@@ -59,4 +59,4 @@ def test_the_quick_search_never_hides_a_match():
     patterns = [p for r in RULES.values() for t in r.terms for p in (t.pattern, *t.exceptions, *r.exceptions)]
     matched = [(p, text) for p in set(patterns) for text in texts if p.clues and p.regex.search(text)]
     assert len(matched) > 100
-    assert [(p.source, text) for p, text in matched if not any(clue in text.lower() for clue in p.clues)] == []
+    assert [(p.source, text) for p, text in matched if not p.could_match(text.lower())] == []

@@ -64,6 +64,7 @@ def test_sentences_lose_no_text(text):
         (r"alpha|\d+", set()),
         (r"(?!alpha)\w+", set()),
         (r"\x41bc", set()),
+        (r"ab{0,2}|(?:c|d)*e", {"a", "e"}),
     ],
 )
 def test_clues(regex, clues):

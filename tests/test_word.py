@@ -78,3 +78,9 @@ def test_word_files_are_never_edited():
     before = word_file("A “halo”.")["p.docx"]
     done = humanize("fix", "p.docx")
     assert (done.returncode, "never edited in place" in done.err, Path("p.docx").read_bytes()) == (2, True, before)
+
+
+def test_colour_marks_a_reviewers_words():
+    comment = '<w:r><w:rPr><w:color w:val="453CCC"/></w:rPr><w:t>Please delve into the dose.</w:t></w:r>'
+    files = word_file("Dear Editor,\n\nCOMMENT\n\nWe agree that it is crucial.", COMMENT=comment)
+    assert Checked(files).found("ai-vocabulary") == ["crucial"]

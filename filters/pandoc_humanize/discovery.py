@@ -7,19 +7,19 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from pandoc_humanize import reports
+from pandoc_humanize import lazy, reports
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.fixes import disclosure_file
 from pandoc_humanize.readers import formats
 from pandoc_humanize.readers.sources import Sources, beside
 from pandoc_humanize.settings.schema import Settings
 
-_SKIPPED_FOLDERS = re.compile(
+_SKIPPED_FOLDERS = lazy.regex(
     r"\..*|build|dist|out|output|_build|_site|_book|_output|_manuscript|_freeze|_extensions|_minted.*|.*_(?:files|cache)"
     r"|node_modules|vendor|vendored|third[-_]party|site-packages|venv|renv|packrat|__pycache__|.*\.egg-info",
     re.IGNORECASE,
 )
-_SKIPPED_FILES = re.compile(
+_SKIPPED_FILES = lazy.regex(
     r"\..*|~\$.*|(?:licen[cs]e|copying|requirements|constraints|cmakelists|robots)\b.*\.(?:txt|md)", re.I
 )
 

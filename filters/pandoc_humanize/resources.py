@@ -21,6 +21,11 @@ _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 class _Loader(_SafeLoader):  # type: ignore[misc]
     """Refuses a repeated key, which would otherwise silently undo the first."""
 
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        # Nearly every node is a string, and the general path costs several calls for each.
+        is_string = node.tag == "tag:yaml.org,2002:str" and isinstance(node.value, str)
+        return node.value if is_string else super().construct_object(node, deep)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()
         for key, _ in node.value:

@@ -20,7 +20,7 @@ METRICS = {
     "long_sentences": "How many are longer than the `long-words` option of `sentence-overlong`.",
     "counts": "Hits of each rule, those under a limit too. Fixed findings are left out.",
     "rates": "The same, per 1,000 prose words.",
-    "percentiles": "For each rule with hits, the percentage of published papers with a lower rate. Sections have it too.",
+    "percentiles": "For each rule with hits, the percentage of published papers with a lower rate.",
     "density_percentile": "The same for the density, under the default profile.",
     "quotes_changed": "Quotation marks and apostrophes that the filter changed.",
 }

@@ -24,9 +24,11 @@ match:
   - {phrase: '{garner}', suggest: '{receive}'}
   - phrase: '{highlight}'
     suggest: '{show}'
+    skip: caption
     except:
+      - 'highlighted(?=[.;,)]|$)|^highlight \w+$|\b(?:colou?r|mask|dye|contrast agent)\b[^.]{0,60}highlight'
       - '\b(?:a|the|specular|main|some|research|syntax|of) highlight(?:s|ing)?\b|^highlights\b'
-      - 'highlight\w* (?:\w+ ){0,3}(?:in|with|by|using) (?:an? |the )?(?:\w+ )?(?:bold|red|blue|green|yellow|gr[ae]y|orange|purple|black|white|colou?r|italic|arrow|box|circle|asterisk|shad)'
+      - 'highlight\w* (?:\w+ ){0,3}(?:in|with|by|using) (?:an? |the )?(?:\w+ )?(?:bold|pink|cyan|magenta|red|blue|green|yellow|gr[ae]y|orange|purple|black|white|colou?r|italic|arrow|box|circle|asterisk|shad)'
       - '(?:arrow(?:head)?s?|box(?:es)?|circles?|lines?|shading|colou?rs?|stain\w*|insets?) (?:\w+ )?highlight|highlighted (?:text|regions?|areas?|cells?|rows?|changes)'
   - {phrase: interplay, suggest: interaction}
   - {name: intricate, phrase: (intricate|intricately|intricacies), suggest: complex}
@@ -95,4 +97,5 @@ examples:
     - The fitness landscape is rugged.
     - Children in foster care were examined by Foster.
     - Each record has a key, and the key is hashed.
-    - Changes are highlighted in yellow.
+    - Changes are highlighted in yellow, and the rebuilt files are highlighted.
+    - Binding landscapes differ, as do CM enhanced studies.

@@ -15,7 +15,7 @@ match:
       - {to: are, when: '\b(?:we|they|these|those|(?!this|thus|as|does|is|was|its|us|has)\w+s) (?:serve|stand) as (?:an?|the) ', unless: [*joined, '\b(?:do|does|did|can|could|may|might|will|would|should|must|let|make|help)s? (?:[\w-]+ ){1,4}(?:serve|stand) as']}
       - {to: was, when: '\b(?:it|this|he|she) (?:served|stood) as (?:an?|the) ', unless: *joined}
       - {to: were, when: '\b(?:we|they|these) (?:served|stood) as (?:an?|the) ', unless: *joined}
-    except: 'serv\w+ as (?:an? |the |their |its |his |her )?(?:[\w-]+ ){0,2}(?:controls?|references?|comparators?|consultants?|advis[oe]rs?|speakers?|members?|chairs?|editors?|investigators?|guarantors?|inputs?|landmarks?)\b'
+    except: 'serv\w+ as (?:an? |the |their |its |his |her )?(?:[\w-]+ ){0,2}(?:controls?|references?|comparators?|consultants?|reviewers?|advis[oe]rs?|speakers?|members?|chairs?|editors?|investigators?|guarantors?|inputs?|landmarks?)\b'
   - {phrase: '{stand} as', swap: *to-be}
   - name: function as
     phrase: '(functions|functioned|function) as (a|an|the)'

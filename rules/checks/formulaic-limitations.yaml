@@ -19,6 +19,7 @@ match:
   - name: more studies are needed
     regex: '\bmore (?:research|studies|work) (?:is|are) (?:\w+ )?(?:needed|required|warranted|necessary)\b'
   - {name: warrants further investigation, regex: '\bwarrant(?:s|ed|ing)? further (?:investigation|research|study|exploration)\b'}
+except: ['\bno (?:further|additional|more) ']
 examples:
   before: Despite these limitations, our study provides valuable insights.
   after: Because all scans came from one site, accuracy elsewhere may be lower.
@@ -27,4 +28,5 @@ examples:
     - Further research is warranted.
     - More studies are needed.
   pass:
+    - For a leaf node, no further work is required.
     - Despite the low dose, every nodule was seen.

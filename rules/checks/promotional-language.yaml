@@ -26,7 +26,7 @@ match:
   - {name: extraordinary, phrase: (extraordinary|extraordinarily)}
   - name: exceptional
     phrase: (exceptional|exceptionally)
-    except: '\bexceptional (?:cases?|circumstances?|responders?|situations?|values?)|exceptionally,'
+    except: '\bexceptional (?:cases?|circumstances?|responders?|situations?|values?)|exceptionally(?:,| (?:high|low|large|small|rare|long|short)\b)'
   - breathtaking
   - robust
   - {phrase: comprehensive, suggest: full}
@@ -45,6 +45,7 @@ examples:
     - The policy had a profound impact.
   pass:
     - We used robust standard errors and robust regression.
+    - The median is a robust measure, even at exceptionally high doses.
     - The estimate was robust to the choice of prior.
     - Myocardial stunning and profound hypoglycaemia were seen.
     - A comprehensive metabolic panel was drawn at the Comprehensive Cancer Center.

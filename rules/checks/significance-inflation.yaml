@@ -29,6 +29,7 @@ match:
   - {name: has emerged as, phrase: '(has|have) emerged as (a|an|the|promising|powerful)'}
   - {name: fill the gap, phrase: '{address|fill|bridge} (this|these|a) ... (gap|gaps)'}
 except:
+  - 'not unprecedented'
   - 'indelible marks? (?:\w+ ){0,3}(?:skin|ink|pen)'
   - 'transformative (?:learning|justice)'
 examples:

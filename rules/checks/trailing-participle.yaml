@@ -35,7 +35,7 @@ except:
   # A radiologist's reading of an image.
   - |-
     , (?:indicating|suggesting|reflecting|demonstrating) (?:an? |the )?(?:[\w-]+ ){0,2}?(?:diffusion|o?edema|ha?emorrhage|
-    necrosis|calcifications?|fibrosis|infarct\w*|ischa?emia|washout|stenosis|occlusion|thromb\w+|effusion|fat)\b
+    necrosis|atelectasis|consolidation|embol\w+|metastas[ie]s|calcifications?|fibrosis|infarct\w*|ischa?emia|washout|stenosis|occlusion|thromb\w+|effusion|fat)\b
   - '^(?:fig(?:ure|\.)?|panel|\(?[a-h]\)) ?[^,]{0,200}, (?:demonstrating|reflecting)'
 examples:
   before: Recall fell by a third, highlighting the value of double reading.

@@ -1,5 +1,5 @@
 # Made by scripts/fit_profile.py; docs/accuracy.md has the method. Whatever is not listed is a note.
-max-density: 4.5
+max-density: 3.8
 min-warnings: 5
 rules:
   em-dash:
@@ -40,7 +40,6 @@ rules:
       reflecting: warning
       contributing to: warning
       demonstrating: warning
-      suggesting: warning
       indicating: warning
       affirming: warning
       signifying: warning

@@ -1,17 +1,17 @@
 """Which words are ordinary English, and not names."""
 
-import re
 from functools import cache
 
+from pandoc_humanize import lazy
 from pandoc_humanize.resources import RULES, word_lists
 
 # No name ends in one of these, and the list cannot hold every technical word that does.
-_TECHNICAL = re.compile(
+_TECHNICAL = lazy.regex(
     r"[a-z]{3,}(?:ectom(?:y|ies)|o(?:s)?tom(?:y|ies)|itis|graph(?:y|ic)|log(?:y|ic|ical)|path(?:y|ies|ic)|plast(?:y|ies|ic)"
     r"|scop(?:y|ic)|metr(?:y|ic)|therap(?:y|ies)|a?emi[ac]|omics?|genesis|lysis|osis|[ai]tions?|[ai]bility|ically"
     r"|i[sz]ed|i[sz]ing|ments?|ness|omas?|vascular|operative|cellular|variate|variable)"
 )
-_PREFIX = re.compile(r"(?:non|pre|post|multi|inter|intra|sub|hyper|hypo|micro|neuro|cardio|radio|bio|co|re|un|de|semi)")
+_PREFIX = lazy.regex(r"(?:non|pre|post|multi|inter|intra|sub|hyper|hypo|micro|neuro|cardio|radio|bio|co|re|un|de|semi)")
 
 
 @cache

@@ -3,12 +3,14 @@
 import re
 from functools import cache, cached_property
 
+from pandoc_humanize import lazy
+from pandoc_humanize.checks.clues import Clues, required_clues
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model import text as prose
 
 _TOKENS = {"<cite>": prose.CITATION, "<math>": prose.MATH, "<code>": prose.CODE, "<ref>": prose.REFERENCE}
-_PHRASE_PART = re.compile(r"\{[^{}]*\}|\.\.\. |\)\?|[(|)]|[ -]|[^{}(|) -]+|.")
-_REGEX_PART = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{\d*,?\d*\}|.", re.DOTALL)
+_PHRASE_PART = lazy.regex(r"\{[^{}]*\}|\.\.\. |\)\?|[(|)]|[ -]|[^{}(|) -]+|.")
+_TOKEN = lazy.regex("|".join(_TOKENS))
 _SPELLINGS = (("ize", "ise"), ("ization", "isation"), ("yze", "yse"), ("avor", "avour"), ("avior", "aviour"))
 _IRREGULAR = {
     "be": ("be", "is", "are", "was", "were", "been", "being"),
@@ -94,69 +96,24 @@ class Pattern:
             raise HumanizeError(f"bad pattern {self.source!r}: {error}") from None
 
     @cached_property
-    def clues(self) -> tuple[str, ...]:
+    def needs(self) -> tuple[Clues, ...]:
+        return required_clues(_TOKEN.sub(".", self.source))
+
+    @property
+    def clues(self) -> Clues:
         """Lower-case strings, one of which is in any text that matches. Empty when none is known."""
-        if "(?x" in self.source:
-            return ()
-        source = re.sub("<(?:cite|math|code|ref)>", ".", self.source)
-        found = _clues(_REGEX_PART.findall(source))
-        return tuple(clue for clue in found if not any(other != clue and other in clue for other in found))
+        return self.needs[0] if self.needs else ()
+
+    def could_match(self, lower_case: str) -> bool:
+        for clues in self.needs:
+            for clue in clues:
+                if clue in lower_case:
+                    break
+            else:
+                return False
+        return True
 
 
 @cache
 def pattern(source: str) -> Pattern:
     return Pattern(source)
-
-
-def _clues(parts: list[str]) -> set[str]:
-    """Each alternative's most telling literal; empty if some alternative has none."""
-    found: set[str] = set()
-    for alternative in _split_alternatives(parts):
-        candidates = _required(alternative)
-        if not candidates:
-            return set()
-        found |= max(candidates, key=lambda clues: (min(len(c.encode()) for c in clues), -len(clues)))
-    return found
-
-
-def _split_alternatives(parts: list[str]) -> list[list[str]]:
-    alternatives: list[list[str]] = [[]]
-    depth = 0
-    for part in parts:
-        depth += (part == "(") - (part == ")")
-        if part == "|" and not depth:
-            alternatives.append([])
-        else:
-            alternatives[-1].append(part)
-    return alternatives
-
-
-def _required(parts: list[str]) -> list[set[str]]:
-    candidates, run, index = [], "", 0
-    while index < len(parts):
-        part, end, depth = parts[index], index + 1, int(parts[index] == "(")
-        while depth and end < len(parts):
-            depth += (parts[end] == "(") - (parts[end] == ")")
-            end += 1
-        after = parts[end] if end < len(parts) else ""
-        is_optional = after in ("?", "*") or after.startswith(("{0", "{,"))
-        if len(part) == 2 and part[0] == "\\" and part[1] in "xuUN0123456789":
-            return []  # the characters that follow belong to the escape
-        is_literal = len(part) == 1 and part not in "().^$*+?|"
-        if is_literal and not is_optional:
-            run += part.lower()
-        if not is_literal or is_optional:
-            candidates += [{run}] if run else []
-            run = ""
-        if part == "(" and not is_optional and (inner := _group_body(parts[index + 1 : end - 1])) is not None:
-            candidates += [clues] if (clues := _clues(inner)) else []
-        index = end
-    return candidates + ([{run}] if run else [])
-
-
-def _group_body(parts: list[str]) -> list[str] | None:
-    """A group's parts without its `?:` prefix; None for a look-around or other special group."""
-    if parts[:1] != ["?"]:
-        return parts
-    prefix = re.match(r"\?(?::|-?i:|P<\w+>)", "".join(parts[:24]))
-    return parts[prefix.end() :] if prefix else None

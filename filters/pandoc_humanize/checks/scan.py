@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 
+from pandoc_humanize import lazy
 from pandoc_humanize.checks.patterns import Pattern, inflected_like, literal_to_regex, pattern
 from pandoc_humanize.checks.rule import Rule, Term
 from pandoc_humanize.model.finding import Finding
@@ -16,13 +17,13 @@ from pandoc_humanize.settings.schema import Settings
 
 # Exceptions look this far from a hit, so that one endless sentence costs no more than many short ones.
 _REACH = 250
-_CITES = re.compile(
+_CITES = lazy.regex(
     rf"{CITATION}|{NOTE}\W*$|\bet al\b|\b[A-Z][\w'-]+,? \(?(?:19|20)\d\d[a-z]?[,;)\]]|\(\d{{1,3}}(?: "
     rf"?[,–-] ?\d{{1,3}})*\)"
     r"|[¹²³⁴⁵⁶⁷⁸⁹]|[a-z][.,]\d{1,3}(?:[,–-]\d{1,3})*$|\[CITE NEEDED\]|\[@|\b[Rr]efs?\. ?\d"
 )
-_CAPITALISED_BEFORE = re.compile(r"[\w,(] ?\b[A-Z][a-z]+ $")
-_CAPITALISED_AFTER = re.compile(r" [A-Z][a-z]+(?: (?:and|of|for))?( [A-Z][a-z]+)?")
+_CAPITALISED_BEFORE = lazy.regex(r"[\w,(] ?\b[A-Z][a-z]+ $")
+_CAPITALISED_AFTER = lazy.regex(r" [A-Z][a-z]+(?: (?:and|of|for))?( [A-Z][a-z]+)?")
 
 
 class Scan:
@@ -42,13 +43,18 @@ class Scan:
         lines = [sentence.text.lower().encode("utf-8", "replace") + b"\n" for sentence in self._sentences]
         return b"".join(lines), [0, *accumulate(map(len, lines))]
 
+    @cached_property
+    def _vocabulary(self) -> bytes:
+        """Each word once. Most clues are in no sentence, and this is quicker to search than all of them."""
+        return b" ".join(set(self._search_text[0].split()))
+
     def candidates(self, clues: Iterable[str]) -> list[Sentence]:
         """The sentences that hold any of these lower-case strings."""
         text, starts = self._search_text
         found = set()
         for clue in clues:
             needle = clue.encode("utf-8", "replace")
-            offset = text.find(needle)
+            offset = text.find(needle) if max(needle.split() or [b""], key=len) in self._vocabulary else -1
             while offset >= 0:
                 index = bisect_right(starts, offset) - 1
                 found.add(index)
@@ -69,6 +75,8 @@ class Scan:
         for sentence in self.candidates(term.pattern.clues) if term.pattern.clues else self._sentences:
             block = sentence.block
             if block.kind in skip or not _is_in_scope(block, scope, rule.is_rate):
+                continue
+            if not term.pattern.could_match(sentence.text.lower()):
                 continue
             for match in term.pattern.regex.finditer(sentence.text):
                 start, end = match.span("hit") if match.groupdict().get("hit") else match.span()
@@ -95,7 +103,11 @@ class Scan:
 
     def _address_matches(self, term: Term) -> Iterator[Finding]:
         for block, start, end, address in self._addresses:
-            if block.kind != "quotation" and _could_match(term.pattern, address) and term.pattern.regex.search(address):
+            if (
+                block.kind != "quotation"
+                and term.pattern.could_match(address.lower())
+                and term.pattern.regex.search(address)
+            ):
                 yield Finding(block, start, end, term.message, term.suggestion, term.name)
 
     @cached_property
@@ -123,16 +135,11 @@ def _is_in_scope(block: Block, scope: str, is_rate: bool) -> bool:
     return block.is_authors or (scope == "all" and block.kind != "quotation")
 
 
-def _could_match(found: Pattern, text: str) -> bool:
-    lower = text.lower()
-    return not found.clues or any(clue in lower for clue in found.clues)
-
-
 def overlaps(patterns: Iterable[Pattern], text: str, start: int, end: int, whole: bool = False) -> bool:
     left, right = max(0, start - _REACH), end + _REACH
     lower = text[left:right].lower()
     for exception in patterns:
-        if exception.clues and not any(clue in lower for clue in exception.clues):
+        if not exception.could_match(lower):
             continue
         for match in exception.regex.finditer(text, left, right):
             if (

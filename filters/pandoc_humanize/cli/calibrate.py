@@ -88,7 +88,7 @@ def _judge(job: Job) -> Result:
 
 
 def _present_settings(job: Job, output: Path | None) -> dict[str, Any]:
-    """The shared config file, with its paths made to start where the new file will be. A baseline would hide findings."""
+    """The shared config file, its paths made to start at the new file. A baseline would hide findings."""
     settings: dict[str, Any] = {"version": FORMAT_VERSION}
     for layer in file_layers(Path(job.name).parent, job.config_file)[:1]:
         settings |= load_yaml(Path(layer.name)) or {}

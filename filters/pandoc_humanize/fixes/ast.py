@@ -44,7 +44,8 @@ def fix(doc: pf.Doc, config: Config, target: str) -> Outcome:
     moved_out = _move_statements(doc, config, outcome)
     # Quotes go with the first pass: they change no offsets, and so share its second reading.
     for is_first in (True, *[False] * _MOST_PASSES):
-        changed = _edit(config, outcome)
+        applied = _edit(config, outcome)
+        changed = bool(applied)
         if is_first and config.settings.quotes == "straight" and "curly-quotes" in config.rules:
             spared = _spared(outcome.manuscript, config)
             outcome.quotes_changed = fix_quotes(doc, target, spared)
@@ -53,6 +54,8 @@ def fix(doc: pf.Doc, config: Config, target: str) -> Outcome:
         if not changed:
             break
         outcome.manuscript, outcome.is_changed = read(doc, config), True
+        if all(finding.rule == "heading-case" for finding in applied):
+            break  # a change of case uncovers nothing new
     if differences := changed_facts(original.blocks, outcome.manuscript.blocks, moved_out):
         raise FactsChanged(", ".join(fact[:40] for fact in differences[:3]))
     return outcome
@@ -65,7 +68,7 @@ def _spared(manuscript: Manuscript, config: Config) -> set[int]:
     return {id(inlines) for b in blocks if b.origin for inlines in (b.origin.inlines, *b.origin.twins)}
 
 
-def _edit(config: Config, outcome: Outcome) -> bool:
+def _edit(config: Config, outcome: Outcome) -> list[Finding]:
     findings = engine.find_fixes(outcome.manuscript, config, skip=("ai-disclosure",))
     applied = []
     for block, chosen in plan.choose(findings).items():
@@ -77,7 +80,7 @@ def _edit(config: Config, outcome: Outcome) -> bool:
     places = {finding.place for finding in applied}
     # A note on a pointer would be lost with the sign that it was about.
     outcome.findings += [f for f in findings if f.fixed or (f.announce and f.place in places)]
-    return bool(applied)
+    return applied
 
 
 def _move_statements(doc: pf.Doc, config: Config, outcome: Outcome) -> list[Span]:

@@ -5,6 +5,7 @@ from typing import Any
 
 import panflute as pf
 
+from pandoc_humanize import lazy
 from pandoc_humanize.fixes.quotes import STRAIGHT
 from pandoc_humanize.readers.pandoc_inlines import IGNORE_CLASS, QUOTE_MARKS
 
@@ -13,13 +14,13 @@ _SMART_TARGETS = frozenset(
     ("latex", "beamer", "pdf", "context", "texinfo", "typst", "markdown", "commonmark_x", "djot")
 )
 # Paths, code and settings are not text.
-_VERBATIM_METADATA = re.compile(
+_VERBATIM_METADATA = lazy.regex(
     r"humanize.*|bibliography|csl|css|citation-abbreviations|header-includes|include-.*|.*-(?:file|path|image|doc)|"
     r"url|doi|id|email|href|filters|template|params|knit|output|format|.*Template|.*Yaml",
     re.IGNORECASE,
 )
 _TO_STRAIGHT = str.maketrans(STRAIGHT)
-_ANY_QUOTE = re.compile("[\"'“”‘’]")
+_ANY_QUOTE = lazy.regex("[\"'“”‘’]")
 _QUOTE_TYPES = {marks[0]: name for name, marks in QUOTE_MARKS.items()}
 _SPACES = (pf.Space, pf.SoftBreak, pf.LineBreak)
 

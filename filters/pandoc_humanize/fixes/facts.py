@@ -1,20 +1,20 @@
 """The facts of a text: what no fix may change."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block, Span
 from pandoc_humanize.model.text import PLACEHOLDER, REFERENCE
 
 _SECTION = rf"(?:(?:[A-Z]\.?)?\d+(?:\.\d+)*|[IVX]+\b|[A-H]\b|{REFERENCE})"
-_POINTER = re.compile(
+_POINTER = lazy.regex(
     rf"(?:§§|\b[Ss]ections|\bsecs\.)\s*§?{_SECTION}(?:(?:\s?[–-]\s?|,\s|\sand\s)§?{_SECTION})*"
     rf"|(?:§|[Ss]ection|\b[Ss]ec\.|\b[Cc]hapters?\b|\b[Aa]ppendix\b)\s*§?\s?{_SECTION}"
     rf"(?:\s?[–-]\s?§?{_SECTION})?(?:(?:,\s|\sand\s)§?{_SECTION}(?=[),;]|\sand\s))*"
 )
 _UNITS = r"%|°[CF]?|[kMGmµμnpdc]?(?:g|m|L|l|s|mol|Gy|Sv|Hz|Bq|V|eV|Vp|As?|T|M|Pa|IU|U|B)|mmHg|min|h|d|y|HU"
-_NUMBER = re.compile(rf"(?:[<>≤≥=±~≈]\s?)?[-−+]?\.?\d+(?:[.,]\d+)*(?:\s?(?:{_UNITS})(?:/(?:{_UNITS}))*(?!\w))?")
+_NUMBER = lazy.regex(rf"(?:[<>≤≥=±~≈]\s?)?[-−+]?\.?\d+(?:[.,]\d+)*(?:\s?(?:{_UNITS})(?:/(?:{_UNITS}))*(?!\w))?")
 
 
 def facts(spans: Iterable[Span]) -> Counter[str]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from pandoc_humanize import lazy
 from pandoc_humanize.checks.lexicon import is_common_word, is_known_name, is_ordinary
 from pandoc_humanize.checks.patterns import literal_to_regex
 from pandoc_humanize.checks.rule import Rule
@@ -17,9 +18,9 @@ from pandoc_humanize.model.titles import SECTION_NUMBER
 from pandoc_humanize.resources import word_lists
 
 # Dots, underscores and digits stay inside a word, so that file names and identifiers are never split.
-_WORD = re.compile(r"\w+(?:[.+&']\w+|[\u0300-\u036f\u00ad]+\w*)*\+*")
-_RESTART = re.compile(r"[:?!—]|\.\s|\s[–-]\s")
-_ENUMERATOR = re.compile(r"\s*\(?(?:[a-z]|[ivx]+|\d+[a-z]?)[.)]\s+")
+_WORD = lazy.regex(r"\w+(?:[.+&']\w+|[\u0300-\u036f\u00ad]+\w*)*\+*")
+_RESTART = lazy.regex(r"[:?!—]|\.\s|\s[–-]\s")
+_ENUMERATOR = lazy.regex(r"\s*\(?(?:[a-z]|[ivx]+|\d+[a-z]?)[.)]\s+")
 _MINOR = frozenset("a an the and but or nor for of in on at to by as per via vs".split())
 _PREPOSITIONS = frozenset(
     "with from into over under between versus among after before during within without across than using about "
@@ -48,13 +49,14 @@ def heading_case(scan: Scan, rule: Rule) -> Iterator[Finding]:
     if case == "keep":
         return
     body = _Body(scan)
-    names = [*scan.settings.names, *word_lists("headings")["phrases"]]
+    listed = (*scan.settings.names, *word_lists("headings")["phrases"])
+    names = {name: max(re.split(r"[\s'’-]", name.lower()), key=len) for name in listed}  # each with its longest word
     for block in scan.manuscript.blocks:
         if block.kind != "heading" or not block.level or block.section.role == "title":
             continue
-        words = _words(block, names)
-        if not any(c.islower() for c in block.plain):
+        if not any(c.islower() for c in block.plain) or (case == "sentence" and block.plain[1:].islower()):
             continue
+        words = _words(block, names)
         changes = _to_sentence_case(words, body) if case == "sentence" else _to_title_case(words, body)
         edits = [Edit(word.start, word.start + 1, word.text[0].swapcase()) for word in changes]
         if edits:
@@ -66,11 +68,11 @@ def heading_case(scan: Scan, rule: Rule) -> Iterator[Finding]:
             yield Finding(block, start, end, f"Heading is not in {case} case", suggestion, edits=edits)
 
 
-def _words(block: Block, names: list[str]) -> list[_Word]:
+def _words(block: Block, names: dict[str, str]) -> list[_Word]:
     text, lower = block.judged, block.plain.lower()
     kept = block.spans("emphasis")
-    for name in names:
-        if re.split(r"[\s'’-]", name.lower())[0] in lower:
+    for name, longest_word in names.items():
+        if longest_word in lower:
             kept += [match.span() for match in re.finditer(literal_to_regex(name), block.plain, re.IGNORECASE)]
     number = SECTION_NUMBER.match(text) or _ENUMERATOR.match(text)
     words: list[_Word] = []

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from pandoc_humanize import lazy
 from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Edit, Finding
@@ -17,38 +18,39 @@ _NAMES = (
     r"(?:(?:Supplementary|Supplemental) )?(?:(?:Materials?|Patients) and [Mm]ethods|Introduction|Background|Methods?"
     r"|Results(?: and [Dd]iscussion)?|Discussion|Conclusions?|Limitations|Abstract|Appendix|Related [Ww]ork)\b"
 )
-_SIGN = re.compile(r"(?P<sign>§§?) ?")
-_TARGET = re.compile(rf"(?P<first>{_NUMBER})(?P<more>(?: ?[–-] ?§?{_NUMBER})?)")
-_LISTED = re.compile(rf"(?:,| and| or| to) §?{_NUMBER}")
-_LISTED_BEFORE = re.compile(rf"§ ?{_NUMBER}(?:,|,? and|,? or| to) $")
-_SECTION_WORD = re.compile(r"(?:\b(?:sub)?sections?|\bsecs?\.|\bchapters?|\bappendix) $", re.IGNORECASE)
+_SIGN = lazy.regex(r"(?P<sign>§§?) ?")
+_TARGET = lazy.regex(rf"(?P<first>{_NUMBER})(?P<more>(?: ?[–-] ?§?{_NUMBER})?)")
+_LISTED = lazy.regex(rf"(?:,| and| or| to) §?{_NUMBER}")
+_LISTED_BEFORE = lazy.regex(rf"§ ?{_NUMBER}(?:,|,? and|,? or| to) $")
+_SECTION_WORD = lazy.regex(r"(?:\b(?:sub)?sections?|\bsecs?\.|\bchapters?|\bappendix) $", re.IGNORECASE)
 # pandoc-crossref prints "sec. 2" for a reference, and that needs no sign before it.
-_WORDED_POINTER = re.compile(rf"{_NAMES}|(?:secs?\.|[Ss]ections?) {_NUMBER}")
-_LAW_BEFORE = re.compile(
+_WORDED_POINTER = lazy.regex(rf"{_NAMES}|(?:secs?\.|[Ss]ections?) {_NUMBER}")
+_LAW_BEFORE = lazy.regex(
     r"(?:\bC\.? ?F\.? ?R\.?|\bU\.? ?S\.? ?C\.?(?:A\.?)?|\b(?:Act|Code|Statutes?|Stat\.|Law|Regulations?"
     r"|Rule|Directive|Ordinance"
     r"|Constitution|Convention|Declaration(?: of \w+)?|HIPAA|GDPR|Ann\.|\w+gesetz\w*|\w+ordnung"
     r"|[A-Z]\w*[a-z]G|SGB|BGB|AMG)"
     r"(?: (?:of )?\d{4}| [IVX]+)?|\b(?:Art\.|Article|Title|Part|Subpart|ISO|IEC|RFC) ?[\w:-]+)[,)]? \(?$"
 )
-_LAW_AFTER = re.compile(
+_LAW_AFTER = lazy.regex(
     r"\(\w{1,3}\)|,? (?:Abs\b|Satz\b|Nr\.|para\b|et seq|SGB|BGB|AMG|[A-Z]\w*[a-zA-Z]G\b|of (?:title|\d+ C))"
     r"| (?:of|in) (?:the )?(?:[A-Z(][\w'()-]* (?:of |and |on |for )?){0,7}"
     r"(?i:act|code|statute|law|regulations?|rule|directive|ordinance|constitution|convention|declaration|standard|guidelines?|HIPAA|GDPR)\b"
 )
-_CITED_BEFORE = re.compile(
+_CITED_BEFORE = lazy.regex(
     rf"(?:{CITATION},? ?\(?|(?:19|20)\d\d[a-z]?\)?[,:]? \(?|\[\w*\d+, |\bet al\.,? |ibid\.,? |\btheir )$"
 )
-_CITED_AFTER = re.compile(
+_CITED_AFTER = lazy.regex(
     rf" (?:of|in) (?:{CITATION}|[Rr]efs?\b|(?:[A-Z][\w'-]+(?:,| and| &| et al\.)? "
     rf"){{1,4}}[(\[]?(?:{CITATION}|\d{{4}})|[A-Z][\w'-]+ et al)"
 )
-_POINTING_VERB = re.compile(
+_POINTING_VERB = lazy.regex(
     r" (?:then |also )?(?:describ|present|show|report|discuss|giv|list|explain|introduc|cover|review|summari|detail"
     r"|defin|conclud|outlin|provid|compar|contain|examin|has\b|is\b|and\b|to\b)"
 )
-_FOOTNOTE_SERIES = re.compile(r"[*†‡¶‖]")
-_SELF_REFERENCE = re.compile(
+_FOOTNOTE_SERIES = lazy.regex(r"[*†‡¶‖]")
+_NAMED_IN_BRACKETS = lazy.regex(r"[(;] ?(?:[Ss]ee |the )*[A-Z][a-z]{5}")
+_SELF_REFERENCE = lazy.regex(
     rf"(?:(?<=\()|(?<=; ))(?:[Ss]ee )?(?:the )?(?P<name>{_NAMES})[,:]? ?(?:§§?|[Ss]ections?|[Ss]ec\.|(?={REFERENCE})) ?"
     rf"(?P<target>{_NUMBER})(?:(?: ?[–-] ?|, | and )§?{_NUMBER})*(?=[);])"
 )
@@ -58,9 +60,9 @@ def self_reference(scan: Scan, rule: Rule) -> Iterator[Finding]:
     if scan.settings.section_sign == "keep":
         return
     for block in scan.manuscript.blocks:
-        if not block.is_authors or "(" not in block.text:
+        if not block.is_authors or not any(hint in block.text for hint in ("§", "ection", "ec.", REFERENCE)):
             continue
-        for match in _SELF_REFERENCE.finditer(block.judged):
+        for match in _SELF_REFERENCE.finditer(block.judged) if _NAMED_IN_BRACKETS.search(block.plain) else ():
             atom = block.atoms.get(match.start("target"))
             if atom and not re.search(r"§|[Ss]ec", match[0]) and not atom.target.lower().startswith("sec"):
                 continue

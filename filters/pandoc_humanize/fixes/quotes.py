@@ -1,15 +1,15 @@
 """Curly quotes that the author typed."""
 
-import re
 from collections.abc import Iterator
 
+from pandoc_humanize import lazy
 from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.text import simplify
 
 STRAIGHT = {"“": '"', "”": '"', "‘": "'", "’": "'"}
-CURLY = re.compile("[“”‘’]")
+CURLY = lazy.regex("[“”‘’]")
 
 
 def curly_quotes(scan: Scan, rule: Rule) -> Iterator[Finding]:

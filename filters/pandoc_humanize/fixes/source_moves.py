@@ -2,6 +2,7 @@
 
 import re
 
+from pandoc_humanize import lazy
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
 from pandoc_humanize.model.finding import Move
@@ -9,13 +10,13 @@ from pandoc_humanize.model.manuscript import Block, Manuscript, Span, Statement
 from pandoc_humanize.model.source import SourceSpan
 
 # What may stand on a block's lines beside its text and still go with it.
-_LINE_START = re.compile(r"[ \t]*(?:#+ +|[-*+] +|\d+[.)] +)?[*_\[]*")
-_LINE_END = re.compile(
+_LINE_START = lazy.regex(r"[ \t]*(?:#+ +|[-*+] +|\d+[.)] +)?[*_\[]*")
+_LINE_END = lazy.regex(
     r"[*_ \t#]*(?:\{[#.-][^{}\r\n]*\})?[ \t]*(?:(?:\r\n?|\n)[ \t]*(?:={3,}|-{3,}|~{3,})[ \t]*)?(?=[\r\n]|\Z)"
 )
-_TEX_LINE_START = re.compile(r"[ \t]*(?:\\noindent\s*)?(?:\\(?!begin|end)[A-Za-z]+\*?\{|\\item\s*)*")
-_TEX_LINE_END = re.compile(r"\}*(?:\s*\\label\{[^{}]*\})?[ \t]*(?=[\r\n]|\Z)")
-_BLANK_LINES = re.compile(r"(?:[ \t]*(?:\r\n?|\n))*")
+_TEX_LINE_START = lazy.regex(r"[ \t]*(?:\\noindent\s*)?(?:\\(?!begin|end)[A-Za-z]+\*?\{|\\item\s*)*")
+_TEX_LINE_END = lazy.regex(r"\}*(?:\s*\\label\{[^{}]*\})?[ \t]*(?=[\r\n]|\Z)")
+_BLANK_LINES = lazy.regex(r"(?:[ \t]*(?:\r\n?|\n))*")
 
 
 def place(move: Move, manuscript: Manuscript, kind: str) -> list[SourceEdit]:

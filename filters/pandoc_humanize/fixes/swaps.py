@@ -1,15 +1,14 @@
 """The word swaps of `fix --unsafe`: only those that have one safe answer."""
 
-import re
-
+from pandoc_humanize import lazy
 from pandoc_humanize.checks.patterns import inflected_like
 from pandoc_humanize.checks.rule import Rule, Swap
 from pandoc_humanize.checks.scan import overlaps
 from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.manuscript import Block
 
-_AFTER_CUT = re.compile(r",? +(?=\S)")
-_PLAIN_WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*(?![\w-])")
+_AFTER_CUT = lazy.regex(r",? +(?=\S)")
+_PLAIN_WORD = lazy.regex(r"[a-z]+(?:[-'][a-z]+)*(?![\w-])")
 _REACH = 400
 
 

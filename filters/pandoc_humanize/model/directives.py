@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass
 
+from pandoc_humanize import lazy
 from pandoc_humanize.errors import HumanizeError, unknown
 from pandoc_humanize.model.manuscript import Suppression
 from pandoc_humanize.model.source import Position
 
-_DIRECTIVE = re.compile(r"\s*humanize(?:[-_:] ?([\w-]+)| (ignore|off|on)\b):?(.*)", re.DOTALL | re.IGNORECASE)
-_REASON = re.compile(r"\s(?:--|[–—#]|\()|:\s|\n\s*\n")
+_DIRECTIVE = lazy.regex(r"\s*humanize(?:[-_:] ?([\w-]+)| (ignore|off|on)\b):?(.*)", re.DOTALL | re.IGNORECASE)
+_REASON = lazy.regex(r"\s(?:--|[–—#]|\()|:\s|\n\s*\n")
 _ACTIONS = ("humanize-ignore", "humanize-off", "humanize-on")
 
 

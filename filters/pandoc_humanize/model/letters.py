@@ -3,31 +3,32 @@
 import re
 from collections import defaultdict
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.text import merged
 
 _REVIEWER = "reviewer's comment"
-_LETTER_OPENING = re.compile(
+_LETTER_OPENING = lazy.regex(
     r"(?:dear|to the) (?:editors?|reviewers?|referees?|dr\b|prof|sir|madam|editorial)"
     r"|(?:authors?'?s? |point-by-point )?(?:responses?|reply|replies|rebuttal) to (?:the )?(?:review|referee|editor)"
     r"|(?:cover|rebuttal|response) letter$|authors?'? response$",
     re.IGNORECASE,
 )
-_REVIEWER_HEADING = re.compile(
+_REVIEWER_HEADING = lazy.regex(
     r"(?:comments? (?:from|of|by) (?:the )?)?(?:(?:reviewer|referee) ?#? ?\d|editor\b)", re.IGNORECASE
 )
 _NUMBER = r"(?: ?#? ?\d+(?:\.\d+)*[a-z]?)?"
-_COMMENT_LABEL = re.compile(
+_COMMENT_LABEL = lazy.regex(
     rf"(?:\d+[.)] )?(?:(?:reviewer|referee|editor)(?:'s)?{_NUMBER}(?:,? (?:comment|point|question)s?)?"
     rf"|comment|question|point|[CQ](?= ?\d))"
     rf"{_NUMBER} ?(?::|\.(?= ))",
     re.IGNORECASE,
 )
-_REPLY_LABEL = re.compile(
+_REPLY_LABEL = lazy.regex(
     rf"(?:(?:authors?'?s? |our )?(?:response|reply|answer)(?: to \w+)?|authors|A(?= ?\d)){_NUMBER} ?(?::|\.(?= )|$)",
     re.I,
 )
-_AUTHORS_VOICE = re.compile(
+_AUTHORS_VOICE = lazy.regex(
     r"\W*(?:we (?!would suggest|suggest|recommend|ask)|thank|our |as (?:suggested|requested)|done\b|agreed\b)", re.I
 )
 

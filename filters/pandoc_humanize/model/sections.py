@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block, Section
 from pandoc_humanize.model.text import NOTE, REFERENCE, count_words
 from pandoc_humanize.model.titles import Titles, title_key
@@ -12,17 +13,17 @@ MAIN_ROLES = ("introduction", "related-work", "methods", "results", "discussion"
 # A heading that is only typed in bold has no level; it sits below every real one.
 _TYPED_KNOWN, _TYPED_UNKNOWN = 50, 51
 _LONGEST_ABSTRACT_PART = 300
-_LEGEND = re.compile(
+_LEGEND = lazy.regex(
     rf"(?i:(?:supplement(?:ary|al) |extended data |e)?(?:fig(?:ure|\.)?|table)) ?(?:[A-Z]?\d+[A-Za-z]?"
     rf"|[IVX]+|{REFERENCE})"
     r"(?:[.:|](?!\d)| [—–|-]|—| (?=[A-Z(])|$)"
 )
-_RUN_IN_LABEL = re.compile(r"([A-Za-z][A-Za-z' &/-]{3,50}?) ?(?::|\.(?= )|\n|—)")
-_INSTITUTION = re.compile(
+_RUN_IN_LABEL = lazy.regex(r"([A-Za-z][A-Za-z' &/-]{3,50}?) ?(?::|\.(?= )|\n|—)")
+_INSTITUTION = lazy.regex(
     r"\b(?:Department|Dept|Division|University|Institute|Hospital|School|Faculty|College|Cent(?:er|re)|Laboratory)\b"
 )
-_FINITE_VERB = re.compile(r"\b(?:is|are|was|were|has|have|had|we|will|can|may|[a-z]+ed)\b", re.IGNORECASE)
-_CORRESPONDENCE = re.compile(rf"[\W{NOTE}]*(?:corresponding author|to whom correspondence|correspondence to)", re.I)
+_FINITE_VERB = lazy.regex(r"\b(?:is|are|was|were|has|have|had|we|will|can|may|[a-z]+ed)\b", re.IGNORECASE)
+_CORRESPONDENCE = lazy.regex(rf"[\W{NOTE}]*(?:corresponding author|to whom correspondence|correspondence to)", re.I)
 
 
 @dataclass

@@ -3,17 +3,18 @@
 import re
 from functools import cache
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block, Section, Span, Statement
 from pandoc_humanize.model.text import CITATION, cover, quotations
 from pandoc_humanize.model.titles import title_key
 from pandoc_humanize.resources import word_lists
 
 _LONGEST_STATEMENT = 400  # words; a longer section is about its subject
-_LABEL = re.compile(r"([^.:\n]{5,160})[.:\n] *")
-_NOTHING_TO_DECLARE = re.compile(
+_LABEL = lazy.regex(r"([^.:\n]{5,160})[.:\n] *")
+_NOTHING_TO_DECLARE = lazy.regex(
     r"(?:none|not applicable|n/a|nothing to (?:declare|disclose)|not used)\b\W*\w*\W*$", re.I
 )
-_OWN_VOICE = re.compile(r"\b(?:we|i|the authors?|(?:was|were)(?: not)? used|no)\b", re.IGNORECASE)
+_OWN_VOICE = lazy.regex(r"\b(?:we|i|the authors?|(?:was|were)(?: not)? used|no)\b", re.IGNORECASE)
 
 
 @cache

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from pandoc_humanize import lazy
+
 # Placeholders are Unicode noncharacters: no font or keyboard makes them, and none is a letter.
 CITATION = "\ufdd0"
 MATH = "\ufdd1"
@@ -13,18 +15,18 @@ URL = "\ufdd5"
 OTHER = "\ufdd6"  # an image, or markup that prints something unknown
 MASK = "\ufdd7"  # covers words that are not the author's own prose
 PLACEHOLDERS = "\ufdd0-\ufdd7"  # for use in a character class
-PLACEHOLDER = re.compile(f"[{PLACEHOLDERS}]")
+PLACEHOLDER = lazy.regex(f"[{PLACEHOLDERS}]")
 
 # A combining accent or a soft hyphen does not end a word.
-WORD = re.compile(r"\w+(?:(?:['\-./]|(?<=\d),(?=\d))\w+|[\u0300-\u036f\u00ad]+\w*)*")
+WORD = lazy.regex(r"\w+(?:(?:['\-./]|(?<=\d),(?=\d))\w+|[\u0300-\u036f\u00ad]+\w*)*")
 
-_VARIANTS = re.compile("[\n\t\u00a0\u2000-\u200a\u202f\u2010\u2011‘’“”]")
 _PLAIN_FORMS = {"\u2010": "-", "\u2011": "-", "‘": "'", "’": "'", "“": '"', "”": '"'}
-_TYPED_CITATION = re.compile(r"\[\d{1,3}(?: ?[,;–-] ?\d{1,3})*\]")
-_ADDRESS = re.compile(r"(?:https?://|www\.|\bdoi:(?=10\.))[^\s<>\"]*[^\s<>\".,;:!?)\]']")
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
-_TEMPLATE_TAG = re.compile(r"\{\{.{0,300}?\}\}|\{%.{0,300}?%\}|\{#.{0,600}?#\}|\{#[\w:.-]+[^{}]{0,80}\}")
-_QUOTATION = re.compile(
+_PLAIN_FORMS |= dict.fromkeys("\n\t\u00a0\u2002\u2003\u2005\u2006\u2007\u2008\u2009\u200a\u202f", " ")
+_TYPED_CITATION = lazy.regex(r"\[\d{1,3}(?: ?[,;–-] ?\d{1,3})*\]")
+_ADDRESS = lazy.regex(r"(?:https?://|www\.|\bdoi:(?=10\.))[^\s<>\"]*[^\s<>\".,;:!?)\]']")
+_EMAIL = lazy.regex(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+_TEMPLATE_TAG = lazy.regex(r"\{\{.{0,300}?\}\}|\{%.{0,300}?%\}|\{#.{0,600}?#\}|\{#[\w:.-]+[^{}]{0,80}\}")
+_QUOTATION = lazy.regex(
     r"""(?<![\w"])"(?=[^\s"])[^"]{0,3000}(?<=\S)"(?!\w)"""
     r"""|(?<![\w'".,)\]"""
     + PLACEHOLDERS
@@ -32,17 +34,17 @@ _QUOTATION = re.compile(
     r"""|«[^«»]{1,3000}»|„[^"]{1,3000}\""""
 )
 
-_CITATION_NUMBERS = re.compile(r"[\[(]?\d{1,3}(?: ?[,;–-] ?\d{1,3})*[\])]?,?")
-_UNIT_OR_NUMBER = re.compile(r"(?:\d|(?<![A-Za-z])(?:[a-zA-Z]|[cmµμnk]m|ms|kg|mL|ml|min|χ))$")
+_CITATION_NUMBERS = lazy.regex(r"[\[(]?\d{1,3}(?: ?[,;–-] ?\d{1,3})*[\])]?,?")
+_UNIT_OR_NUMBER = lazy.regex(r"(?:\d|(?<![A-Za-z])(?:[a-zA-Z]|[cmµμnk]m|ms|kg|mL|ml|min|χ))$")
 
-_STOP = re.compile(
+_STOP = lazy.regex(
     rf"""[.!?]+["')\]]*(?:[{CITATION}{NOTE},–-]*[{CITATION}{NOTE}]|(?<=[a-z)]\.)\d{{1,3}}(?:[,–-]\d+)*)? +"""
 )
-_CITATIONS_AFTER_STOP = re.compile(
+_CITATIONS_AFTER_STOP = lazy.regex(
     rf"""{CITATION}[{CITATION},; –-]*(?<= )(?=["'(]?[A-Z])|{CITATION}[{CITATION},;. –-]*$"""
 )
-_LAST_WORD = re.compile(r"[\w.]*$")
-_NEXT_WORD = re.compile(r"""["'(\[]*([\w-]+\.?|.)""")
+_LAST_WORD = lazy.regex(r"[\w.]*$")
+_NEXT_WORD = lazy.regex(r"""["'(\[]*([\w-]+\.?|.)""")
 _NEVER_LAST = frozenset(
     "e.g i.e eg ie cf vs viz dr drs mr mrs prof st approx ca resp incl excl fig figs eq eqs eqn suppl supp".split()
 )
@@ -61,7 +63,9 @@ _SENTENCE_OPENERS = frozenset(
 def simplify(text: str) -> str:
     """The same text at the same offsets, with one form of space, hyphen and quote, and non-words covered."""
     if not text.isascii() or "\n" in text or "\t" in text:
-        text = _VARIANTS.sub(lambda m: _PLAIN_FORMS.get(m[0], " "), text)
+        for variant, plain in _PLAIN_FORMS.items():
+            if variant in text:
+                text = text.replace(variant, plain)
     if "://" in text or "www." in text or "doi:" in text:
         text = _ADDRESS.sub(lambda m: URL * len(m[0]), text)
     if "@" in text:

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.text import PLACEHOLDER
 from pandoc_humanize.resources import word_lists
 
-SECTION_NUMBER = re.compile(
+SECTION_NUMBER = lazy.regex(
     r"\s*(?:§\s*|(?i:section|chapter|part)\s+)?"
     r"(?P<number>[A-Z]?\d{1,2}(?:\.\d{1,2})*(?=[.):]?\s|\.[A-Z])|[A-Z](?:\.\d{1,2})+|(?:[IVX]{1,4}|[A-H])(?=[.)]\s+[A-Z]))"
     r"[.):]?\s*"
 )
-_LETTERED_APPENDIX = re.compile(r"(?:online |web |e-?)?(?:appendix|annex|supplement)\b")
+_LETTERED_APPENDIX = lazy.regex(r"(?:online |web |e-?)?(?:appendix|annex|supplement)\b")
 
 
 def without_number(title: str) -> str:

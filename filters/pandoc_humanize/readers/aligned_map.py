@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.source import SourceMap, SourceSpan
 from pandoc_humanize.model.text import PLACEHOLDER
@@ -14,10 +15,10 @@ from pandoc_humanize.readers.sources import Joined
 BLANK = "\0"  # stands for source that is in no block
 CONTINUED = "\1"  # stands for the rest of a character that is written as several, such as &amp;
 
-_LETTERS = re.compile(r"[^\W_]+")
+_LETTERS = lazy.regex(r"[^\W_]+")
 _SAME = {"“": '"', "”": '"', "‘": "'", "’": "'", "---": "—", "--": "–", "...": "…"}
-_TOKEN = re.compile(r"[ \t\u00a0]*(?:\\?(?:\r\n?|\n)[ \t>]*)+|[ \t\u00a0]+|.\x01*", re.DOTALL)
-_SMART_TOKEN = re.compile(r"---|--|\.\.\.|" + _TOKEN.pattern, re.DOTALL)
+_TOKEN = lazy.regex(r"[ \t\u00a0]*(?:\\?(?:\r\n?|\n)[ \t>]*)+|[ \t\u00a0]+|.\x01*", re.DOTALL)
+_SMART_TOKEN = lazy.regex(r"---|--|\.\.\.|" + _TOKEN.pattern, re.DOTALL)
 
 
 class Match(NamedTuple):

@@ -9,11 +9,12 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.readers.aligned_map import AlignedMap, Match, Skeleton
 from pandoc_humanize.readers.sources import Joined
 
-_NOT_LETTERS = re.compile(r"[\W_]+")
+_NOT_LETTERS = lazy.regex(r"[\W_]+")
 _SHINGLE = 16  # letters that must agree to tie a block to a place
 _LONG = 40  # letters that make a block an anchor for its shorter neighbours
 _LONGEST_DETOUR = 2000

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from pandoc_humanize import lazy
 from pandoc_humanize.readers.pandoc_ast import metadata_key
 
-_YAML_BLOCK = re.compile(
+_YAML_BLOCK = lazy.regex(
     r"(?:\A|(?<=\n\n)|(?<=\n\r\n))---[ \t\r]*\n(?![ \t\r]*\n)(.*?\n)(?:---|\.\.\.)[ \t\r]*(?:\n|\Z)", re.DOTALL
 )
-_FIELD = re.compile(r"(?m)^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)")
-_TITLE_BLOCK = re.compile(r"%([^\n]*(?:\n[ \t]+\S[^\n]*)*)(?:\n%[^\n]*(?:\n[ \t]+\S[^\n]*)*){0,2}")
+_FIELD = lazy.regex(r"(?m)^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)")
+_TITLE_BLOCK = lazy.regex(r"%([^\n]*(?:\n[ \t]+\S[^\n]*)*)(?:\n%[^\n]*(?:\n[ \t]+\S[^\n]*)*){0,2}")
 
 
 class Scalar(NamedTuple):

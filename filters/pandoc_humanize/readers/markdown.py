@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import SourceFile
@@ -17,15 +18,15 @@ from pandoc_humanize.readers.metadata import document_settings
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Joined, Sources, beside, check_include
 
-_INCLUDE = re.compile(r"""(?m)^[ \t]*\{\{< *include +(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+)) *>\}\}[ \t\r]*$""")
-_CHILD = re.compile(r"""\bchild *= *(c\([^)]*\)|"[^"]*"|'[^']*')""")
-_CHUNK = re.compile(r" *\{[A-Za-z]\w*(?:[ ,].*)?\}?\s*$| *\{[A-Za-z]\w*\}")
-_CHUNK_CAPTION = re.compile(
+_INCLUDE = lazy.regex(r"""(?m)^[ \t]*\{\{< *include +(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+)) *>\}\}[ \t\r]*$""")
+_CHILD = lazy.regex(r"""\bchild *= *(c\([^)]*\)|"[^"]*"|'[^']*')""")
+_CHUNK = lazy.regex(r" *\{[A-Za-z]\w*(?:[ ,].*)?\}?\s*$| *\{[A-Za-z]\w*\}")
+_CHUNK_CAPTION = lazy.regex(
     r"""\bfig\.cap *= *(?:"((?:[^"\\\n]|\\.)+)"|'((?:[^'\\\n]|\\.)+)')"""
     r"""|^(?:#|//|%%)\| *(?:fig|tbl|lst)[-.]cap: *(?:"((?:[^"\\\n]|\\.)+)"|'([^'\n]+)'|([^\s|>!][^\r\n]*))""",
     re.MULTILINE,
 )
-_COMMENT = re.compile(r"(?s)<!--(.*?)-->")
+_COMMENT = lazy.regex(r"(?s)<!--(.*?)-->")
 
 
 def includes(file: SourceFile) -> Iterator[tuple[int, int, list[str]]]:

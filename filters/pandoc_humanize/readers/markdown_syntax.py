@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pandoc_humanize import lazy
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.text import merged, splice
 from pandoc_humanize.readers.aligned_map import BLANK, CONTINUED
 from pandoc_humanize.readers.sources import DEEPEST_NESTING
 
-_FENCE = re.compile(r"(?m)^[ \t>]*(?:(?:[-*+]|\d+\.) +)?(`{3,}|~{3,})([^\n]*)$|<!--")
+_FENCE = lazy.regex(r"(?m)^[ \t>]*(?:(?:[-*+]|\d+\.) +)?(`{3,}|~{3,})([^\n]*)$|<!--")
 _PARAGRAPH = r"(?:[^\n]|\n(?![ \t\r]*\n))"
 _VERBATIM = (
     rf"\\.|(?P<ticks>`+)(?!`){_PARAGRAPH}{{1,2000}}?(?<!`)(?P=ticks)(?!`)"
@@ -18,7 +19,7 @@ _VERBATIM = (
     r"|<(?:\w+://|[\w.+-]+@)[^\s<>]*>"
 )
 _ATTRIBUTES = r"""\{[ ]*(?:(?:[#.][\w:.+-]+|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}]+)|-|=\w+)\s*)+\}"""
-_DROPPED = re.compile(
+_DROPPED = lazy.regex(
     rf"(?=[\\`$<\]\[{{&:(]|^)(?:(?P<kept>{_VERBATIM})"
     r"|<!--[\s\S]*?-->|<(?P<tag>script|style|pre)\b[\s\S]*?</(?P=tag)>|</?[A-Za-z][\w-]*(?:\s[^<>]{0,2000})?/?>"
     r"|(?<=\])\((?:[^()\n]|\([^()\n]*\)|\n(?!\s*\n)){0,2000}\)"
@@ -27,14 +28,14 @@ _DROPPED = re.compile(
     r"|(?P<entity>&#?\w{1,30};)|(?<=\])\[(?P<label>[^\]\n@^]{1,100})\])",
     re.MULTILINE,
 )
-_LETTER = re.compile(r"[^\W_]")
-_LINK_LABEL = re.compile(r"(?m)^ {0,3}\[([^\]\n]+)\]:")
-_NOTE_MARK = re.compile(r"\[\^([^\]\s]+)\](?!:)|\^\[")
-_NOTE_DEFINITION = re.compile(
+_LETTER = lazy.regex(r"[^\W_]")
+_LINK_LABEL = lazy.regex(r"(?m)^ {0,3}\[([^\]\n]+)\]:")
+_NOTE_MARK = lazy.regex(r"\[\^([^\]\s]+)\](?!:)|\^\[")
+_NOTE_DEFINITION = lazy.regex(
     r"(?m)^ {0,3}\[\^([^\]\s]+)\]:[^\n]*(?:\n(?! {0,3}\[\^|[ \t\r]*$)[^\n]+|(?:\n[ \t\r]*)+\n(?: {4}|\t)[^\n]+)*"
 )
-_BRACKET = re.compile(rf"{_VERBATIM}|(?P<bracket>[\[\]])|(?P<end>\n[ \t\r]*\n|\Z)")
-_DEEP_QUOTE = re.compile(rf"(?m)^(?:[ \t]*(?:>|[-*+] )){{{DEEPEST_NESTING + 1}}}")
+_BRACKET = lazy.regex(rf"{_VERBATIM}|(?P<bracket>[\[\]])|(?P<end>\n[ \t\r]*\n|\Z)")
+_DEEP_QUOTE = lazy.regex(rf"(?m)^(?:[ \t]*(?:>|[-*+] )){{{DEEPEST_NESTING + 1}}}")
 # Pandoc's time doubles, or worse, with each level of brackets, and no link or citation is nested deeper than this.
 _DEEPEST_BRACKET = 4
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import panflute as pf
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.manuscript import Block, BlockKind, Suppression, Unread
@@ -32,13 +33,13 @@ _DIV_ZONES = {
     **dict.fromkeys(("acknowledgments", "acknowledgements", "acks", "ack"), "acknowledgments"),
 }
 # Pandoc's LaTeX reader makes a div of any environment that it does not know, listings and drawings included.
-_CODE_DIV = re.compile(
+_CODE_DIV = lazy.regex(
     r"code(?:output|block)?|.*listing|.*verbatim|python|cell-(?:code|output-std\w+)|filecontents\*?|algorithmic|"
     r"tikzpicture|forest|ccsxml",
     re.IGNORECASE,
 )
-_RUNNING_WORDS = re.compile(r"(?<![\\\w])[A-Za-z]{2,}(?:[ ,\n]+[A-Za-z]+\b){3,}")
-_NOT_RAW_PROSE = re.compile(r"<!--.*?-->|<(style|script|pre)\b.*?</\1>|<[^>]*>", re.DOTALL)
+_RUNNING_WORDS = lazy.regex(r"(?<![\\\w])[A-Za-z]{2,}(?:[ ,\n]+[A-Za-z]+\b){3,}")
+_NOT_RAW_PROSE = lazy.regex(r"<!--.*?-->|<(style|script|pre)\b.*?</\1>|<[^>]*>", re.DOTALL)
 
 
 @dataclass

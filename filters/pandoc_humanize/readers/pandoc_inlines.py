@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import panflute as pf
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Atom, Mark, MarkKind
 from pandoc_humanize.readers.pandoc_json import Unknown
@@ -13,11 +14,11 @@ QUOTE_MARKS = {"DoubleQuote": ("“", "”"), "SingleQuote": ("‘", "’")}
 IGNORE_CLASS = "humanize-ignore"
 TEX_FORMATS = ("tex", "latex")
 
-_CROSS_REFERENCE_KEY = re.compile(r"(?i:sec|fig|tbl|eq|lst|thm|lem|cor|prp|def|exm|exr)[:-]")
-_TEX_CITATION = re.compile(r"\\\w*cite\w*\*?(?:\[[^\]]*\])*\{([^}]*)\}")
-_TEX_REFERENCE = re.compile(r"\\(\w*)ref\*?\{([^}]*)\}")
-_TEX_SECTION_SIGN = re.compile(r"\\(?:S|textsection)(?:\{\})?\s*(\d*)")
-_HTML_TAG = re.compile(r"<(/?)(\w+)")
+_CROSS_REFERENCE_KEY = lazy.regex(r"(?i:sec|fig|tbl|eq|lst|thm|lem|cor|prp|def|exm|exr)[:-]")
+_TEX_CITATION = lazy.regex(r"\\\w*cite\w*\*?(?:\[[^\]]*\])*\{([^}]*)\}")
+_TEX_REFERENCE = lazy.regex(r"\\(\w*)ref\*?\{([^}]*)\}")
+_TEX_SECTION_SIGN = lazy.regex(r"\\(?:S|textsection)(?:\{\})?\s*(\d*)")
+_HTML_TAG = lazy.regex(r"<(/?)(\w+)")
 _HTML_MARKS: dict[str, MarkKind] = {
     **dict.fromkeys(("code", "kbd", "samp", "tt", "sup", "del", "script", "style"), "opaque"),
     **dict.fromkeys(("em", "i"), "emphasis"),

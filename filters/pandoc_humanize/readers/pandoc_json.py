@@ -17,6 +17,7 @@ from pandoc_humanize.errors import HumanizeError
 
 _OLDEST_API, _NEWEST_API = (1, 22), (1, 23)
 _new = object.__new__
+_SPACE = {"t": "Space"}
 
 
 class Unknown(pf.Block, pf.Inline, pf.MetaValue):  # type: ignore[misc]
@@ -79,8 +80,20 @@ def load(data: bytes) -> pf.Doc:
 
 
 def dump(doc: pf.Doc) -> bytes:
-    text = json.dumps(doc.to_json(), check_circular=False, separators=(",", ":"), ensure_ascii=False)
+    blocks = [_paragraph(node) if type(node) is pf.Para else node.to_json() for node in doc.content.list]
+    raw = {"pandoc-api-version": doc.api_version, "meta": doc.metadata.content.to_json(), "blocks": blocks}
+    text = json.dumps(raw, check_circular=False, separators=(",", ":"), ensure_ascii=False)
     return text.encode("utf-8")
+
+
+def _paragraph(node: Any) -> dict[str, Any]:
+    """The same as panflute's `to_json`, without its three calls for every word."""
+    word, space = pf.Str, pf.Space
+    inlines = [
+        {"t": "Str", "c": n.text} if (kind := type(n)) is word else _SPACE if kind is space else n.to_json()
+        for n in node.content.list
+    ]
+    return {"t": "Para", "c": inlines}
 
 
 def _check_version(version: list[int]) -> None:
@@ -90,15 +103,15 @@ def _check_version(version: list[int]) -> None:
 
 
 def _nodes(raws: list[Any]) -> list[Any]:
-    # Words and spaces are nine nodes in ten, so they skip panflute's constructors.
-    nodes = []
+    # Words and spaces are nine nodes in ten, so they skip panflute's constructors, and spaces are shared.
+    nodes, word, space = [], pf.Str, pf.Space()
     for raw in raws:
         tag = raw["t"]
         if tag == "Str" and type(text := raw["c"]) is str:
-            node = _new(pf.Str)
+            node = _new(word)
             node.text = text
         elif tag == "Space":
-            node = _new(pf.Space)
+            node = space
         else:
             node = _node(raw)
         nodes.append(node)

@@ -8,6 +8,11 @@ from typing import Any
 from pandoc_humanize.errors import HumanizeError
 
 _SECONDS = 180
+# This AST is never written back, so each run of words can be one Str: a tenth of the nodes to build and walk.
+# Inside a JSON string every quote is escaped, so only the structure can match.
+_BETWEEN_WORDS = re.compile(
+    rb'"\},\{"t":"Space"\},\{"t":"Str","c":"(?<!(?:Space|Break)"\},\{"t":"Space"\},\{"t":"Str","c":")'
+)
 
 
 def parse(data: bytes, reader: str, name: str, *options: str) -> Any:
@@ -31,6 +36,6 @@ def parse(data: bytes, reader: str, name: str, *options: str) -> Any:
             raise HumanizeError(f"{name}: the pandoc on PATH is too old; install 2.17 or newer")
         raise HumanizeError(f"{name}: pandoc cannot read it ({reason}); mend that, or save the file again")
     try:
-        return pandoc_json.load(done.stdout)
+        return pandoc_json.load(_BETWEEN_WORDS.sub(b" ", done.stdout))
     except HumanizeError as error:
         raise HumanizeError(f"{name}: {error}") from None

@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Iterator
 
+from pandoc_humanize import lazy
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive, parse_directive
@@ -15,11 +16,11 @@ from pandoc_humanize.model.titles import Titles, title_key
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.reading import Reading
 
-_LINE = re.compile(r"([ \t\f]*)([^\r\n]*)(?:\r\n?|\n|\Z)")
-_COMMENT = re.compile(r"<!--(.*?)-->\s*$|(?:%|#|\.\.) *(humanize.*)")
-_BULLET = re.compile(r"[-*•+] +")
-_UNDERLINE = re.compile(r"([-=~])\1{2,}\s*$")
-_CODE = re.compile(r"``[^`']+``|`[^`'\n]+`|\\[ntr]|:\w+(?: [\w.]+)*:(?=[ `])")
+_LINE = lazy.regex(r"([ \t\f]*)([^\r\n]*)(?:\r\n?|\n|\Z)")
+_COMMENT = lazy.regex(r"<!--(.*?)-->\s*$|(?:%|#|\.\.) *(humanize.*)")
+_BULLET = lazy.regex(r"[-*•+] +")
+_UNDERLINE = lazy.regex(r"([-=~])\1{2,}\s*$")
+_CODE = lazy.regex(r"``[^`']+``|`[^`'\n]+`|\\[ntr]|:\w+(?: [\w.]+)*:(?=[ `])")
 # No line is wrapped by hand at this length, so such a line is a whole paragraph.
 _UNWRAPPED = 200
 

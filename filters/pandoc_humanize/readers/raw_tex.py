@@ -1,13 +1,12 @@
 """Prose inside raw LaTeX in a pandoc document: a figure's caption, or the words in a macro."""
 
-import re
-
+from pandoc_humanize import lazy
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.source import SourceFile, SourceMap, SourceSpan
 
-_MAY_HOLD_WORDS = re.compile(r"\\begin|[{\s][A-Za-z]{2,}[^{}]*\}")
-_NEVER_PROSE = re.compile(r"\\(?:\w*cite\w*|\w*ref|label|[vh]space|includegraphics|usepackage|(?:re)?newcommand)\b")
+_MAY_HOLD_WORDS = lazy.regex(r"\\begin|[{\s][A-Za-z]{2,}[^{}]*\}")
+_NEVER_PROSE = lazy.regex(r"\\(?:\w*cite\w*|\w*ref|label|[vh]space|includegraphics|usepackage|(?:re)?newcommand)\b")
 
 
 class _Within(SourceMap):

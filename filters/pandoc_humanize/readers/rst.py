@@ -3,6 +3,7 @@
 import os
 import re
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers import pandoc_ast, pandoc_process
@@ -12,10 +13,10 @@ from pandoc_humanize.readers.markdown_syntax import blank
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Joined, Sources, beside, check_include
 
-INCLUDE = re.compile(r"(?m)^\.\. include:: *(\S[^\r\n]*?)[ \t\r]*$((?:\n[ \t]+:[^\n]*)*)")
-_EXTERNAL = re.compile(r"(?m)^([ \t]*)\.\. (?:csv-table|raw|include)::[^\n]*(?:\n\1[ \t]+:[^\n]*)*")
-_SUPPRESSION = re.compile(r"(?m)^([ \t]*)\.\. +(humanize[^\r\n]*)")
-_DROPPED = re.compile(
+INCLUDE = lazy.regex(r"(?m)^\.\. include:: *(\S[^\r\n]*?)[ \t\r]*$((?:\n[ \t]+:[^\n]*)*)")
+_EXTERNAL = lazy.regex(r"(?m)^([ \t]*)\.\. (?:csv-table|raw|include)::[^\n]*(?:\n\1[ \t]+:[^\n]*)*")
+_SUPPRESSION = lazy.regex(r"(?m)^([ \t]*)\.\. +(humanize[^\r\n]*)")
+_DROPPED = lazy.regex(
     r"(?m)^([ \t]*)\.\.(?![ \t]+(?:[\w:-]+::|\[))"
     r"(?:[ \t][^\n]*)?(?:\n\1[ \t]+[^\n]*|\n[ \t\r]*(?=\n\1[ \t]))*"  # comments, targets
     r"|^[ \t]*\.\. (?:(?:figure|image|code|code-block)::[^\n]*|[\w:-]+::|\[[^\]]*\])|^[ \t]+:[\w-]+:[^\n]*"

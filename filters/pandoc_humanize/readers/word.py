@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 
+from pandoc_humanize import lazy
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.manuscript import Atom, Block, Unread
@@ -18,27 +19,27 @@ from pandoc_humanize.readers.sources import MEGABYTE
 
 LARGEST_UNPACKED = 100 * MEGABYTE  # of XML; images are never unpacked
 
-_TEXT_PARTS = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
-_FIELD_TOKEN = re.compile(
+_TEXT_PARTS = lazy.regex(r"word/(?:document\d*|footnotes|endnotes)\.xml")
+_FIELD_TOKEN = lazy.regex(
     r'<w:fldChar\b[^>]*w:fldCharType="(?P<mark>\w+)"|<w:instrText\b[^>]*>(?P<code>[^<]*)'
     r'|<w:fldSimple\b[^>]*w:instr="(?P<simple>[^"]*)"[^>]*(?<!/)>'
     r"|(?P<control><w:sdt>|<w:sdt [^>]*>)|(?P<close></w:(?:fldSimple|sdt)>)"
     r'|<w:tag w:val="(?P<tag>[^"]{0,40})|<w:t(?: [^>]*)?(?<!/)>(?P<text>[^<]*)'
 )
-_BIBLIOGRAPHY_FIELD = re.compile(
+_BIBLIOGRAPHY_FIELD = lazy.regex(
     r"ZOTERO_BIBL|EN\.REFLIST|CSL_BIBLIOGRAPHY|MENDELEY_BIBLIOGRAPHY|^\s*BIBLIOGRAPHY|RW\.BIB|CitaviBibliography"
 )
-_CITATION_FIELD = re.compile(
+_CITATION_FIELD = lazy.regex(
     r"ZOTERO_ITEM|CSL_CITATION|EN\.CITE|MENDELEY_CITATION|^\s*CITATION |PAPERS2_CITATIONS|RW\.CITE"
     r"|CitaviPlaceholder|paperpile_citation"
 )
 # Private-use characters carry the fields through pandoc: one for each citation, and one for the bibliography.
 _FIRST_CITATION, _IN_BIBLIOGRAPHY = 0xF0000, "\U0010fffd"
-_CITATION_MARK = re.compile("[\U000f0000-\U000ffffd]")
-_PARAGRAPH_TOKEN = re.compile(r"<w:p[ >]|</w:p>|<w:t(?: [^>]*)?(?<!/)>([^<]*)")
-_RUN_TEXT = re.compile(r"<w:t(?: [^>]*)?(?<!/)>([^<]*)")
-_COLOUR = re.compile(r'<w:color [^>]*w:val="(?!auto|[0-3]\w[0-3]\w[0-3]\w")')
-_UNSHOWN = re.compile(r"(?s)<w:moveFrom [^>]*(?<!/)>.*?</w:moveFrom>|<mc:Fallback>.*?</mc:Fallback>")
+_CITATION_MARK = lazy.regex("[\U000f0000-\U000ffffd]")
+_PARAGRAPH_TOKEN = lazy.regex(r"<w:p[ >]|</w:p>|<w:t(?: [^>]*)?(?<!/)>([^<]*)")
+_RUN_TEXT = lazy.regex(r"<w:t(?: [^>]*)?(?<!/)>([^<]*)")
+_COLOUR = lazy.regex(r'<w:color [^>]*w:val="(?!auto|[0-3]\w[0-3]\w[0-3]\w")')
+_UNSHOWN = lazy.regex(r"(?s)<w:moveFrom [^>]*(?<!/)>.*?</w:moveFrom>|<mc:Fallback>.*?</mc:Fallback>")
 
 
 def read(data: bytes, name: str) -> Reading:

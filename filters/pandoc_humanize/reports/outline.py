@@ -1,10 +1,9 @@
 """What the reports for people have in common: the order of findings, and the words of the verdict."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
-from pandoc_humanize import reference
+from pandoc_humanize import lazy, reference
 from pandoc_humanize.gates import counted
 from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.result import Item, Result
@@ -26,7 +25,7 @@ _FIXES = {
     "curly-quotes": "quote mark",
     "ai-disclosure": "AI-use statement",
 }
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_CONTROL = lazy.regex("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
 class Part(NamedTuple):

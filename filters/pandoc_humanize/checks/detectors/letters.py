@@ -2,11 +2,12 @@
 
 import re
 
+from pandoc_humanize import lazy
 from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Finding
 
-_EXPLAINS_NUMBERS = re.compile(
+_EXPLAINS_NUMBERS = lazy.regex(
     r"\b(?:line|page)s?(?: and \w+)?(?: numbers?| references?| numbering)\b[^.]{0,80}"
     r"\b(?:revised|clean|tracked|marked|resubmitted|new|track-changes?)\b"
     r"|\b(?:revised|clean|tracked|marked)\b[^.]{0,60}\bline number",

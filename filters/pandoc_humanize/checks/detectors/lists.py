@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from pandoc_humanize import lazy
 from pandoc_humanize.checks.patterns import inflections
 from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
@@ -12,13 +13,13 @@ from pandoc_humanize.model.manuscript import Section, Sentence
 from pandoc_humanize.model.text import PLACEHOLDER, WORD
 
 _ITEM = r"[\w'/-]+(?: [\w'/-]+){0,3}"
-_LIST_END = re.compile(rf", (?:(?P<second>{_ITEM}),|(?P<short>[\w'/-]+(?: [\w'/-]+)?)) (?:and|or) (?P<third>{_ITEM})")
+_LIST_END = lazy.regex(rf", (?:(?P<second>{_ITEM}),|(?P<short>[\w'/-]+(?: [\w'/-]+)?)) (?:and|or) (?P<third>{_ITEM})")
 _FUNCTION_WORDS = frozenset(
     "and or but which who whose that where when while whereas although because if as such including however therefore "
     "thus respectively then is are was were be been has have had can may might will would we it they this these there "
     "in on at by for with from of to than among between during after before under not so also".split()
 )
-_OPENS_WITH_ASIDE = re.compile(
+_OPENS_WITH_ASIDE = lazy.regex(
     r"\W*(?:in|on|at|for|with|after|before|during|among|from|by|of|to|as|if|when|while|although|because|since|despite|"
     r"given|here|however|thus|therefore|hence|then|next|first|second|third|overall|moreover|furthermore|\w+ly)\b",
     re.IGNORECASE,
@@ -73,7 +74,7 @@ def _item(words: list[str], length: int) -> list[str]:
     return item[: next((i for i, word in enumerate(item) if word.lower() in _FUNCTION_WORDS), length)]
 
 
-_OWN_SENSE = re.compile(
+_OWN_SENSE = lazy.regex(
     r"\b(?:our|these|previous|prior|earlier|other|further|future|recent|several|few|many|some|present|this|main|key)"
     r" (?:\w+ )?(?:findings?|stud(?:y|ies))\b|\bthe study\b|\bsubjects? to\b",
     re.IGNORECASE,
@@ -110,13 +111,13 @@ def _forms(word: str) -> tuple[str, ...]:
     return (word,) if word.endswith("s") else inflections(word)[:2]
 
 
-_RANGE = re.compile(
+_RANGE = lazy.regex(
     r"\b(?P<cue>(?:rang(?:es?|ed|ing)|span(?:s|ned|ning)?|everything|anything) )?"
     r"from (?P<first>[a-z][\w'-]*(?: [\w'-]+){0,4}?) to (?P<second>[a-z][\w'-]*(?: [\w'-]+){0,3})",
     re.IGNORECASE,
 )
-_ABSTRACT_ENDING = re.compile(r"\w{3,}(?:ing|tions?|ments?|ity|ics|ogy|ency|ance|ence|ship|ness|sis)")
-_CLAUSE_START = re.compile(r".*[,;:—(]")
+_ABSTRACT_ENDING = lazy.regex(r"\w{3,}(?:ing|tions?|ments?|ity|ics|ogy|ency|ance|ence|ship|ness|sis)")
+_CLAUSE_START = lazy.regex(r".*[,;:—(]")
 
 
 def false_range(scan: Scan, rule: Rule) -> Iterator[Finding]:
@@ -130,7 +131,11 @@ def false_range(scan: Scan, rule: Rule) -> Iterator[Finding]:
             words = [part for word in first + second for part in word.split("-")]
             if not second or scale.intersection(words) or any(c.isdigit() for c in "".join(words)):
                 continue
-            if any(word in _FUNCTION_WORDS - {"and", "of"} for word in first) or first[-1] == second[-1]:
+            if (
+                any(word in _FUNCTION_WORDS - {"and", "of"} for word in first)
+                or first[-1] == second[-1]
+                or first[0].endswith("ly")
+            ):
                 continue
             before = sentence.text[max(0, match.start() - 120) : match.start()].lower()
             clause = WORD.findall(_CLAUSE_START.sub("", before))

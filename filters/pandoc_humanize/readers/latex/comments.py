@@ -5,13 +5,14 @@ from bisect import bisect_left
 from collections import defaultdict
 from typing import Any
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive
 from pandoc_humanize.model.manuscript import Suppression
 from pandoc_humanize.model.source import Piece, PieceMap, SourceFile, SourceSpan
 
-_NEXT_LINE = re.compile(r"(?:\s|%[^\r\n]*)*([^\r\n]*)")
-_OPTION = re.compile(r"([^,={}]+)(?:=\s*(?:\{((?:[^{}]|\{[^{}]*\})*)\}|([^,]*)))?")
+_NEXT_LINE = lazy.regex(r"(?:\s|%[^\r\n]*)*([^\r\n]*)")
+_OPTION = lazy.regex(r"([^,={}]+)(?:=\s*(?:\{((?:[^{}]|\{[^{}]*\})*)\}|([^,]*)))?")
 _LISTS = ("allow", "names", "report", "rule-paths", "exclude")
 
 

@@ -4,16 +4,17 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.readers.latex import table
 from pandoc_humanize.readers.latex.scanner import Scanner
 from pandoc_humanize.readers.latex.table import Row
 
-_HALF = re.compile(
+_HALF = lazy.regex(
     r"(?:\s|%.*|\\(?:small|footnotesize|centering|noindent|par)\b)*\\(begin|end)\s*\{([\w*]+)\}(?:\s|%.*)*"
 )
-_BEGIN = re.compile(r"\\(?:begin\s*\{([\w*]+)\}|(verbatim|comment|equation|lstlisting)\b)")
+_BEGIN = lazy.regex(r"\\(?:begin\s*\{([\w*]+)\}|(verbatim|comment|equation|lstlisting)\b)")
 _ATOM_KINDS = {
     prose.CITATION: "cite",
     prose.MATH: "math",
@@ -21,7 +22,7 @@ _ATOM_KINDS = {
     prose.URL: "url",
     prose.REFERENCE: "named-ref",
 }
-_LAST_MACRO = re.compile(r"\\[A-Za-z]+\*?(?:\[[^\]]*\]|\{[^{}]*\})*\s*$")
+_LAST_MACRO = lazy.regex(r"\\[A-Za-z]+\*?(?:\[[^\]]*\]|\{[^{}]*\})*\s*$")
 _MARKER = "ZQARG{}QZ"
 _SHORT = 6  # words; a longer macro is a passage of the paper
 

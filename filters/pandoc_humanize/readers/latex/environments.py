@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Atom, Suppression
 from pandoc_humanize.model.text import MATH
 from pandoc_humanize.readers.latex.output import EndOfFile
@@ -25,8 +25,8 @@ _CONTEXTS: dict[str, dict[str, Any]] = {
     "abstract": {"kind": "paragraph", "zone": "abstract", "is_muted": False},
     "acknowledgments": {"kind": "paragraph", "zone": "acknowledgments"},
 }
-_SECTION = re.compile(r"(?m)^[ \t]*\\(?:(?:sub)*section|chapter)\b")
-_KEY_LIKE = re.compile(r"(?:\[[^\]]*\])?\{(?:[^\s{}]*[\d\\=|_:][^\s{}]*|[a-z@|]{1,3})\}")
+_SECTION = lazy.regex(r"(?m)^[ \t]*\\(?:(?:sub)*section|chapter)\b")
+_KEY_LIKE = lazy.regex(r"(?:\[[^\]]*\])?\{(?:[^\s{}]*[\d\\=|_:][^\s{}]*|[a-z@|]{1,3})\}")
 
 
 class _Open(NamedTuple):

@@ -4,14 +4,15 @@ import os
 import re
 from collections.abc import Callable
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.sources import beside
 
 # Drawings and reference lists, and files that come with TeX itself.
-_NOT_PROSE = re.compile(
+_NOT_PROSE = lazy.regex(
     r".*\.(?:bbl|pgf|tikz|pdf_tex|pdf_t|pstex_t|eps_tex|cfg|def|hmz)|(?:glyphtounicode|epsf|xy|pdfcolor)(?:\.tex)?"
 )
-BARE_NAME = re.compile(r'\s*(?:"([^"\r\n]+)"|([^\s{}%\\]+))')
+BARE_NAME = lazy.regex(r'\s*(?:"([^"\r\n]+)"|([^\s{}%\\]+))')
 
 
 def expanded(name: str, body_of: Callable[[str], str | None]) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Atom, MarkKind
 from pandoc_humanize.readers.latex import comments, includes, symbols
@@ -19,12 +20,12 @@ if TYPE_CHECKING:
     from pandoc_humanize.readers.latex.reader import Reader
 
 _ACTIVE_IN_PREAMBLE = ("title", "abstract", "input", "import", "package", "settings")
-_ACCENTED = re.compile(r"\s*(?:\{\s*(?:\\[ij]\b|\w)?\s*\}|\\[ij]\b(?:\{\}| )?|\w)")
-_EMPTY_GROUP = re.compile(r"\{\}")
-_ASSIGNMENT = re.compile(r" ?= ?-?[\d.]|-?[\d.]+(?:pt|em|ex|mm|cm|in)\b")
-_CONDITION = re.compile(r"(?:\s*(?:\\[A-Za-z@]+|[\d=<>-]+)){0,2}")
+_ACCENTED = lazy.regex(r"\s*(?:\{\s*(?:\\[ij]\b|\w)?\s*\}|\\[ij]\b(?:\{\}| )?|\w)")
+_EMPTY_GROUP = lazy.regex(r"\{\}")
+_ASSIGNMENT = lazy.regex(r" ?= ?-?[\d.]|-?[\d.]+(?:pt|em|ex|mm|cm|in)\b")
+_CONDITION = lazy.regex(r"(?:\s*(?:\\[A-Za-z@]+|[\d=<>-]+)){0,2}")
 # One word with a digit, colon or slash in it is a key, a path or a length, and so are `key=value` options.
-_KEY = re.compile(r"[^\s{}$]*[\d_:/=@#][^\s{}$]*|[\w\s.-]+=[^{}$]*|[a-z]+(?:-[a-z]+){2,}|[\w-]+\.[a-z]{2,4}")
+_KEY = lazy.regex(r"[^\s{}$]*[\d_:/=@#][^\s{}$]*|[\w\s.-]+=[^{}$]*|[a-z]+(?:-[a-z]+){2,}|[\w-]+\.[a-z]{2,4}")
 _PLACEHOLDERS = {
     "cite": prose.CITATION,
     "ref": prose.REFERENCE,

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from pandoc_humanize import lazy
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.directives import Directive, parse_directive
@@ -20,13 +21,13 @@ from pandoc_humanize.readers.latex.table import Row
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import DEEPEST_NESTING, Sources, check_include
 
-_SPECIAL = re.compile(
+_SPECIAL = lazy.regex(
     rf"[\\%{{}}$&~]|``?|''|---?|(?P<blank>{BLANK_LINE.pattern})|(?P<chunk>(?<![^\r\n])[ \t]*<<[^\r\n]*>>=)"
 )
-_CHUNK_END = re.compile(r"(?m)^[ \t]*@(?:[ \t\r].*)?$")
-_COMMENT_TAIL = re.compile(r"(?:\r\n|\r(?!\n)|\n)[ \t]*(?![ \t\r\n])")
-_CLASS = re.compile(r"(?m)^[^%\r\n]*\\documentclass\b")
-_BEGIN_DOCUMENT = re.compile(r"(?m)^[^%\r\n]*\\begin\s*\{document\}")
+_CHUNK_END = lazy.regex(r"(?m)^[ \t]*@(?:[ \t\r].*)?$")
+_COMMENT_TAIL = lazy.regex(r"(?:\r\n|\r(?!\n)|\n)[ \t]*(?![ \t\r\n])")
+_CLASS = lazy.regex(r"(?m)^[^%\r\n]*\\documentclass\b")
+_BEGIN_DOCUMENT = lazy.regex(r"(?m)^[^%\r\n]*\\begin\s*\{document\}")
 _LONGEST_READING = 50  # times the source; beyond it, macros are multiplying one another
 
 

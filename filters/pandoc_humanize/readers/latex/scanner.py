@@ -11,25 +11,26 @@ from typing import Any, NamedTuple
 from pylatexenc.latexwalker import LatexWalker, LatexWalkerEndOfStream, LatexWalkerParseError
 from pylatexenc.macrospec import LatexContextDb
 
+from pandoc_humanize import lazy
 from pandoc_humanize.model.source import SourceFile
 
 _NEWLINE = r"(?:\r\n|\r(?!\n)|\n)"
-BLANK_LINE = re.compile(rf"{_NEWLINE}[ \t]*(?=[\r\n])")
+BLANK_LINE = lazy.regex(rf"{_NEWLINE}[ \t]*(?=[\r\n])")
 # White space and comments that do not end a paragraph. A suppression comment is left for the reader to see.
-_GAP = re.compile(rf"(?:[ \t]+|%(?! *humanize)[^\r\n]*|{_NEWLINE}(?![ \t]*[\r\n]))*")
-_BRACE = re.compile(
+_GAP = lazy.regex(rf"(?:[ \t]+|%(?! *humanize)[^\r\n]*|{_NEWLINE}(?![ \t]*[\r\n]))*")
+_BRACE = lazy.regex(
     r"\\(?:verb|lstinline)\*?([^\w\s{\[]).*?\1|\\(?:url|href|path|lstinline|mintinline\{\w+\})\{[^{}\r\n]*\}"
     r"|\\begin\{(?P<environment>[\w*]+)\}|\\.|%[^\r\n]*|(?P<brace>[{}])",
 )
-_OPTION = re.compile(rf"\\.|%[^\r\n]*|[{{}}\[\])]|{BLANK_LINE.pattern}")
-_MATH = re.compile(
+_OPTION = lazy.regex(rf"\\.|%[^\r\n]*|[{{}}\[\])]|{BLANK_LINE.pattern}")
+_MATH = lazy.regex(
     rf"\\(?P<break>(?:sub)*section|chapter|item|end\{{document)\b|\\(?:text|mbox|hbox)\w*\s*\{{|\\.|%[^\r\n]*|\$\$?"
     rf"|(?P<blank>{BLANK_LINE.pattern})"
 )
-_MACRO_NAME = re.compile(r"\\(?:[A-Za-z@]+|.)")
+_MACRO_NAME = lazy.regex(r"\\(?:[A-Za-z@]+|.)")
 _DIMENSION = r"[-+]?(?:[\d.]+ *(?:\\[A-Za-z]+|(?:pt|em|ex|mm|cm|in|bp|sp|fil+)\b)?|\\[a-z]*(?:skip|width|indent)\b)"
-_LENGTH = re.compile(rf"[ \t]*=? *{_DIMENSION}(?: *(?:plus|minus) *{_DIMENSION})*")
-_CONDITIONAL = re.compile(
+_LENGTH = lazy.regex(rf"[ \t]*=? *{_DIMENSION}(?: *(?:plus|minus) *{_DIMENSION})*")
+_CONDITIONAL = lazy.regex(
     r"\\(?:newif\s*\\\w+|(?P<word>if(?!f\b|thenelse|toggle|bool|strequal)[A-Za-z@]*|else|fi)(?![A-Za-z])|.)|%[^\r\n]*"
 )
 

@@ -1,0 +1,58 @@
+"""Find the plain strings that a regular expression cannot match without.
+
+Searching for a string is hundreds of times cheaper than compiling and running an expression, so an expression is
+only used on a sentence that holds its clues.
+"""
+
+import re
+from collections.abc import Iterator
+
+Clues = tuple[str, ...]  # any one of them will do
+
+_PART = re.compile(
+    r"(?P<literal>[^\\\[(){}|.^$*+?]+)|(?P<open>\((?:\?(?::|-?i:|P<\w+>)|(?!\?)))|(?P<special>\()|(?P<close>\))|(?P<bar>\|)"
+    r"|(?P<optional>[?*]\??|\{0?(?:,\d*)?\}\??)|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{[\d,]*\}\??|\+\??|.",
+    re.DOTALL,
+)
+# After these, the characters that follow do not stand for themselves.
+_UNREADABLE = re.compile(r"\(\?[a-z]*x|\(\?#|\\[xuUN0-9]")
+
+
+def required_clues(source: str) -> tuple[Clues, ...]:
+    """Every set must be met. The most telling comes first."""
+    return () if _UNREADABLE.search(source) else tuple(_group(_PART.finditer(source)))
+
+
+def _group(parts: Iterator[re.Match[str]]) -> list[Clues]:
+    """Read up to the bracket that closes this group."""
+    alternatives: list[list[Clues]] = [[]]
+    last: list[Clues] = []  # what the latest part needs; a `?` after it takes that back
+    is_literal = False
+    for part in parts:
+        kind = part.lastgroup
+        if kind == "optional":
+            last = [(last[0][0][:-1],)] if is_literal and len(last[0][0]) > 1 else []
+        alternatives[-1] += last
+        last, is_literal = [], kind == "literal"
+        if is_literal:
+            last = [(part[0].lower(),)]
+        elif kind == "open":
+            last = _group(parts)
+        elif kind == "special":
+            _group(parts)
+        elif kind == "bar":
+            alternatives.append([])
+        elif kind == "close":
+            break
+    alternatives[-1] += last
+    if len(alternatives) == 1:
+        return sorted(alternatives[0], key=_worth, reverse=True)
+    if not all(alternatives):
+        return []
+    return [tuple(dict.fromkeys(clue for needs in alternatives for clue in max(needs, key=_worth)))]
+
+
+def _worth(clues: Clues) -> float:
+    """Long strings are rare, and each further alternative is another search."""
+    shortest = min(clues, key=len)
+    return len(shortest.encode()) - len(clues) / 3
