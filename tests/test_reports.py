@@ -21,8 +21,8 @@ def test_terminal_report():
 
 
 def test_a_section_leads_with_its_own_patterns():
-    text = reports.render("text", [Filtered("# Results\n\nWe delve. It is remarkable.").result])
-    assert text.index("remarkable") < text.index("delve")
+    text = reports.render("text", [Filtered("# Results\n\nWe delve. It is breathtaking.").result])
+    assert text.index("breathtaking") < text.index("delve")
 
 
 def test_colour():
@@ -42,13 +42,13 @@ def test_markdown_report_keeps_text_as_text():
 
 
 def test_json_finding():
-    assert Filtered("# Results\n\nOne.\n\nWe utilized it.")["findings"] == [
+    assert Filtered("# Results\n\nOne.\n\nWe leveraged it.")["findings"] == [
         {
             "rule": "ai-vocabulary",
             "pattern": 7,
             "level": "warning",
-            "message": '"utilized" is a stock word',
-            "text": "utilized",
+            "message": '"leveraged" is a stock word',
+            "text": "leveraged",
             "section": "Results",
             "role": "results",
             "paragraph": 2,

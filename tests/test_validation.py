@@ -14,7 +14,7 @@ MANIFEST = (
 
 @pytest.fixture
 def labelled():
-    texts = {"a.txt": PLAIN, "b.txt": PLAIN * 20 + FORMULAIC, "c.txt": FORMULAIC, "d.txt": PLAIN}
+    texts = {"a.txt": PLAIN, "b.txt": PLAIN * 40 + FORMULAIC, "c.txt": FORMULAIC, "d.txt": PLAIN}
     write(texts | {"m.tsv": MANIFEST})
 
 

@@ -94,6 +94,7 @@ examples:
     - The cyst did not enhance on contrast-enhanced CT.
     - An enhancing lesion was seen, and its rim enhanced avidly.
     - We removed high-leverage points and plotted leverage against residuals.
+    - The drug enhanced the antibody response.
     - The fitness landscape is rugged.
     - Children in foster care were examined by Foster.
     - Each record has a key, and the key is hashed.

@@ -29,7 +29,7 @@ options:
     default: [rise, rose, risen, fall, fell, fallen, move, switch, run, ran, go, went, gone, shift, change, increase, decrease,
       drop, dropped, grow, grew, transfer, transferred, convert, conversion, transition, progress, progression,
       improve, decline, reduce, turn, pass, travel, flow, map, mapping, translate, translation, evolve, vary, time, interval,
-      delay, period, duration, distance, path, pathway, step, days, months, years, follow, measure, calculate, define,
+      delay, period, duration, distance, path, pathway, pipeline, workflow, process, step, days, months, years, follow, measure, calculate, define,
       transform, transformation, generalize, proceed, lead, led, come, came, take, took, send, sent, refer, referred]
 examples:
   before: The gains range from better triage to smoother reporting.

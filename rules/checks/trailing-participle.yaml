@@ -30,6 +30,10 @@ match:
 except:
   # An aside between commas, with the main verb still to come.
   - ', \w+ing [^,;]{1,120}, (?:\w+ly )?(?:is|are|was|were|has|have|had|can|may|will|showed|remained)\b'
+  # The sentence's own subject, after an opening phrase.
+  - '^(?:given|with|in|for|as|because|since|despite|to|while|although)\b[^,]*, ensuring'
+  # What a value in code or notation means.
+  - '(?:<code>|<math>|tuple), indicating (?:that|together|whether)'
   # One of a list of activities.
   - '\w+ing(?: [\w-]+){0,3}, \w+ing(?: [\w-]+){0,3},? (?:and|or) \w+ing\b'
   # A radiologist's reading of an image.
@@ -45,6 +49,7 @@ examples:
     - Dose was lower, suggesting that the protocol works.
     - Uptake rose, thereby contributing to earlier diagnosis.
   pass:
+    - The call returns `None`, indicating that the key is new.
     - We saw a shadow suggesting a cyst.
     - '![The ADC map is dark at the rim, indicating restricted diffusion.](a.png)'
     - The score, reflecting both size and shape, was recorded.

@@ -27,3 +27,5 @@
 - 'enhanc\w+ (?:the )?images?\b(?! quality)|enhanced third bod'
 - 'comprehensive (?-i:[A-Z][a-z]+ [A-Z])'
 - '(?:more|less) robust(?=[,.;]| than)'
+- 'enhanc\w+ (?:[\w-]+ ){0,3}?(?:responses?|expression|secretion|binding|uptake|transcription|phosphorylation|signall?ing|BOLD)\b'
+- 'comprehensive (?:\w+ ){0,2}(?:regression model|cancer assessment)'
