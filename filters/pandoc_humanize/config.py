@@ -7,7 +7,8 @@ from typing import Any
 from pandoc_humanize.checks.catalogue import Catalogue, load_catalogue
 from pandoc_humanize.checks.options import configure
 from pandoc_humanize.checks.rule import Rule
-from pandoc_humanize.settings.layers import Layer, profile_layer
+from pandoc_humanize.settings.journals import Journal, load_journal
+from pandoc_humanize.settings.layers import Layer, document_layer, profile_layer
 from pandoc_humanize.settings.schema import Settings
 from pandoc_humanize.settings.values import within
 
@@ -17,11 +18,15 @@ class Config:
     settings: Settings
     catalogue: Catalogue
     rules: dict[str, Rule]  # those that run, with their options applied
+    journal: Journal | None = None
 
 
 def resolve(layers: Sequence[Layer]) -> Config:
     """Later layers win. Mappings merge key by key; a list replaces the one before it."""
-    layers = [profile_layer(_last(layers, "profile", "default")), *layers]
+    journal = load_journal(name) if (name := _last(layers, "journal", None)) else None
+    # A document may name a journal file, so that file is trusted no further than the document.
+    journals = [document_layer(f"the {journal.id} journal profile", journal.settings)] if journal else []
+    layers = [profile_layer(_last([*journals, *layers], "profile", "default")), *journals, *layers]
     catalogue = load_catalogue(tuple(_last(layers, "rule-paths", [])))
     rules = dict(catalogue.rules)
     merged: dict[str, Any] = {}
@@ -42,7 +47,7 @@ def resolve(layers: Sequence[Layer]) -> Config:
         and rule_id not in settings.ignore
         and (not settings.select or rule_id in settings.select)
     }
-    return Config(settings, catalogue, running)
+    return Config(settings, catalogue, running, journal)
 
 
 def _last(layers: Sequence[Layer], key: str, default: Any) -> Any:

@@ -15,6 +15,8 @@ from pandoc_humanize.readers.sources import Sources
 from pandoc_humanize.result import Result, judge
 from pandoc_humanize.settings.layers import Layer, document_layer, file_layers
 
+NO_FLAGS = Layer("", {})
+
 
 @dataclass(frozen=True)
 class Job:
@@ -25,6 +27,7 @@ class Job:
     config_file: Path | None = None
     forced_format: str | None = None
     stdin: bytes = b""
+    edits_word: bool = False
     is_isolated: bool = False  # no settings file applies
 
     @property
@@ -43,7 +46,7 @@ class Document:
 
 def load(job: Job, replaced: Mapping[str, str] | None = None) -> Document:
     """`replaced` gives text to read in place of what some files hold."""
-    sources = Sources(job.stdin, replaced)
+    sources = Sources(job.stdin, replaced, job.edits_word)
     kinds = [formats.format_of(name, sources, job.forced_format) for name in job.names]
     layers = [] if job.is_isolated else file_layers(Path(job.name).parent, job.config_file)
     config = resolve([*layers, job.flags])
@@ -71,11 +74,11 @@ def check(job: Job, for_baseline: bool = False) -> Checked:
     return Checked(judged(document, job, for_baseline), settings.report, list(document.sources.files))
 
 
-def judged(document: Document, job: Job, for_baseline: bool = False) -> Result:
+def judged(document: Document, job: Job, for_baseline: bool = False, never_known: tuple[str, ...] = ()) -> Result:
     settings = document.config.settings
     found = engine.run(document.manuscript, document.config)
     if for_baseline:
         baseline.add_fingerprints(found.findings)
     elif settings.baseline:
-        baseline.apply(Path(settings.baseline), found.findings, job.name)
+        baseline.apply(Path(settings.baseline), [f for f in found.findings if f.rule not in never_known], job.name)
     return judge(document.manuscript, found, document.config, job.name)

@@ -48,7 +48,7 @@ def find_fixes(
 
 
 def _run(manuscript: Manuscript, config: Config, rules: list[Rule], suppressor: Suppressor) -> Found:
-    scan, found = Scan(manuscript, config.settings), Found()
+    scan, found = Scan(manuscript, config.settings, config.journal), Found()
     for rule in rules:
         if rule.id == "unused-suppression" or (rule.applies_to and manuscript.kind not in rule.applies_to):
             continue

@@ -9,7 +9,7 @@ from typing import NoReturn
 from pandoc_humanize.errors import HumanizeError
 
 # No command may share a name with a pandoc format.
-COMMANDS = ("check", "fix", "text", "rules", "init", "calibrate", "validate")
+COMMANDS = ("check", "fix", "text", "rules", "init", "compare", "submit", "calibrate", "validate")
 
 
 def main() -> NoReturn:

@@ -129,6 +129,7 @@ def judge(
         ],
         items=items,
         metrics=_metrics(manuscript, found, config, density),
+        notices=[config.journal.caution] if config.journal else [],
         priorities=[] if all(gate.passed for gate in verdicts) else priorities(standing, manuscript, found),
         unread=[placed(unread) for unread in manuscript.unread],
     )

@@ -48,12 +48,6 @@ def _swap(value: Any) -> Swap:
     return Swap(**swap)
 
 
-def _version(value: Any) -> int:
-    if values.number(value) != FORMAT_VERSION:
-        raise HumanizeError(f"this release reads rule files of version {FORMAT_VERSION}; upgrade pandoc-humanize")
-    return FORMAT_VERSION
-
-
 _skip = _each(choice("cited", "caption", "table-cell", "italic", "name"))
 _term_fields = values.fields(
     {
@@ -69,7 +63,7 @@ _term_fields = values.fields(
 _rule_fields = values.fields(
     {
         **dict.fromkeys(("id", "summary", "message", "advice", "reason", "innocent"), values.text),
-        "version": _version,
+        "version": values.version(FORMAT_VERSION, "rule files"),
         "kind": choice("phrase", "regex", "density", "detector"),
         "pattern": values.number,
         "level": level,

@@ -13,6 +13,7 @@ from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Manuscript, Sentence
 from pandoc_humanize.model.text import CITATION, NOTE, URL
 from pandoc_humanize.resources import word_lists
+from pandoc_humanize.settings.journals import Journal
 from pandoc_humanize.settings.schema import Settings
 
 # Exceptions look this far from a hit, so that one endless sentence costs no more than many short ones.
@@ -29,9 +30,10 @@ _CAPITALISED_AFTER = lazy.regex(r" [A-Z][a-z]+(?: (?:and|of|for))?( [A-Z][a-z]+)
 class Scan:
     """One manuscript under one set of settings: what a detector is given."""
 
-    def __init__(self, manuscript: Manuscript, settings: Settings) -> None:
+    def __init__(self, manuscript: Manuscript, settings: Settings, journal: Journal | None) -> None:
         self.manuscript = manuscript
         self.settings = settings
+        self.journal = journal
 
     @cached_property
     def _sentences(self) -> list[Sentence]:

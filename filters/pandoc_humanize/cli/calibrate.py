@@ -92,7 +92,7 @@ def _present_settings(job: Job, output: Path | None) -> dict[str, Any]:
     settings: dict[str, Any] = {"version": FORMAT_VERSION}
     for layer in file_layers(Path(job.name).parent, job.config_file)[:1]:
         settings |= load_yaml(Path(layer.name)) or {}
-        for key in (key for key in layer.values if SETTINGS[key].metadata["path"] in ("read", "written")):
+        for key in (key for key in layer.values if SETTINGS[key].metadata["path"] in ("read", "written", "run")):
             value, base = layer.values[key], output.parent if output else Path()
             paths = [
                 Path(os.path.relpath(path, base)).as_posix() for path in (value if isinstance(value, list) else [value])

@@ -50,10 +50,12 @@ def command(
     preview: bool, out: Path | None, unsafe: bool, report_format: str, workers: int | None, **options: Any
 ) -> int:
     """Apply the safe fixes to the source. Only the edited bytes change. `-` fixes standard input to standard output."""
-    jobs = [job for job in batch.make_jobs(**options) if not _is_passed_over(job, options["paths"])]
+    jobs = [
+        job for job in batch.make_jobs(**options) if not _is_passed_over(job, options["paths"], bool(out or preview))
+    ]
     if not jobs:
         raise HumanizeError("no file to fix; Word and JATS files are never edited in place")
-    outcomes = batch.run_all(partial(_plan, unsafe=unsafe, out=out), jobs, workers)
+    outcomes = batch.run_all(partial(_plan, unsafe=unsafe, out=out, preview=preview), jobs, workers)
     failures = [outcome for outcome in outcomes if isinstance(outcome, Failure)]
     plans = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
     names = [name for job in jobs for name in job.names] + [name for plan in plans for name in plan.files]
@@ -73,28 +75,31 @@ def command(
     return 2 if failures else int(preview and any(plan.diff for plan in plans))
 
 
-def _is_passed_over(job: Job, paths: tuple[str, ...]) -> bool:
+def _is_passed_over(job: Job, paths: tuple[str, ...], edits_word: bool) -> bool:
     """A Word file that was only found in a folder is no reason to fail."""
-    if job.name in paths or formats.EXTENSIONS.get(Path(job.name).suffix.lower()) not in ("docx", "jats"):
+    if job.name in paths or formats.EXTENSIONS.get(Path(job.name).suffix.lower()) not in (
+        "jats",
+        *["docx"] * (not edits_word),
+    ):
         return False
     console.say(f"skipped {job.name}: Word and JATS files are never edited in place")
     return True
 
 
-def _plan(job: Job, unsafe: bool, out: Path | None) -> _Plan:
+def _plan(job: Job, unsafe: bool, out: Path | None, preview: bool) -> _Plan:
     def disclosure_path(document: Document) -> Path:
         path = Path(document.config.settings.disclosure_file)
         if out:
             return out / path.name
         return Path(job.name).parent / path if str(path) == Settings.disclosure_file else path
 
-    fixed = source.fix(job, unsafe, disclosure_path)
+    fixed = source.fix(job, unsafe, disclosure_path, edits_word=bool(out or preview))
     plan = _Plan(job.name, fixed.changes, fixed.notices, fixed.statements, disclosure_path(fixed.original))
     for name, decoded in fixed.original.sources.decoded.items():
         text = fixed.texts.get(name, decoded.text)
         if name in job.names or is_inside(Path(name), Path(job.name).parent):
             plan.files[name] = decoded.encode(decoded.text), decoded.encode(text)
-            plan.diff += _diff(name, decoded.text, text)
+            plan.diff += _diff(name, decoded.text.replace("\0", ""), text.replace("\0", ""))
     return plan
 
 

@@ -1,6 +1,7 @@
 """What the commands that read files have in common: their options, and running many documents."""
 
 import gc
+import json
 import os
 import signal
 import sys
@@ -16,6 +17,7 @@ from pandoc_humanize import console
 from pandoc_humanize.config import resolve
 from pandoc_humanize.document import Job
 from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.files import write_atomically
 from pandoc_humanize.model.manuscript import KINDS
 from pandoc_humanize.readers.formats import FORMATS
 from pandoc_humanize.readers.sources import LARGEST_FILE, STDIN
@@ -35,6 +37,7 @@ _OPTIONS = (
     ),
     click.option("--config", "config_file", type=Path, metavar="FILE", help="Use this, not the nearest humanize.yaml."),
     click.option("--profile", metavar="|".join(PROFILES), help="Levels and limits to use."),
+    click.option("--journal", metavar="ID", help="A journal profile; see `humanize rules --journals`."),
     click.option("--kind", metavar="|".join(KINDS), help="What the document is; guessed when absent."),
     click.option("--select", multiple=True, metavar="RULES", help="Run only these rules (ids or P10, with commas)."),
     click.option("--ignore", multiple=True, metavar="RULES", help="Do not run these rules."),
@@ -46,6 +49,29 @@ jobs_option = click.option(
 
 def report_format(*formats: str) -> Callable[[Command], Command]:
     return click.option("--format", "report_format", type=click.Choice(formats), default=formats[0], show_default=True)
+
+
+def page_options(command: Command) -> Command:
+    formats = click.Choice(["text", "json", "html"])
+    command = click.option("--output", type=Path, metavar="FILE", help="Write the report here.")(command)
+    return click.option(
+        "--format", "report_format", type=formats, help="Default: text, or as --output's extension says."
+    )(command)
+
+
+def deliver(
+    data: Any, as_text: Callable[[Any], str], as_html: Callable[[Any], str], chosen: str | None, output: Path | None
+) -> None:
+    chosen = chosen or (output.suffix.lower()[1:] if output else "text")
+    if chosen == "json":
+        text = json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+    else:
+        text = as_html(data) if chosen in ("html", "htm") else as_text(data)
+    if output:
+        write_atomically(output, text.encode("utf-8"))
+        console.say(f"the report is in {output}")
+    else:
+        console.write(sys.stdout, text)
 
 
 def reading_options(command: Command) -> Command:

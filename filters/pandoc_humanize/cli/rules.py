@@ -4,6 +4,7 @@ import json
 import sys
 import textwrap
 from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -12,17 +13,24 @@ from pandoc_humanize import console
 from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.config import Config, resolve
 from pandoc_humanize.reports import rule_reference as reference
+from pandoc_humanize.settings import journals
 from pandoc_humanize.settings.layers import file_layers, make_layer
 from pandoc_humanize.settings.schema import PROFILES
 
 
 @click.command("rules")
 @click.argument("rule_id", metavar="[ID]", required=False)
+@click.option("--journals", "list_journals", is_flag=True, help="List the journal profiles instead.")
 @click.option("--profile", type=click.Choice(PROFILES), help="Show levels and limits under this profile.")
 @click.option("--config", "config_file", type=Path, help="Settings file, instead of the nearest humanize.yaml.")
 @click.option("--format", "report_format", type=click.Choice(["text", "json"]), default="text", show_default=True)
-def command(rule_id: str | None, profile: str | None, config_file: Path | None, report_format: str) -> None:
+def command(
+    rule_id: str | None, list_journals: bool, profile: str | None, config_file: Path | None, report_format: str
+) -> None:
     """List the rules, or explain one. ID is a rule's id or its pattern number, such as P07."""
+    if list_journals:
+        console.write(sys.stdout, _journals(rule_id, report_format) + "\n")
+        return
     flags = make_layer("--profile", {"profile": profile} if profile else {})
     config = resolve([*file_layers(Path.cwd(), config_file), flags])
     rules = [config.catalogue.rules[found] for found in config.catalogue.expand([rule_id or "*"])]
@@ -34,6 +42,19 @@ def command(rule_id: str | None, profile: str | None, config_file: Path | None, 
     else:
         text = "\n".join(_listing(rules, config))
     console.write(sys.stdout, text + "\n")
+
+
+def _journals(only: str | None, report_format: str) -> str:
+    found = [journals.load_journal(name) for name in ([only] if only else journals.shipped())]
+    if report_format == "json":
+        return json.dumps({"schema": 1, "journals": list(map(asdict, found))}, ensure_ascii=False, indent=1)
+    entries = [
+        f"{j.id}: {j.name} (grade {j.grade}, read {j.date})\n  AI use: {j.policy}\n  Headings: "
+        f"{j.headings}\n  Source: {j.source}"
+        for j in found
+    ]
+    grades = "; ".join(f"{grade}, {meaning}" for grade, meaning in journals.GRADES.items())
+    return "\n\n".join([*entries, f"Grades: {grades}. Policies change, so confirm them with the journal."])
 
 
 def _listing(rules: list[Rule], config: Config) -> Iterator[str]:

@@ -1,17 +1,13 @@
 """`humanize validate`."""
 
-import json
-import sys
 from pathlib import Path
 
 import click
 
-from pandoc_humanize import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.config import resolve
 from pandoc_humanize.document import Job
 from pandoc_humanize.errors import HumanizeError, unknown
-from pandoc_humanize.files import write_atomically
 from pandoc_humanize.result import Failure
 from pandoc_humanize.settings.layers import file_layers, make_layer
 from pandoc_humanize.settings.schema import PROFILES
@@ -23,13 +19,7 @@ from pandoc_humanize.validation import analysis, manifest, report
 @click.option("--by", multiple=True, metavar="COLUMN", help="Also break the rates down by this column.")
 @click.option("--profile", type=click.Choice(PROFILES), help="The profile to measure.")
 @click.option("--config", "config_file", type=Path, metavar="FILE", help="The settings to measure.")
-@click.option(
-    "--format",
-    "report_format",
-    type=click.Choice(["text", "json", "html"]),
-    help="Default: text, or as --output's extension says.",
-)
-@click.option("--output", type=Path, metavar="FILE", help="Write the report here.")
+@batch.page_options
 @batch.jobs_option
 def command(
     manifest_path: Path,
@@ -71,15 +61,5 @@ def command(
         )
     if empty := [entry.files[0] for entry, measured in rows if not measured.words]:
         raise HumanizeError(f"{empty[0]}: has no prose, and would count as a pass; take it out of the manifest")
-    figures = analysis.analyse(rows, by)
-    chosen = report_format or (output.suffix.lower()[1:] if output else "text")
-    if chosen == "json":
-        text = json.dumps(figures, ensure_ascii=False, indent=1) + "\n"
-    else:
-        text = report.as_html(figures) if chosen in ("html", "htm") else report.as_text(figures)
-    if output:
-        write_atomically(output, text.encode("utf-8"))
-        console.say(f"the report is in {output}")
-    else:
-        console.write(sys.stdout, text)
+    batch.deliver(analysis.analyse(rows, by), report.as_text, report.as_html, report_format, output)
     return 0

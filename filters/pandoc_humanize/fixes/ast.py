@@ -47,8 +47,8 @@ def fix(doc: pf.Doc, config: Config, target: str) -> Outcome:
         applied = _edit(config, outcome)
         changed = bool(applied)
         if is_first and config.settings.quotes == "straight" and "curly-quotes" in config.rules:
-            spared = _spared(outcome.manuscript, config)
-            outcome.quotes_changed = fix_quotes(doc, target, spared)
+            kept = spared(outcome.manuscript, Suppressor(outcome.manuscript, config.catalogue))
+            outcome.quotes_changed = fix_quotes(doc, target, kept)
             changed = changed or outcome.quotes_changed > 0
             outcome.is_changed = True
         if not changed:
@@ -61,9 +61,8 @@ def fix(doc: pf.Doc, config: Config, target: str) -> Outcome:
     return outcome
 
 
-def _spared(manuscript: Manuscript, config: Config) -> set[int]:
+def spared(manuscript: Manuscript, suppressor: Suppressor) -> set[int]:
     """The inline lists whose quotes stay as they are."""
-    suppressor = Suppressor(manuscript, config.catalogue)
     blocks = [b for b in manuscript.blocks if b.kind == "code" or suppressor.touches(b, "curly-quotes")]
     return {id(inlines) for b in blocks if b.origin for inlines in (b.origin.inlines, *b.origin.twins)}
 

@@ -26,10 +26,8 @@ def obstacle(statement: Statement) -> str:
 
 
 def apply_moves(doc: pf.Doc, manuscript: Manuscript, moves: list[Move]) -> None:
-    """All the moves have one destination."""
-    destination = moves[0].destination
-    if destination != "cover-letter":
-        _insert(doc, manuscript, [move.statement for move in moves], destination)
+    for destination in dict.fromkeys(move.destination for move in moves if move.destination != "cover-letter"):
+        _insert(doc, manuscript, [move for move in moves if move.destination == destination])
     cuts: dict[Block, list[Span]] = defaultdict(list)
     for move in moves:
         for span in move.statement.whole:
@@ -42,14 +40,15 @@ def apply_moves(doc: pf.Doc, manuscript: Manuscript, moves: list[Move]) -> None:
         _remove(doc, block)
 
 
-def _insert(doc: pf.Doc, manuscript: Manuscript, statements: list[Statement], destination: str) -> None:
-    following, title = disclosure.block_after(manuscript, destination)
+def _insert(doc: pf.Doc, manuscript: Manuscript, moves: list[Move]) -> None:
+    following, title = disclosure.block_after(manuscript, moves[0])
     level = disclosure.heading_level(manuscript)
     nodes = [pf.Header(*words(title), level=level, classes=["unnumbered"])] if title else []
-    for statement in statements:
+    for statement, destination, _ in moves:
         if heading := statement.heading:
             inlines = list(heading.origin.inlines)
-            nodes.append(pf.Header(*inlines, level=level + 1, identifier=heading.label, classes=["unnumbered"]))
+            depth = level + (destination != "own-section")
+            nodes.append(pf.Header(*inlines, level=depth, identifier=heading.label, classes=["unnumbered"]))
         for block, start, end in statement.spans:
             nodes.append(pf.Para(*excerpt(block.origin.inlines, start, end, len(block.text))))
     body = doc.content.list

@@ -1,11 +1,13 @@
 """Where a statement about AI use belongs. A statement stays, or it moves whole."""
 
+import re
 from collections.abc import Iterator
 
 from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Edit, Finding, Move
 from pandoc_humanize.model.manuscript import Block, Manuscript, Section, Span, Statement
+from pandoc_humanize.model.sections import MAIN_ROLES
 
 OWN_HEADING = "Declaration of generative AI use"
 _PLACES = {
@@ -17,7 +19,7 @@ _PLACES = {
 
 
 def ai_disclosure(scan: Scan, rule: Rule) -> Iterator[Finding]:
-    manuscript, setting = scan.manuscript, scan.settings.ai_disclosure
+    manuscript, setting, journal = scan.manuscript, scan.settings.ai_disclosure, scan.journal
     # A letter is where a statement goes when it leaves the manuscript.
     if setting == "keep" or manuscript.kind == "letter":
         return
@@ -25,18 +27,43 @@ def ai_disclosure(scan: Scan, rule: Rule) -> Iterator[Finding]:
     only_denials = all(statement.denies_use for statement in manuscript.statements)
     for statement in manuscript.statements:
         block, start, end = statement.spans[0]
-        if setting == "auto" and not only_denials:
-            message = "Statement on AI use left in place; check where your journal wants it"
-            yield Finding(block, start, end, message, level="note")
-            continue
         destination = "cover-letter" if setting == "auto" else setting
-        if _is_in_place(statement, destination):
+        if setting == "auto" and not only_denials:
+            if not (journal and journal.places_statements):
+                advice = (
+                    f"confirm its place with {journal.name}. {journal.policy}"
+                    if journal
+                    else "check where your journal wants it"
+                )
+                yield Finding(
+                    block,
+                    start,
+                    end,
+                    f"Statement on AI use left in place; {advice}",
+                    level="note",
+                    announce=bool(journal),
+                )
+                continue
+            is_about_figures = (
+                re.search(r"(?i)\b(?:figure|image|illustration)", statement.key) and not statement.denies_use
+            )
+            destination = journal.figures if journal.figures and is_about_figures else journal.place
+            # A journal with two places leaves a statement about both in either.
+            if {block.section.role, block.kind} & {*journal.accepted, *[journal.place] * bool(journal.figures)}:
+                continue
+        if _is_in_place(statement, destination, manuscript):
             continue
         if destination == "methods" and not last_section(manuscript, "methods"):
             yield stays(Finding(block, start, end), "the document has no Methods section")
             continue
         what = "Statement that AI was not used" if statement.denies_use else "Statement on AI use"
-        yield Finding(block, start, end, f"{what} belongs {_PLACES[destination]}", move=Move(statement, destination))
+        yield Finding(
+            block,
+            start,
+            end,
+            f"{what} belongs {_PLACES[destination]}",
+            move=Move(statement, destination, (journal and journal.heading) or OWN_HEADING),
+        )
 
 
 def stays(finding: Finding, reason: str) -> Finding:
@@ -46,9 +73,12 @@ def stays(finding: Finding, reason: str) -> Finding:
     return finding
 
 
-def _is_in_place(statement: Statement, destination: str) -> bool:
+def _is_in_place(statement: Statement, destination: str, manuscript: Manuscript) -> bool:
     if destination == "own-section":
-        return statement.heading is not None
+        # It has a heading, and none of the paper's main text comes after it.
+        later = manuscript.blocks[statement.spans[-1].block.index + 1 :]
+        own = statement.spans[0].block.section
+        return bool(statement.heading) and not any(b.section is not own and b.section.role in MAIN_ROLES for b in later)
     return statement.spans[0].block.section.role == destination
 
 
@@ -63,13 +93,16 @@ def last_section(manuscript: Manuscript, role: str) -> Section | None:
     return found
 
 
-def block_after(manuscript: Manuscript, destination: str) -> tuple[Block | None, str]:
+def block_after(manuscript: Manuscript, move: Move) -> tuple[Block | None, str]:
     """The block that a moved statement goes before (None: the end), and the heading it needs there, if any."""
+    destination = move.destination
     if destination != "own-section" and (section := last_section(manuscript, destination)):
         last = [block for block in section.blocks if not block.zone][-1]
         return next((b for b in manuscript.blocks[last.index + 1 :] if b.section is not section), None), ""
     ends = (s.blocks[0] for s in manuscript.sections if s.role in ("references", "appendix"))
-    return next(ends, None), OWN_HEADING if destination == "own-section" else "Acknowledgments"
+    if destination != "own-section":
+        return next(ends, None), "Acknowledgments"
+    return next(ends, None), "" if move.statement.heading else move.heading
 
 
 def heading_level(manuscript: Manuscript) -> int:

@@ -8,7 +8,7 @@ from pandoc_humanize.model.manuscript import Block, Span
 from pandoc_humanize.model.text import PLACEHOLDER, REFERENCE
 
 _SECTION = rf"(?:(?:[A-Z]\.?)?\d+(?:\.\d+)*|[IVX]+\b|[A-H]\b|{REFERENCE})"
-_POINTER = lazy.regex(
+POINTER = lazy.regex(
     rf"(?:§§|\b[Ss]ections|\bsecs\.)\s*§?{_SECTION}(?:(?:\s?[–-]\s?|,\s|\sand\s)§?{_SECTION})*"
     rf"|(?:§|[Ss]ection|\b[Ss]ec\.|\b[Cc]hapters?\b|\b[Aa]ppendix\b)\s*§?\s?{_SECTION}"
     rf"(?:\s?[–-]\s?§?{_SECTION})?(?:(?:,\s|\sand\s)§?{_SECTION}(?=[),;]|\sand\s))*"
@@ -24,7 +24,7 @@ def facts(spans: Iterable[Span]) -> Counter[str]:
         if block.kind == "code":
             found[block.text] += 1
             continue
-        text = _POINTER.sub(lambda match: "_" * len(match[0]), block.text[start:end])
+        text = POINTER.sub(lambda match: "_" * len(match[0]), block.text[start:end])
         found.update("".join(number.split()) for number in _NUMBER.findall(text))
         found.update(mark.target for mark in block.marks if mark.target and start <= mark.start < end)
         for match in PLACEHOLDER.finditer(text):

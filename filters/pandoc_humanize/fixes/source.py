@@ -4,9 +4,10 @@ Every set of edits is tried on a copy, which is read again. It is kept only if t
 were meant to make, with the same facts.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,13 +21,12 @@ from pandoc_humanize.fixes.facts import changed_facts
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
 from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.manuscript import Block, Span
-from pandoc_humanize.model.source import Position
+from pandoc_humanize.model.source import Position, UnnumberedFile
 from pandoc_humanize.model.text import PLACEHOLDER, WORD, simplify, splice
 
 _MOST_PASSES = 6
 _NOT_EDITED = {
-    "docx": "a Word file is never edited in place. Run `humanize check` and make the changes in Word, or write a "
-    "fixed copy with `pandoc FILE --filter humanize -o COPY.docx`, which does not keep styles",
+    "docx": "a Word file is never edited in place. Add `--out DIR` for a fixed copy",
     "jats": "JATS is never edited in place. Fix the source that it was made from, or run `humanize check`",
 }
 
@@ -41,6 +41,7 @@ class Change(NamedTuple):
 
 @dataclass
 class Fixed:
+    job: Job
     original: Document
     texts: dict[str, str] = field(default_factory=dict)  # the new text of each file that changed
     changes: list[Change] = field(default_factory=list)
@@ -48,10 +49,12 @@ class Fixed:
     notices: list[str] = field(default_factory=list)
 
 
-def fix(job: Job, unsafe: bool, disclosure_path: Callable[[Document], Path]) -> Fixed:
+def fix(job: Job, unsafe: bool, disclosure_path: Callable[[Document], Path], edits_word: bool = False) -> Fixed:
+    """`edits_word`: the result goes to a copy, so a Word file may be fixed too."""
+    job = replace(job, edits_word=edits_word)
     original = documents.load(job)
     for name, kind in zip(job.names, original.formats, strict=True):
-        if kind in _NOT_EDITED:
+        if kind in _NOT_EDITED and not (kind == "docx" and edits_word):
             raise HumanizeError(f"{name}: {_NOT_EDITED[kind]}")
     fixer = _Fixer(job, original)
     if any(disclosure_file.HEADER in file.text for file in original.sources.files.values()):
@@ -67,7 +70,7 @@ def fix(job: Job, unsafe: bool, disclosure_path: Callable[[Document], Path]) -> 
 class _Fixer:
     def __init__(self, job: Job, original: Document) -> None:
         self._job, self._document = job, original
-        self.result = Fixed(original)
+        self.result = Fixed(job, original)
         self.skipped: list[Change] = []  # by the latest pass, whose positions are those of the fixed text
         self._stuck: list[Change] = []
 
@@ -181,7 +184,7 @@ class _Fixer:
             if file.path and file.name not in self._job.names and not is_inside(file.path, root):
                 raise Unplaceable(f"{file.name} is outside the folder of {self._job.name}")
             try:
-                self.result.original.sources.decoded[file.name].encode(replacement)
+                replacement.encode(self.result.original.sources.decoded[file.name].encoding)
             except UnicodeEncodeError:
                 raise Unplaceable(f"the encoding of {file.name} cannot hold the new text") from None
         return edits
@@ -189,6 +192,8 @@ class _Fixer:
     def _read_with(self, edits: list[SourceEdit]) -> tuple[dict[str, str], Document]:
         by_file = defaultdict(list)
         for file, start, end, replacement in edits:
+            if isinstance(file, UnnumberedFile):  # the marks between a Word file's runs must all stay
+                replacement += re.sub(r"[^\0\n]", "", file.text[start:end])
             by_file[file].append((start, end, replacement))
         texts = self.result.texts | {file.name: splice(file.text, made) for file, made in by_file.items()}
         return texts, documents.load(self._job, texts)

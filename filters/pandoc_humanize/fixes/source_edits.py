@@ -43,7 +43,7 @@ def characters(block: Block, start: int, end: int) -> list[SourceSpan]:
 def _place(block: Block, edit: Edit, strings: Strings) -> list[SourceEdit]:
     spans = characters(block, edit.start, edit.end)
     file, start, end = spans[0].file, spans[0].start, spans[-1].end
-    if any(a != b and (b.start < a.end or file.text[a.end : b.start].strip()) for a, b in pairwise(spans)):
+    if any(a != b and (b.start < a.end or file.text[a.end : b.start].strip(" \t\r\n\0")) for a, b in pairwise(spans)):
         raise Unplaceable("there is markup inside it")
     old = block.text[edit.start : edit.end]
     if old.isalpha() and file.text[start:end] != old:

@@ -6,7 +6,7 @@ from pandoc_humanize import lazy
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
 from pandoc_humanize.model.finding import Move
-from pandoc_humanize.model.manuscript import Block, Manuscript, Span, Statement
+from pandoc_humanize.model.manuscript import Block, Manuscript, Span
 from pandoc_humanize.model.source import SourceSpan
 
 # What may stand on a block's lines beside its text and still go with it.
@@ -26,9 +26,14 @@ def place(move: Move, manuscript: Manuscript, kind: str) -> list[SourceEdit]:
     spans = statement.whole
     if heading := disclosure.emptied_heading(statement, manuscript):
         spans = [Span(heading, 0, len(heading.text)), *spans]
+    if kind == "docx":
+        if move.destination != "cover-letter":
+            raise Unplaceable("text is not moved within a Word file; move it there yourself")
+        cuts = [Span(span.block, *disclosure.cut(span)[:2]) for span in spans]
+        return [SourceEdit(*_source(cut), "") for cut in cuts]
     edits = [_removal(span) for span in spans]
     if move.destination != "cover-letter":
-        edits.append(_insertion(statement, manuscript, move.destination, kind))
+        edits.append(_insertion(move, manuscript, kind))
     return edits
 
 
@@ -68,10 +73,13 @@ def _removal(span: Span) -> SourceEdit:
     return SourceEdit(file, start, end, "")
 
 
-def _insertion(statement: Statement, manuscript: Manuscript, destination: str, kind: str) -> SourceEdit:
-    following, title = disclosure.block_after(manuscript, destination)
+def _insertion(move: Move, manuscript: Manuscript, kind: str) -> SourceEdit:
+    statement = move.statement
+    following, title = disclosure.block_after(manuscript, move)
     level = disclosure.heading_level(manuscript)
-    headings = [(title, level)] * bool(title) + [(h.shown(), level + 1) for h in [statement.heading] if h]
+    headings = [(title, level)] * bool(title) + [
+        (h.shown(), level + (move.destination != "own-section")) for h in [statement.heading] if h
+    ]
     if headings and kind not in ("markdown", "latex"):
         raise Unplaceable(f"a heading would have to be written, which is not done for {kind} files")
     parts = [_heading(words, depth, kind) for words, depth in headings]

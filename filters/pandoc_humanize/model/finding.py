@@ -22,6 +22,7 @@ class Move(NamedTuple):
 
     statement: Statement
     destination: str
+    heading: str = ""  # for a section of its own
 
 
 @dataclass(eq=False)

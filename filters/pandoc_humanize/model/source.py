@@ -45,6 +45,13 @@ class SourceFile:
         return start, end
 
 
+class UnnumberedFile(SourceFile):
+    """Text drawn from a Word file, whose lines would mean nothing to its author."""
+
+    def position(self, start: int, end: int) -> Position:
+        return Position(self.name)
+
+
 class Piece(NamedTuple):
     """A run of block text and its source. Runs of equal length match character for character."""
 

@@ -86,7 +86,7 @@ def _read_one(name: str, kind: str, sources: Sources, settings: Settings) -> Rea
     if kind == "docx":
         from pandoc_humanize.readers import word
 
-        return word.read(sources.data(name), name)
+        return word.read_for_editing(name, sources) if sources.edits_word else word.read(sources.data(name), name)
     if kind == "latex":
         from pandoc_humanize.readers.latex import reader
 

@@ -78,6 +78,13 @@ def read(names: list[str], sources: Sources) -> Reading:
     return Reading(draft, document_settings(doc), located)
 
 
+def whole_text(name: str, sources: Sources) -> str:
+    """A document with its includes written in."""
+    joined = Joined()
+    _join([sources.open(name)], sources, joined, [])
+    return joined.text
+
+
 def _join(chain: list[SourceFile], sources: Sources, joined: Joined, missing: list[Unread]) -> None:
     file, done = chain[-1], 0
     for start, end, names in includes(file):

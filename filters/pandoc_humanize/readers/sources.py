@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.files import Decoded, decode, read_bytes
-from pandoc_humanize.model.source import SourceFile, SourceSpan
+from pandoc_humanize.model.source import SourceFile, SourceSpan, UnnumberedFile
 
 STDIN = "-"
 MEGABYTE = 1024 * 1024
@@ -20,7 +20,8 @@ DEEPEST_NESTING = 100
 class Sources:
     """Opens each file once. `replaced` stands in for files' text, so that a fix can be read before it is written."""
 
-    def __init__(self, stdin: bytes = b"", replaced: Mapping[str, str] | None = None) -> None:
+    def __init__(self, stdin: bytes = b"", replaced: Mapping[str, str] | None = None, edits_word: bool = False) -> None:
+        self.edits_word = edits_word
         self.stdin = stdin
         self.files: dict[str, SourceFile] = {}
         self.decoded: dict[str, Decoded] = {}
@@ -36,6 +37,16 @@ class Sources:
         if size > largest:
             raise HumanizeError(f"{name}: larger than the limit of {largest // MEGABYTE} MB; split it into parts")
         return self.stdin if name == STDIN else read_bytes(path)
+
+    def open_word(self, name: str) -> SourceFile:
+        from pandoc_humanize.readers.word_text import word_text
+
+        self.decoded[name] = word_text(self.data(name), name)
+        self.files[name] = UnnumberedFile(name, self._replaced.get(name, self.decoded[name].text), Path(name))
+        return self.files[name]
+
+    def encoded(self, name: str) -> bytes:
+        return self.decoded[name].encode(self.files[name].text)
 
     def open(self, name: str) -> SourceFile:
         # One file under two names is still one file, and must be fixed once.

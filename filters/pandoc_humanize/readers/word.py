@@ -14,8 +14,9 @@ from pandoc_humanize.model.manuscript import Atom, Block, Unread
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.model.text import CITATION, splice
 from pandoc_humanize.readers import pandoc_ast, pandoc_process
+from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.reading import Reading
-from pandoc_humanize.readers.sources import MEGABYTE
+from pandoc_humanize.readers.sources import MEGABYTE, Joined, Sources
 
 LARGEST_UNPACKED = 100 * MEGABYTE  # of XML; images are never unpacked
 
@@ -61,6 +62,20 @@ def read(data: bytes, name: str) -> Reading:
         block.file, block.is_as_typed = name, True
         _restore_fields(block, citations)
     return Reading(draft)
+
+
+def read_for_editing(name: str, sources: Sources) -> Reading:
+    """With each block tied to the runs that hold it."""
+    from pandoc_humanize.readers.word_text import NOTES_START
+
+    _unpack(sources.data(name), name)  # its checks and limits come first
+    file, joined = sources.open_word(name), Joined()
+    reading = read(sources.encoded(name), name)
+    joined.add(file, 0, len(file.text))
+    notes, blocks = file.text.index(NOTES_START), [block for block in reading.draft.blocks if block.origin]
+    align([block for block in blocks if not block.origin.is_note], file.text, [(0, notes)], joined)
+    align([block for block in blocks if block.origin.is_note], file.text, [(notes, len(file.text))], joined)
+    return reading
 
 
 def _unpack(data: bytes, name: str) -> dict[str, bytes]:

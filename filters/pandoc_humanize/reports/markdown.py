@@ -10,46 +10,46 @@ _FIRST_LINE = "<!-- humanize report -->"
 MARKER = re.compile(rb"\A" + _FIRST_LINE.encode())
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>|#$~^@&{}!]", r"\\\g<0>", outline.printable(text))
 
 
 def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
-    errors = [f"\n**Could not be checked.** {_escaped(failure.message)}" for failure in failures]
+    errors = [f"\n**Could not be checked.** {escaped(failure.message)}" for failure in failures]
     return "\n".join([_FIRST_LINE, *errors, *(line for result in results for line in _document(result))]) + "\n"
 
 
 def _document(result: Result) -> Iterator[str]:
-    yield f"\n# Style report{': ' + _escaped(result.path) if result.path else ''}\n"
+    yield f"\n# Style report{': ' + escaped(result.path) if result.path else ''}\n"
     yield f"**{outline.verdict(result).capitalize()}** under the {result.profile} profile: {outline.tally(result)}.\n"
     yield "| Gate | Value | Limit | Result |\n|---|--:|--:|---|"
     for gate in result.gates:
         outcome = ("passed" if gate.passed else "**failed**") + (f": {gate.explanation}" if gate.explanation else "")
         yield f"| {gate.name} | {gate.value:g} | {gate.limit:g} | {outcome} |"
-    yield from (f"\n{_escaped(line)}" for line in outline.way_to_pass(result))
+    yield from (f"\n{escaped(line)}" for line in outline.way_to_pass(result))
     if remarks := [*result.notices, *map(outline.unread_line, result.unread)]:
         yield ""
-        yield from (f"- {_escaped(remark)}" for remark in remarks)
+        yield from (f"- {escaped(remark)}" for remark in remarks)
     for part in outline.parts(result, notes=True):
-        yield f"\n## {_escaped(part.title)}\n"
+        yield f"\n## {escaped(part.title)}\n"
         yield from (_finding(item) for items in part.passages for item in items)
     if advice := {item.rule: item.advice for item in result.items if item.stands and item.advice}:
         yield "\n## Advice\n"
-        yield from (f"- `{rule}`: {_escaped(text)}" for rule, text in advice.items())
+        yield from (f"- `{rule}`: {escaped(text)}" for rule, text in advice.items())
     if fixed := [item for item in result.items if item.fixed and item.rule != "curly-quotes"]:
         yield "\n## Fixed\n"
         for item in fixed:
-            yield f"- `{item.rule}`: {_escaped(item.text)}" + (
-                f" → {_escaped(item.suggestion)}" if item.suggestion else ""
+            yield f"- `{item.rule}`: {escaped(item.text)}" + (
+                f" → {escaped(item.suggestion)}" if item.suggestion else ""
             )
 
 
 def _finding(item: Item) -> str:
     place = outline.place(item)
-    line = f"- **{item.level}** `{item.rule}`{', ' + _escaped(place) if place else ''}: "
-    line += _escaped(outline.with_suggestion(item))
+    line = f"- **{item.level}** `{item.rule}`{', ' + escaped(place) if place else ''}: "
+    line += escaped(outline.with_suggestion(item))
     if item.excerpt:
-        before, match, after = map(_escaped, item.excerpt)
+        before, match, after = map(escaped, item.excerpt)
         # An entity keeps a sentence that starts with "1." or "-" from becoming a list.
         sentence = re.sub(
             r"^(\s*\d*)([-+.):=])", lambda m: f"{m[1]}&#{ord(m[2])};", f"{before}**{match.strip()}**{after}"

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.files import is_inside
 from pandoc_humanize.resources import RULES, load_yaml
+from pandoc_humanize.settings.journals import is_path
 from pandoc_humanize.settings.schema import SETTINGS, parse_settings
 from pandoc_humanize.settings.values import within
 
@@ -27,7 +28,7 @@ def make_layer(name: str, raw: Any, base: Path | None = None) -> Layer:
     for key, value in parsed.items():
         if SETTINGS[key].metadata["path"] == "pattern":
             parsed[key] = [_anchored(base or Path(), pattern) for pattern in value]
-        elif base and SETTINGS[key].metadata["path"]:
+        elif base and (SETTINGS[key].metadata["path"] or (key == "journal" and is_path(value))):
             parsed[key] = [_from(base, v) for v in value] if isinstance(value, list) else _from(base, value)
     return Layer(name, parsed)
 
@@ -48,6 +49,8 @@ def document_layer(name: str, raw: Any) -> Layer:
     """A manuscript may come from anyone, so it may not choose to write outside the working folder."""
     layer = make_layer(name, raw)
     for key, value in layer.values.items():
+        if SETTINGS[key].metadata["path"] == "run":
+            raise HumanizeError(f"{name}: {key} can run programs, so only humanize.yaml or a flag may set it")
         if SETTINGS[key].metadata["path"] != "written":
             continue
         for path in value if isinstance(value, list) else [value]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.manuscript import KINDS, ROLES
 from pandoc_humanize.readers.latex.table import Row, environment_rows, macro_rows
 from pandoc_humanize.settings import values
@@ -20,18 +19,12 @@ SECTION_SETTINGS: dict[str, tuple[Parser, str]] = {
 }
 
 
-def _version(value: Any) -> int:
-    if values.number(value) != FORMAT_VERSION:
-        raise HumanizeError(f"this release reads settings of version {FORMAT_VERSION}; upgrade pandoc-humanize")
-    return FORMAT_VERSION
-
-
 def _by_role(parser: Parser) -> Parser:
     return values.fields(dict.fromkeys(ROLES, parser), "section role")
 
 
 def _setting(default: Any, parser: Parser, meaning: str, path: str = "") -> Any:
-    """`path` is "read", "written" or "pattern" for a setting that names files."""
+    """`path` is "read", "written", "run" or "pattern" for a setting that names files."""
     about = {"parser": parser, "meaning": meaning, "path": path}
     if isinstance(default, list | dict):
         return field(default_factory=type(default), metadata=about)
@@ -40,9 +33,14 @@ def _setting(default: Any, parser: Parser, meaning: str, path: str = "") -> Any:
 
 @dataclass(frozen=True)
 class Settings:
-    version: int = _setting(FORMAT_VERSION, _version, "The version of this file format.")
+    version: int = _setting(
+        FORMAT_VERSION, values.version(FORMAT_VERSION, "settings"), "The version of this file format."
+    )
     profile: str = _setting(
         "default", choice(*PROFILES), "`default` is measured on published papers; `strict` is the full checklist."
+    )
+    journal: str | None = _setting(
+        None, values.text, "A [journal profile](submission.md#journals): its id, or a YAML file."
     )
     kind: str | None = _setting(None, choice(*KINDS), "What the document is. Guessed when absent.")
     fail_on: str = _setting(
@@ -90,6 +88,9 @@ class Settings:
         [], values.texts, "Files and folders to skip in a folder: a name, or a path with `*` and `**`.", "pattern"
     )
     docstrings: bool = _setting(False, values.boolean, "Read the docstrings of Python files found in a folder.")
+    pandoc_defaults: str | None = _setting(
+        None, values.text, "The pandoc defaults file that `submit` builds with. A document may not set it.", "run"
+    )
     latex_macros: dict[str, Row] = _setting(
         {}, macro_rows, "More rows for the [macro table](latex.md#the-macro-table)."
     )

@@ -65,6 +65,15 @@ def choice(*choices: str) -> Parser:
     return parse
 
 
+def version(supported: int, what: str) -> Parser:
+    def parse(value: Any) -> int:
+        if number(value) != supported:
+            raise HumanizeError(f"this release reads {what} of version {supported}; upgrade pandoc-humanize")
+        return supported
+
+    return parse
+
+
 def texts(value: Any) -> list[str]:
     """A list of phrases or paths; one may stand alone."""
     return [] if value in (None, "") else [text(item) for item in (value if isinstance(value, list) else [value])]

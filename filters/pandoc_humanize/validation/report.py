@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pandoc_humanize.reports.outline import printable
+from pandoc_humanize.reports.pages import render_page
 
 
 class Table(NamedTuple):
@@ -123,12 +124,7 @@ def _plots(analysis: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 def as_html(analysis: dict[str, Any]) -> str:
-    import jinja2
-
-    page = Path(__file__).with_name("report.html").read_text("utf-8")
-    template = jinja2.Environment(
-        autoescape=True, undefined=jinja2.StrictUndefined, keep_trailing_newline=True
-    ).from_string(page)
-    return template.render(
-        caveat=analysis["caveat"], tables=[t for t in _tables(analysis) if t.rows], plots=_plots(analysis)
+    tables = [table for table in _tables(analysis) if table.rows]
+    return render_page(
+        Path(__file__).with_name("report.html"), caveat=analysis["caveat"], tables=tables, plots=_plots(analysis)
     )

@@ -1,0 +1,63 @@
+"""`humanize compare`."""
+
+import os
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from pandoc_humanize import document
+from pandoc_humanize.cli import jobs as batch
+from pandoc_humanize.comparison import report
+from pandoc_humanize.comparison.compare import compare
+from pandoc_humanize.comparison.revision import check_out
+from pandoc_humanize.errors import HumanizeError
+
+
+@click.command("compare")
+@click.argument("paths", metavar="BEFORE AFTER", nargs=-1, required=True)
+@click.option("--rev", metavar="REV", help="Compare one file with itself at this git revision.")
+@click.option("--config", "config_file", type=Path, metavar="FILE", help="Use this, not the nearest humanize.yaml.")
+@batch.page_options
+def command(
+    paths: tuple[str, ...], rev: str | None, config_file: Path | None, report_format: str | None, output: Path | None
+) -> int:
+    """Did a rewrite keep the facts? Exits 1 if a number, citation, formula or piece of code changed."""
+    if len(paths) != (1 if rev else 2) or any(map(os.path.isdir, paths)):
+        raise HumanizeError("compare takes two files, or one file and --rev REV")
+    jobs = [batch.make_jobs((path,), False, None, config_file)[0] for path in paths]
+    after = document.load(jobs[-1])
+    before = _at_revision(jobs[0], rev, after) if rev else document.load(jobs[0])
+    if output:
+        batch.refuse_input(output, [*paths, *before.sources.files, *after.sources.files])
+    found = compare(before, after, (f"{rev}:{paths[0]}" if rev else paths[0], paths[-1]))
+    batch.deliver(found, report.as_text, report.as_html, report_format, output)
+    return int(not found["passed"])
+
+
+def _at_revision(job: document.Job, revision: str, current: document.Document) -> document.Document:
+    with tempfile.TemporaryDirectory() as folder:
+        copy = check_out(job.name, revision, Path(folder))
+        # Today's settings apply to both, so that the counts can be compared.
+        settings = current.config.settings
+        tables = {"latex-macros": settings.latex_macros, "latex-environments": settings.latex_environments}
+        flags = job.flags._replace(values=tables | {"section-titles": settings.section_titles})
+        try:
+            old = document.load(replace(job, names=(str(copy),), flags=flags, is_isolated=True))
+        except HumanizeError as error:
+            raise HumanizeError(str(error).replace(folder + os.sep, f"{revision}:")) from None
+
+    def renamed(name: str) -> str:
+        return name.replace(folder + os.sep, f"{revision}:")
+
+    for file in old.sources.files.values():
+        file.name = renamed(file.name)
+    for block in old.manuscript.blocks:
+        block.file = block.file and renamed(block.file)
+    old.manuscript.unread[:] = [
+        u._replace(position=u.position and u.position._replace(file=renamed(u.position.file)))
+        for u in old.manuscript.unread
+    ]
+    old.config = current.config
+    return old

@@ -1,0 +1,93 @@
+"""`humanize submit`."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from pandoc_humanize import console, reports
+from pandoc_humanize.cli import jobs as batch
+from pandoc_humanize.document import Job
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.settings.journals import load_journal
+from pandoc_humanize.settings.layers import file_layers, make_layer
+from pandoc_humanize.settings.schema import PROFILES
+from pandoc_humanize.submission import folder, papers, parts
+from pandoc_humanize.submission.word_build import Styles
+
+_FILE = click.Path(exists=True, dir_okay=False)
+_PATH = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command("submit")
+@click.argument("manuscript", type=_FILE)
+@click.option("--journal", metavar="ID", help="See `humanize rules --journals`. Default: the setting.")
+@click.option("--out", type=Path, required=True, metavar="DIR", help="The folder to make.")
+@click.option("--letter", "letters", type=_FILE, multiple=True, help="A cover letter or a response; may be repeated.")
+@click.option("--supplement", "supplements", type=_FILE, multiple=True, help="A supplement; may be repeated.")
+@click.option("--to", "target", type=click.Choice(["docx"]), help="Convert LaTeX to Word, and stop if a fact is lost.")
+@click.option("--profile", type=click.Choice(PROFILES), help="The gates to apply.")
+@click.option("--config", "config_file", type=Path, metavar="FILE", help="Use this, not the nearest humanize.yaml.")
+@click.option("--defaults", type=_PATH, help="Your pandoc defaults file; defaults.yaml beside the manuscript is found.")
+@click.option("--csl", type=_PATH, help="The citation style, for a Word file.")
+@click.option("--reference-doc", type=_PATH, help="The reference document, for a Word file.")
+@click.option("--bibliography", type=_PATH, multiple=True, help="A bibliography, for a Word file.")
+@batch.report_format("text", "json")
+def command(
+    manuscript: str,
+    journal: str | None,
+    out: Path,
+    letters: tuple[str, ...],
+    supplements: tuple[str, ...],
+    target: str | None,
+    profile: str | None,
+    config_file: Path | None,
+    defaults: Path | None,
+    csl: Path | None,
+    reference_doc: Path | None,
+    bibliography: tuple[Path, ...],
+    report_format: str,
+) -> int:
+    """Gate a manuscript with its letters and supplements, then make the folder to upload. The sources never change."""
+    settings = [layer.values for layer in file_layers(Path(manuscript).parent, config_file)]
+    journal = journal or next((values["journal"] for values in reversed(settings) if "journal" in values), None)
+    if journal is None:
+        raise HumanizeError("name the journal with --journal ID; `humanize rules --journals` lists them")
+    profile_of_journal = load_journal(journal)
+    folder.check_replaceable(out, [manuscript, *letters, *supplements])
+
+    def job(name: str, **more: str) -> Job:
+        flags = {"journal": journal, **({"profile": profile} if profile else {}), **more}
+        return Job((name,), make_layer("command line", flags), config_file)
+
+    styles, to_word = Styles(defaults, csl, reference_doc, bibliography), target == "docx"
+    made = [parts.prepare(job(manuscript), styles, to_word)]
+    made += [parts.attachment(job(name), styles, to_word) for name in supplements]
+    made += [parts.attachment(job(name, kind="letter"), styles, to_word) for name in letters]
+    passed = all(part.passed for part in made)
+    files = papers.contents(made, profile_of_journal) if passed else {}
+    if passed:
+        folder.check_replaceable(out, [name for part in made for name in part.sources])
+        folder.write(out, files)
+    results = [part.result for part in made if part.result]
+    problems = [f"{part.name}: {problem}" for part in made for problem in part.problems]
+    if report_format == "json":
+        report = json.loads(reports.render("json", results)) | {
+            "passed": passed,
+            "problems": problems,
+            "files": sorted(files),
+        }
+        console.write(sys.stdout, json.dumps(report, ensure_ascii=False, indent=1) + "\n")
+    else:
+        for result in results[1:]:
+            result.notices = [notice for notice in result.notices if notice not in results[0].notices]
+        console.show(sys.stdout, results)
+    for problem in problems:
+        console.say(problem)
+    console.say(
+        f"made {out}; read {out / 'checklist.md'} before you upload"
+        if passed
+        else f"stopped; {out} was not made or changed"
+    )
+    return int(not passed)

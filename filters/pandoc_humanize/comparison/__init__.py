@@ -1,0 +1,1 @@
+"""Did a rewrite keep the facts? The core imports none of this."""

@@ -1,0 +1,260 @@
+"""The fidelity checks, on pairs of aligned passages."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from pandoc_humanize import lazy
+from pandoc_humanize.comparison.pairing import Pair
+from pandoc_humanize.comparison.passages import Fact, Passage, content_words
+from pandoc_humanize.comparison.quantities import quantities
+from pandoc_humanize.model.text import cover
+from pandoc_humanize.resources import word_lists
+
+LEVELS = {
+    "number-drift": "error",
+    "citation-drop": "error",
+    "protected-change": "error",
+    "meaning-change": "warning",
+    "edit-footprint": "note",
+    "unrelated": "note",
+}
+_NEGATION = lazy.regex(
+    r"\b(?:not(?! (?:only|just)\b)|no(?! (?:more|less|fewer) than)|never|neither|none|without|cannot"
+    r"|unable|failed to)\b|n't\b",
+    re.I,
+)
+_MATH_SPELLINGS = lazy.regex(
+    r"\\(?:math\w+|text\w*|operatorname|ensuremath|displaystyle|begin[a-z]*|end[a-z]*|SI|si|num|qty)|[&*]|\\\\"
+)
+_FLOAT_BEFORE = lazy.regex(r"(?i:fig(?:ure)?s?|tables?|eq(?:uation|n)?s?|algorithm|appendix|theorem)\.? \(?$")
+_MOST_VALUES = 60  # in one pair; beyond it, looking for swaps costs more than it could find
+
+Held = tuple[Passage, Fact]
+
+
+class Change(NamedTuple):
+    rule: str
+    message: str
+    pair: Pair | None = None
+
+
+@dataclass(frozen=True)
+class Leniency:
+    """What two formats cannot be expected to spell alike."""
+
+    math: bool = False
+    citations: bool = False  # keys on one side, printed citations on the other
+
+
+def changes(pairs: list[Pair], leniency: Leniency) -> Iterator[Change]:
+    drifts = {id(pair): _number_drift(pair, leniency) for pair in pairs}
+    _excuse_relocations(pairs, drifts)
+    for pair in pairs:
+        lost, gained = drifts[id(pair)]
+        messages = {
+            "number-drift": _difference(lost, gained) or _renamed(pair) or _swap(pair, "number"),
+            "citation-drop": _citation_change(pair, leniency),
+            "protected-change": _protected_change(pair, leniency),
+            "meaning-change": _meaning_change(pair),
+        }
+        yield from (Change(rule, message, pair) for rule, message in messages.items() if message)
+
+
+def _held(side: list[Passage], kind: str) -> list[Held]:
+    return [(passage, fact) for passage in side for fact in passage.facts if fact.kind == kind]
+
+
+def _surplus(these: list[Held], those: list[Held]) -> list[Held]:
+    matched, extra = Counter(fact.value for _, fact in those), []
+    for held in sorted(these, key=lambda held: held[1].is_soft):
+        matched[held[1].value] -= 1
+        extra += [held] if matched[held[1].value] < 0 else []
+    return extra
+
+
+def _unmatched(pair: Pair, kind: str) -> tuple[list[Held], list[Held]]:
+    old, new = _held(pair.before, kind), _held(pair.after, kind)
+    return _surplus(old, new), _surplus(new, old)
+
+
+def _difference(lost: list[Held], gained: list[Held]) -> str:
+    old, new = (
+        ", ".join(fact.value.strip()[:60] for _, fact in side[:6]) + ", ..." * (len(side) > 6)
+        for side in (lost, gained)
+    )
+    return f"{old} became {new}" if lost and gained else f"lost {old}" if lost else f"added {new}" if gained else ""
+
+
+def _number_drift(pair: Pair, leniency: Leniency) -> tuple[list[Held], list[Held]]:
+    sides = list(_unmatched(pair, "number"))
+    for side, other in ((0, 1), (1, 0)):
+        # One version's cross-reference or formula may be the other's printed number.
+        pointers = len(_unmatched(pair, "pointer")[other])
+        printed = [h for h in sides[side] if _FLOAT_BEFORE.search(h[0].text, max(0, h[1].start - 12), h[1].start)][
+            :pointers
+        ]
+        formulas = " ".join(fact.value for _, fact in _unmatched(pair, "math")[other]) if leniency.math else ""
+        in_math = {re.sub(r"[^\d.]", "", q.value) for q in quantities(re.sub(r"[^\d.]+", " ", formulas))}
+        sides[side] = [h for h in sides[side] if h not in printed and re.sub(r"[^\d.]", "", h[1].value) not in in_math]
+    firm = [[held for held in side if not held[1].is_soft] for side in sides]
+    return (sides[0], sides[1]) if any(firm) and all(sides) else (firm[0], firm[1])
+
+
+def _excuse_relocations(pairs: list[Pair], drifts: dict[int, tuple[list[Held], list[Held]]]) -> None:
+    """A value that went to the next sentence, with the words that say what it is, has not changed."""
+    for first, second in pairwise(pairs):
+        for source, target in ((first, second), (second, first)):
+            lost, gained = drifts[id(source)][0], drifts[id(target)][1]
+            if drifts[id(source)][1] or drifts[id(target)][0] or len(lost) > _MOST_VALUES:
+                continue
+            for passage, fact in list(lost):
+                twin = next(
+                    (h for h in gained if h[1].value == fact.value and h[0].label(h[1]) & passage.label(fact)), None
+                )
+                if twin:
+                    lost.remove((passage, fact))
+                    gained.remove(twin)
+
+
+def _renamed(pair: Pair) -> str:
+    old, new = ({fact.value for _, fact in _held(side, "name")} for side in pair)
+    for lost, gained in (
+        (held[1].value, other[1].value)
+        for held in _unmatched(pair, "name")[0]
+        for other in _unmatched(pair, "name")[1][:_MOST_VALUES]
+    ):
+        if re.sub(r"[\d-]", "", lost) == re.sub(r"[\d-]", "", gained) and re.findall(r"\d+", lost) != re.findall(
+            r"\d+", gained
+        ):
+            return f"{lost} became {gained}"
+    return _swap(pair, "name") if old == new else ""
+
+
+def _frame(side: list[Passage], kind: str) -> list[str]:
+    """The words, with the facts of one kind taken out."""
+    texts = (cover(p.text, [(f.start, f.end) for f in p.facts if f.kind == kind], " ") for p in side)
+    return re.findall(r"\w+", " ".join(texts).lower())
+
+
+def _swap(pair: Pair, kind: str) -> str:
+    old, new = ([held for held in _held(side, kind) if not held[1].is_soft] for side in pair)
+    if len(old) != len(new) or len(old) < 2 or _surplus(old, new):
+        return ""
+    moved = [(a.value, b.value) for (_, a), (_, b) in zip(old, new, strict=True) if a.value != b.value]
+    in_one_list = kind == "citation" and _anchors(pair.before) == _anchors(pair.after)
+    if moved and not in_one_list and _frame(pair.before, kind) == _frame(pair.after, kind):
+        return "{} and {} traded places".format(*moved[0])
+    if len(old) > _MOST_VALUES:
+        return ""
+    once = [value for value, count in Counter(fact.value for _, fact in old).items() if count == 1]
+    was, now = ({fact.value: passage.label(fact) for passage, fact in side} for side in (old, new))
+    for index, a in enumerate(once):
+        for b in once[index + 1 :]:
+            if len(was[a] & now[b]) > len(was[a] & now[a]) and len(was[b] & now[a]) > len(was[b] & now[b]):
+                return f"{a} and {b} traded labels"
+    return ""
+
+
+def _anchors(side: list[Passage]) -> Counter[tuple[str, int]]:
+    """Each citation, and how many words come before it."""
+    anchors, words = Counter[tuple[str, int]](), 0
+    for passage in side:
+        cited = [fact for fact in passage.facts if fact.kind == "citation"]
+        text = cover(passage.text, [(fact.start, fact.end) for fact in cited], " ")
+        anchors.update((fact.value, words + len(content_words(text[: fact.start]))) for fact in cited[:_MOST_VALUES])
+        words += len(content_words(text))
+    return anchors
+
+
+def _citation_change(pair: Pair, leniency: Leniency) -> str:
+    if leniency.citations:
+        old, new = (len(_held(side, "citation")) for side in pair)
+        return f"{old} citations became {new}" if old != new else ""
+    if difference := _difference(*_unmatched(pair, "citation")):
+        return difference
+    if not _held(pair.before, "citation"):
+        return ""
+    if _frame(pair.before, "citation") == _frame(pair.after, "citation"):
+        moved = _anchors(pair.before) - _anchors(pair.after)
+        return f"{next(iter(moved))[0]} moved to another claim" if moved else ""
+    return _swap(pair, "citation") or _changed_claim(pair)
+
+
+def _changed_claim(pair: Pair) -> str:
+    """A citation whose old words are still there, while it now follows other words that were there too."""
+    old_words, new_words = ({word for passage in side for word in passage.words} for side in pair)
+    old, new = _held(pair.before, "citation")[:_MOST_VALUES], _held(pair.after, "citation")[:_MOST_VALUES]
+    for passage, fact in old:
+        homes = [home for home, twin in new if twin.value == fact.value]
+        label = passage.label(fact)
+        if (
+            homes
+            and len(label) > 1
+            and label <= new_words
+            and all(not label & home.words and len(home.words & old_words) > 1 for home in homes)
+        ):
+            return f"{fact.value} moved to another claim"
+    return ""
+
+
+def _protected_change(pair: Pair, leniency: Leniency) -> str:
+    found = []
+    for kind in ("math", "code"):
+        lost, gained = _unmatched(pair, kind)
+        if leniency.math:
+            lost, gained = (
+                _without_respellings(lost, gained, pair.after),
+                _without_respellings(gained, lost, pair.before),
+            )
+        if difference := _difference(lost, gained) or _swap(pair, kind):
+            found.append(f"{kind}: {difference}")
+    return "; ".join(found)
+
+
+def _without_respellings(these: list[Held], those: list[Held], other_side: list[Passage]) -> list[Held]:
+    """Between formats, the same formula is spelled differently, or printed as plain text."""
+
+    def bare(value: str) -> str:
+        value = re.sub(r"\\(le|ge|ne)q", r"\\\1", _MATH_SPELLINGS.sub("", value))
+        return re.sub(r"[\s_^\\]", "", value).replace("−", "-")
+
+    others, text = {bare(fact.value) for _, fact in those}, bare("".join(passage.shown for passage in other_side))
+    return [held for held in these if bare(held[1].value) not in others and bare(held[1].value) not in text]
+
+
+def _meaning_change(pair: Pair) -> str:
+    if not (pair.before and pair.after):
+        return ""
+    texts = [" ".join(passage.text for passage in side) for side in pair]
+    negations = [len(_NEGATION.findall(text)) for text in texts]
+    if negations[0] != negations[1]:
+        return f"a negation was {'lost' if negations[0] > negations[1] else 'added'}"
+    lists = word_lists("meaning")
+    old, new = (re.findall(r"[a-z]+", re.sub(r"\bMay\b(?= ?\d)|(?<=\w )May\b", "", text).lower()) for text in texts)
+    lost, gained = Counter(old) - Counter(new), Counter(new) - Counter(old)
+    for word in lost:
+        if opposite := next(
+            (
+                w
+                for w in gained
+                for p in ("un", "in", "non", "ab")
+                if len(word) > 4 and (w == p + word or word == p + w)
+            ),
+            None,
+        ):
+            return f'"{word}" became "{opposite}"'
+    for scale in lists["opposites"]:
+        ends = {word: end for end, words in enumerate(scale) for word in words.split()}
+        was, now = ([word for word in side if word in ends] for side in (old, new))
+        net = [sum(1 if ends[word] else -1 for word in side) for side in (was, now)]
+        is_turned = len(was) == len(now) and [ends[w] for w in was] != [ends[w] for w in now]
+        if is_turned and (net[0] != net[1] or [w for w in old if w not in ends] == [w for w in new if w not in ends]):
+            return '"{}" became "{}"'.format(*next((a, b) for a, b in zip(was, now, strict=True) if ends[a] != ends[b]))
+    hedges = [[word for word in side if word in lists["hedges"].split()] for side in (old, new)]
+    if bool(hedges[0]) != bool(hedges[1]):
+        return f'the only hedge, "{hedges[0][0]}", was lost' if hedges[0] else f'a hedge, "{hedges[1][0]}", was added'
+    return ""

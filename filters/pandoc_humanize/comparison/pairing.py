@@ -1,0 +1,122 @@
+"""Say which passages of one version became which of the other. Sentences may be split, merged or moved."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
+
+from pandoc_humanize.comparison.passages import Passage
+
+_SHARED = 0.5  # of the shorter passage's content words
+_COMMON = 60  # a word in more passages than this tells them apart too little to be worth following
+
+
+class Pair(NamedTuple):
+    before: list[Passage]
+    after: list[Passage]
+
+
+def changed_pairs(before: list[Passage], after: list[Passage]) -> list[Pair]:
+    regions = _regions(before, after)
+    _drop_moved(regions)
+    pairs: list[Pair] = []
+    for region in regions:
+        cells = Pair(*([p for p in side if p.block.kind == "table-cell"] for side in region))
+        if len(cells.before) == len(cells.after):
+            pairs += [Pair([old], [new]) for old, new in zip(*cells, strict=True)]
+            for side in region:
+                side[:] = [p for p in side if p.block.kind != "table-cell"]
+    place = {passage: index for index, region in enumerate(regions) for side in region for passage in side}
+    old, new = ([passage for region in regions for passage in region[side]] for side in (0, 1))
+    links = [*_best_links(old, new, place), *_best_links(new, old, place)]
+    linked = {passage for link in links for passage in link}
+    for region in regions:
+        # What resembles nothing is taken to have become whatever else is new in its place.
+        rest = [passage for side in region for passage in side if passage not in linked]
+        links += [(rest[0], other) for other in rest[1:]]
+    groups: dict[Passage, Pair] = defaultdict(lambda: Pair([], []))
+    leaders = _leaders(links)
+    for which, listed in enumerate((old, new)):
+        for passage in listed:
+            groups[leaders.get(passage, passage)][which].append(passage)
+    return sorted(
+        [*pairs, *groups.values()],
+        key=lambda pair: ((first := (pair.after or pair.before)[0]).block.index, first.start),
+    )
+
+
+def _regions(before: list[Passage], after: list[Passage]) -> list[Pair]:
+    """The stretches that differ."""
+    ids: dict[str, int] = {}
+    old, new = ([ids.setdefault(passage.key, len(ids)) for passage in side] for side in (before, after))
+    regions, i, j = [], 0, 0
+    for block in Indel.opcodes(old, new).as_matching_blocks():
+        # Swapped cells look like a cell that moved past its neighbours, so a short match does not end a stretch.
+        is_short = 0 < block.size < 3 and before[block.a].block.kind == "table-cell" and (block.a - i) != (block.b - j)
+        if not is_short:
+            if block.a > i or block.b > j:
+                regions.append(Pair(before[i : block.a], after[j : block.b]))
+            i, j = block.a + block.size, block.b + block.size
+    return regions + [Pair(before[i:], after[j:])] * (i < len(before) or j < len(after))
+
+
+def _drop_moved(regions: list[Pair]) -> None:
+    """A sentence that only changed place is unchanged. A cell that did has changed its meaning."""
+
+    def movable(side: int) -> Counter[str]:
+        return Counter(p.key for region in regions for p in region[side] if p.block.kind != "table-cell")
+
+    moved = movable(0) & movable(1)
+    for side in (0, 1):
+        left = moved.copy()
+        for region in regions:
+            kept = []
+            for passage in region[side]:
+                if passage.block.kind != "table-cell" and left[passage.key] > 0:
+                    left[passage.key] -= 1
+                else:
+                    kept.append(passage)
+            region[side][:] = kept
+
+
+def _best_links(
+    sources: list[Passage], targets: list[Passage], place: dict[Passage, int]
+) -> list[tuple[Passage, Passage]]:
+    holders: dict[str, list[Passage]] = defaultdict(list)
+    nearby: dict[int, list[Passage]] = defaultdict(list)
+    for target in targets:
+        nearby[place[target]].append(target)
+        for word in target.words:
+            holders[word].append(target)
+    order = {passage: index / len(side) for side in (sources, targets) for index, passage in enumerate(side)}
+    links = []
+    for source in sources:
+        rare = Counter(t for word in sorted(source.words) if len(holders[word]) <= _COMMON for t in holders[word])
+        local = nearby[place[source]] if len(nearby[place[source]]) <= _COMMON else []
+        best, best_score = None, 0.0
+        for target in dict.fromkeys([*local, *(target for target, _ in rare.most_common(10))]):
+            shared, is_local = len(source.words & target.words), place[target] == place[source]
+            if shared >= (1 if is_local else 4) and shared >= _SHARED * min(len(source.words), len(target.words)):
+                score = (
+                    shared / len(source.words | target.words)
+                    + 0.1 * is_local
+                    - 0.01 * abs(order[source] - order[target])
+                )
+                best, best_score = (target, score) if score > best_score else (best, best_score)
+        links += [(source, best)] if best else []
+    return links
+
+
+def _leaders(links: list[tuple[Passage, Passage]]) -> dict[Passage, Passage]:
+    """One passage to stand for each connected group."""
+    parent: dict[Passage, Passage] = {}
+
+    def find(passage: Passage) -> Passage:
+        while parent.setdefault(passage, passage) is not passage:
+            parent[passage] = parent[parent[passage]]
+            passage = parent[passage]
+        return passage
+
+    for one, other in links:
+        parent[find(one)] = find(other)
+    return {passage: find(passage) for passage in list(parent)}

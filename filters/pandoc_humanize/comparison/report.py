@@ -1,0 +1,54 @@
+"""Show a comparison as text or as a page."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pandoc_humanize.gates import counted
+from pandoc_humanize.reports.outline import printable
+from pandoc_humanize.reports.pages import render_page
+
+_MARKS = {"equal": "{}", "delete": "[-{}-]", "insert": "{{+{}+}}"}
+
+
+def place(side: dict[str, Any]) -> str:
+    if side["line"]:
+        return f"{side['file']}:{side['line']}:{side['column']}"
+    return ", ".join(
+        filter(None, (side["file"], side["section"], side["paragraph"] and f"paragraph {side['paragraph']}"))
+    )
+
+
+def verdict(report: dict[str, Any]) -> str:
+    errors, warnings = (sum(f["level"] == level for f in report["findings"]) for level in ("error", "warning"))
+    outcome = f"FAILED: {counted(errors, 'change')} of fact" if errors else "passed: no fact changed"
+    outcome += " in what could be read" * bool(report["unread"] and not errors)
+    return f"{outcome} ({counted(warnings, 'warning')}, {report['changed_pct']:g}% of words changed)"
+
+
+def _lines(report: dict[str, Any]) -> Iterator[str]:
+    for change in report["diff"]:
+        words = " ".join(_MARKS[kind].format(text) for kind, text in change["parts"])
+        yield from (f"{change['section']}: {words}" if change["section"] else words, "")
+    if report["counts"]:
+        width = max(map(len, report["counts"]))
+        yield f"{'Pattern':{width}}  Before  After"
+        yield from (f"{rule:{width}}  {n['before']:6}  {n['after']:5}" for rule, n in report["counts"].items())
+        yield ""
+    for finding in report["findings"]:
+        yield f"{finding['level']}: {finding['message']} [{finding['rule']}]"
+        yield from (
+            f"  {name:6} {place(finding[name])}: {finding[name]['text']}"
+            for name in ("before", "after")
+            if finding[name]
+        )
+        yield ""
+    yield from (*report["unread"], *report["notices"], f"humanize: {verdict(report)}")
+
+
+def as_text(report: dict[str, Any]) -> str:
+    return "".join(f"{printable(line)}\n" for line in _lines(report))
+
+
+def as_html(report: dict[str, Any]) -> str:
+    return render_page(Path(__file__).with_name("report.html"), report=report, verdict=verdict(report), place=place)

@@ -1,0 +1,135 @@
+"""One part of a submission (the manuscript, a supplement or a letter): fix it, gate it, and make its files."""
+
+import os
+import re
+import tempfile
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pandoc_humanize import document as documents
+from pandoc_humanize.comparison.compare import fact_changes
+from pandoc_humanize.comparison.fidelity import LEVELS
+from pandoc_humanize.document import Document, Job
+from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.files import read_bytes
+from pandoc_humanize.fixes import disclosure_file, source
+from pandoc_humanize.readers import formats, markdown
+from pandoc_humanize.result import Result
+from pandoc_humanize.submission import latex_files, word_build
+from pandoc_humanize.submission.word_build import Styles
+
+# No setting lets these through to a journal.
+_ALWAYS_STOP = ("placeholder", "chat-residue")
+_CHUNK = re.compile(r"(?m)^\s*(?:```+ *\{[A-Za-z]|<<.*>>=)|`r [^`]+`")
+
+
+@dataclass
+class Part:
+    name: str
+    result: Result | None = None  # None: a file that is copied unread
+    files: dict[str, bytes] = field(default_factory=dict)
+    sources: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)  # what stops the submission, besides the gates
+    moved_out: list[str] = field(default_factory=list)
+    statements: list[str] = field(default_factory=list)  # those that are still in the text
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        return not self.problems and (self.result is None or self.result.passed)
+
+
+def attachment(job: Job, styles: Styles, to_word: bool) -> Part:
+    """A supplement or a letter. Data and images go as they are."""
+    if formats.EXTENSIONS.get(Path(job.name).suffix.lower()) in (None, "jats", "python"):
+        return Part(job.name, files={Path(job.name).name: read_bytes(Path(job.name))}, sources=[job.name])
+    return prepare(job, styles, to_word)
+
+
+def prepare(job: Job, styles: Styles, to_word: bool) -> Part:
+    with tempfile.TemporaryDirectory() as scratch:
+        fixed = source.fix(job, False, lambda _: Path(scratch) / "ai-disclosure.md", edits_word=True)
+    document = documents.load(fixed.job, fixed.texts)
+    part = Part(job.name, _gate(document, job), sources=list(document.sources.files), moved_out=fixed.statements)
+    part.statements = [
+        disclosure_file.as_markdown(s, document.config.settings.quotes) for s in document.manuscript.statements
+    ]
+    part.remarks = [
+        f'Not fixed: "{change.text[:60]}" ({change.skipped}).' for change in fixed.changes if change.skipped
+    ]
+    if not part.passed:
+        return part
+    kind, path = document.formats[0], Path(job.name)
+    if path.suffix.lower() in (".rmd", ".qmd", ".rnw") and any(
+        _CHUNK.search(f.text) for f in document.sources.files.values()
+    ):
+        raise HumanizeError(f"{job.name}: has code to run, and humanize runs none; render it, then submit the result")
+    if kind == "markdown":
+        _add_word_file(part, document, markdown.whole_text(job.name, document.sources), "markdown", path.parent, styles)
+    elif kind == "latex":
+        _add_latex(part, document, styles, to_word)
+    else:
+        part.files[path.name] = document.sources.encoded(job.name)
+    return part
+
+
+def _gate(document: Document, job: Job) -> Result:
+    config = document.config
+    stoppers = {
+        rule: replace(config.rules.get(rule) or config.catalogue.rules[rule], level="error", levels={})
+        for rule in _ALWAYS_STOP
+    }
+    fail_on = "error" if config.settings.fail_on == "never" else config.settings.fail_on
+    settings = replace(config.settings, fail_on=fail_on, fail_on_unread=True)
+    document.config = replace(config, settings=settings, rules=config.rules | stoppers)
+    return documents.judged(document, job, never_known=_ALWAYS_STOP)
+
+
+def _add_word_file(part: Part, document: Document, text: str, reader: str, folder: Path, styles: Styles) -> bytes:
+    settings = document.config.settings
+    quotes = settings.quotes if "curly-quotes" in document.config.rules else "keep"
+    styles = styles._replace(
+        defaults=styles.defaults or (Path(settings.pandoc_defaults) if settings.pandoc_defaults else None)
+    )
+    built = word_build.build(text, reader, part.name, folder, styles, quotes)
+    part.problems += [f"the citation or cross-reference {key} is not resolved" for key in built.unresolved]
+    part.files = {f"{Path(part.name).stem}.docx": built.data}
+    return built.data
+
+
+def _add_latex(part: Part, document: Document, styles: Styles, to_word: bool) -> None:
+    root = Path(part.name)
+    needed = latex_files.needed(document, root)
+    part.problems += [
+        f"the citation {key} is not in the bibliography" for key in latex_files.unresolved(document, needed)
+    ]
+    files = {
+        Path(name): document.sources.decoded[name].encode(latex_files.without_draft(file.text))
+        for name, file in document.sources.files.items()
+    }
+    files |= {path: read_bytes(path) for path in needed}
+    part.sources += map(str, needed)
+    for path, data in files.items():
+        inner = os.path.relpath(path, root.parent)
+        if inner.startswith(".."):
+            raise HumanizeError(f"{path}: is outside the folder of {root}, so the upload would not compile; move it in")
+        part.files[Path(inner).as_posix()] = data
+    if to_word and part.passed:
+        _convert(part, document, styles)
+
+
+def _convert(part: Part, document: Document, styles: Styles) -> None:
+    """Pandoc's LaTeX reader can drop text without a word, so its result is compared with what we read."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for name, data in part.files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        text = document.sources.files[part.name].text
+        data = _add_word_file(part, document, text, "latex", folder, styles)
+    converted = documents.load(Job(("-",), documents.NO_FLAGS, forced_format="docx", stdin=data, is_isolated=True))
+    for change in fact_changes(document, converted)[0]:
+        if LEVELS[change.rule] == "error" and change.pair:
+            words = (change.pair.before or change.pair.after)[0].shown[:80]
+            part.problems.append(f'converting to Word changed a fact: {change.message}, in "{words}" [{change.rule}]')
+    part.remarks.append("It was converted from LaTeX by pandoc. No fact was lost, but read it through for layout.")

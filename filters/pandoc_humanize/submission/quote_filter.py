@@ -1,0 +1,27 @@
+"""A submission's last filter. Pandoc curls quotes as it reads, and would copy our settings into the file."""
+
+import os
+import sys
+from dataclasses import replace
+
+from pandoc_humanize.checks.suppression import Suppressor
+from pandoc_humanize.config import resolve
+from pandoc_humanize.fixes import ast
+from pandoc_humanize.fixes.ast_quotes import fix_quotes
+from pandoc_humanize.readers import pandoc_json
+
+if __name__ == "__main__":
+    doc = pandoc_json.load(sys.stdin.buffer.read())
+    if os.environ.get("HUMANIZE_QUOTES") == "straight":
+        config = resolve([])
+        manuscript = ast.read(doc, config)
+        # The author's own rules are not loaded here, so only the suppressions that bear on quotes are kept.
+        manuscript.suppressions = [
+            replace(suppression, selectors=[])
+            for suppression in manuscript.suppressions
+            if not suppression.selectors or {"curly-quotes", "p15"} & {*map(str.lower, suppression.selectors)}
+        ]
+        fix_quotes(doc, "docx", ast.spared(manuscript, Suppressor(manuscript, config.catalogue)))
+    for key in [key for key in doc.metadata.content.dict if key.startswith("humanize")]:
+        del doc.metadata.content.dict[key]
+    sys.stdout.buffer.write(pandoc_json.dump(doc))
