@@ -39,6 +39,7 @@ bench: setup
 	"$(BIN)/python" benchmarks/filter_cost.py --words 6000 "$(CORPUS)"/human/deep-review/content/0[1-7].*.md
 	"$(BIN)/python" benchmarks/check_cost.py .tools/peer/bin/humanizer-audit "$(CORPUS)"/human/deep-review/content/0[1-7].*.md
 	"$(BIN)/python" benchmarks/latex_cost.py "$(CORPUS)"/human/louppe-thesis/tex/thesis.tex
+	"$(BIN)/python" benchmarks/compare_cost.py "$(CORPUS)"/human/deep-review/content/0[1-7].*.md
 	"$(BIN)/python" benchmarks/scaling.py
 
 # Needs uv.

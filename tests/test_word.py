@@ -84,3 +84,24 @@ def test_colour_marks_a_reviewers_words():
     comment = '<w:r><w:rPr><w:color w:val="453CCC"/></w:rPr><w:t>Please delve into the dose.</w:t></w:r>'
     files = word_file("Dear Editor,\n\nCOMMENT\n\nWe agree that it is crucial.", COMMENT=comment)
     assert Checked(files).found("ai-vocabulary") == ["crucial"]
+
+
+def test_a_fixed_copy_changes_only_its_text():
+    markdown = (
+        '## Image Review\n\nThe **“halo”** SPLIT CITE [note]{.comment-start id="1" author="a"}it[]{.comment-end id="1"}.^[It’s §2.]'
+        "\n\nNo AI was used to write this paper.\n\nThe end."
+    )
+    split = text_run("in or") + text_run("der to see")
+    word_file(markdown, SPLIT=split, CITE=field(" ADDIN ZOTERO_ITEM CSL_CITATION ", "(St John’s 2019)"))
+    assert humanize("fix", "p.docx", "--out", "copy", "--unsafe").returncode == 0
+    text = run("pandoc", "copy/p.docx", "-t", "markdown-smart", "--wrap=none", "--track-changes=all").out
+    for expected in (
+        "## Image review",
+        'The **"halo"** to see (St John’s 2019) [note]{.comment-start',
+        "It's Section 2.",
+    ):
+        assert expected in text
+    assert ("No AI" in text, "No AI" in Path("copy/ai-disclosure.md").read_text()) == (False, True)
+    assert b"ZOTERO_ITEM" in zipfile.ZipFile("copy/p.docx").read("word/document.xml")
+    assert humanize("submit", "p.docx", "--journal", "ajr", "--out", "dist").returncode == 0
+    assert '"halo"' in run("pandoc", "dist/upload/p.docx", "-t", "plain").out

@@ -96,7 +96,10 @@ def _best_links(
         best, best_score = None, 0.0
         for target in dict.fromkeys([*local, *(target for target, _ in rare.most_common(10))]):
             shared, is_local = len(source.words & target.words), place[target] == place[source]
-            if shared >= (1 if is_local else 4) and shared >= _SHARED * min(len(source.words), len(target.words)):
+            is_alike = shared >= (1 if is_local else 4) and shared >= _SHARED * min(
+                len(source.words), len(target.words)
+            )
+            if is_alike or (is_local and shared >= 2 and _hard_facts(source) & _hard_facts(target)):
                 score = (
                     shared / len(source.words | target.words)
                     + 0.1 * is_local
@@ -105,6 +108,10 @@ def _best_links(
                 best, best_score = (target, score) if score > best_score else (best, best_score)
         links += [(source, best)] if best else []
     return links
+
+
+def _hard_facts(passage: Passage) -> set[str]:
+    return {fact.value for fact in passage.facts if not fact.is_soft}
 
 
 def _leaders(links: list[tuple[Passage, Passage]]) -> dict[Passage, Passage]:

@@ -19,6 +19,8 @@ def curly_quotes(scan: Scan, rule: Rule) -> Iterator[Finding]:
     for block in scan.manuscript.blocks:
         if block.kind == "code" or not (block.source or block.is_as_typed):
             continue
+        if scan.manuscript.kind == "letter" and not block.is_authors:
+            continue  # a reviewer's words
         for match in CURLY.finditer(block.text):
             typed = block.source.character(match.start()) if block.source else None
             is_typed = block.is_as_typed or (typed and typed.file.text[typed.start : typed.end] in STRAIGHT)

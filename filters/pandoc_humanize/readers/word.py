@@ -36,6 +36,9 @@ _CITATION_FIELD = lazy.regex(
 )
 # Private-use characters carry the fields through pandoc: one for each citation, and one for the bibliography.
 _FIRST_CITATION, _IN_BIBLIOGRAPHY = 0xF0000, "\U0010fffd"
+_BIBLIOGRAPHY_STYLE = lazy.regex(
+    r'(?s)<w:pStyle w:val="(?:EndNote)?Bibliography\d?"(?:(?!</w:p>).){0,2000}?<w:t(?: [^>]*)?(?<!/)>'
+)
 _CITATION_MARK = lazy.regex("[\U000f0000-\U000ffffd]")
 _PARAGRAPH_TOKEN = lazy.regex(r"<w:p[ >]|</w:p>|<w:t(?: [^>]*)?(?<!/)>([^<]*)")
 _RUN_TEXT = lazy.regex(r"<w:t(?: [^>]*)?(?<!/)>([^<]*)")
@@ -121,7 +124,7 @@ def _mark_fields(xml: str, citations: list[str]) -> str:
             elif (current := next((i for i, code in enumerate(codes) if _CITATION_FIELD.search(code)), -1)) >= 0:
                 edits.append((*token.span("text"), chr(_FIRST_CITATION + len(citations))))
                 citations.append(html.unescape(token["text"]))
-    return splice(xml, edits)
+    return _BIBLIOGRAPHY_STYLE.sub(rf"\g<0>{_IN_BIBLIOGRAPHY}", splice(xml, edits))
 
 
 def _restore_fields(block: Block, citations: list[str]) -> None:

@@ -20,6 +20,7 @@ from pandoc_humanize.submission.word_build import Styles
 
 # No setting lets these through to a journal.
 _ALWAYS_STOP = ("placeholder", "chat-residue")
+_OUR_SETTINGS = re.compile(r"\\usepackage\s*(?:\[[^\]]*\])?\s*\{humanize\}")
 _CHUNK = re.compile(r"(?m)^\s*(?:```+ *\{[A-Za-z]|<<.*>>=)|`r [^`]+`")
 
 
@@ -58,6 +59,13 @@ def prepare(job: Job, styles: Styles, to_word: bool) -> Part:
         f'Not fixed: "{change.text[:60]}" ({change.skipped}).' for change in fixed.changes if change.skipped
     ]
     if not part.passed:
+        # The author will look for these findings in the source, where lines may differ from the fixed text's.
+        original = fixed.original
+        original.config = replace(
+            original.config, rules={k: r for k, r in original.config.rules.items() if not r.is_fix}
+        )
+        as_written = _gate(original, job)
+        part.result = part.result if as_written.passed else as_written
         return part
     kind, path = document.formats[0], Path(job.name)
     if path.suffix.lower() in (".rmd", ".qmd", ".rnw") and any(
@@ -124,8 +132,8 @@ def _convert(part: Part, document: Document, styles: Styles) -> None:
         folder = Path(scratch)
         for name, data in part.files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
-        text = document.sources.files[part.name].text
+            (folder / name).write_bytes(b"" if name == "humanize.sty" else data)
+        text = _OUR_SETTINGS.sub("", document.sources.files[part.name].text)
         data = _add_word_file(part, document, text, "latex", folder, styles)
     converted = documents.load(Job(("-",), documents.NO_FLAGS, forced_format="docx", stdin=data, is_isolated=True))
     for change in fact_changes(document, converted)[0]:

@@ -53,7 +53,8 @@ def build(source: str, reader: str, name: str, folder: Path, styles: Styles, quo
             raise HumanizeError(f"{name}: pandoc could not make the Word file ({said[-300:]})")
         messages = json.loads(log.read_bytes()) if log.exists() else []
         for message in messages:
-            if message.get("type") in ("CouldNotFetchResource", "CouldNotLoadIncludeFile"):
+            is_package = str(message.get("path", "")).endswith(".sty")  # pandoc needs none of TeX's
+            if message.get("type") in ("CouldNotFetchResource", "CouldNotLoadIncludeFile") and not is_package:
                 raise HumanizeError(
                     f"{name}: {message.get('path') or message.get('file')} is missing; it is a figure or an include"
                 )
@@ -79,6 +80,8 @@ def _defaults(source: str, reader: str, name: str, folder: Path, styles: Styles)
     if reader != "markdown" or not options.keys() & {"from", "reader"}:
         options.pop("reader", None)
         options["from"] = reader
+    if reader == "latex":  # \bibliography prints this heading
+        options["metadata"] = {"reference-section-title": "References"} | (options.get("metadata") or {})
     # Pandoc itself ignores this field of the metadata, though authors often put it there.
     if stated := re.search(r"(?m)^\s*reference[-_]docx?: *[\"']?([^\"'\r\n]+?)[\"']?\s*$", source[:5000]):
         options.setdefault("reference-doc", stated[1])
