@@ -28,6 +28,7 @@ lint: $(VENV)/installed
 
 docs: setup
 	"$(BIN)/python" scripts/make_docs.py
+	"$(BIN)/python" scripts/make_schemas.py
 
 # make bench CORPUS=folder
 bench: setup
@@ -40,6 +41,7 @@ bench: setup
 	"$(BIN)/python" benchmarks/check_cost.py .tools/peer/bin/humanizer-audit "$(CORPUS)"/human/deep-review/content/0[1-7].*.md
 	"$(BIN)/python" benchmarks/latex_cost.py "$(CORPUS)"/human/louppe-thesis/tex/thesis.tex
 	"$(BIN)/python" benchmarks/compare_cost.py "$(CORPUS)"/human/deep-review/content/0[1-7].*.md
+	"$(BIN)/python" benchmarks/editor_latency.py "$(CORPUS)"/human/deep-review/content/03.*.md
 	"$(BIN)/python" benchmarks/scaling.py
 
 # Needs uv.

@@ -17,6 +17,8 @@ PAPER = (
     "text",
     [
         DENIAL,
+        "AI-assisted technologies were not used in the preparation of this work.",
+        "We did not use ChatGPT for writing.",
         "No generative AI tools were used in the preparation of this manuscript.",
         "The authors did not use large language models to write this paper.",
         "The authors declare that no Gen AI was used in the creation of this manuscript.",
@@ -32,6 +34,7 @@ def test_a_denial_moves_out(text, folder):
     "text",
     [
         USE,
+        "Figure 1 was created with DALL-E.",
         "ChatGPT was used to edit this manuscript, but was not used to generate any figure.",
         "No AI was used to write this manuscript, except for Grammarly.",
         "We used Claude to proofread this paper without changing any result.",

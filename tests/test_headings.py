@@ -31,6 +31,7 @@ def recased(heading, body="Text.", **settings):
         "Follow-up after thrombectomy",
         "Prevalence of Escherichia",
         "Results for Zorblax",
+        "Comparison with Lung-RADS",
     ],
 )
 def test_sentence_case(expected):

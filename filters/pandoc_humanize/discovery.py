@@ -41,6 +41,17 @@ def documents_in(folder: str, settings: Settings, warn: Callable[[str], None]) -
     return [name for name in found if os.path.realpath(name) not in reached or name in roots]
 
 
+def is_skipped(name: str, settings: Settings) -> bool:
+    """Whether a walk of the working folder would pass over this file."""
+    path, kind = Path(name), formats.EXTENSIONS.get(Path(name).suffix.lower())
+    folders = [folder for folder in path.parents if folder.name not in ("", "..") and not path.is_absolute()]
+    if any(_SKIPPED_FOLDERS.fullmatch(folder.name) for folder in folders) or _SKIPPED_FILES.fullmatch(path.name):
+        return True
+    return any(_is_excluded(str(part), settings.exclude) for part in (path, *folders)) or not (
+        kind and _is_manuscript(name, kind, settings)
+    )
+
+
 def _walk(folder: str, exclude: list[str]) -> Iterator[str]:
     def refuse(error: OSError) -> None:
         raise HumanizeError(

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from pandoc_humanize import baseline, engine, reports
 from pandoc_humanize.config import Config, resolve
 from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.readers import formats
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Sources
-from pandoc_humanize.result import Result, judge
+from pandoc_humanize.result import Result, judge, shown_text
 from pandoc_humanize.settings.layers import Layer, document_layer, file_layers
 
 NO_FLAGS = Layer("", {})
@@ -27,6 +28,7 @@ class Job:
     config_file: Path | None = None
     forced_format: str | None = None
     stdin: bytes = b""
+    unsaved: Mapping[str, bytes] | None = None  # an editor's text, read in place of the file
     edits_word: bool = False
     is_isolated: bool = False  # no settings file applies
 
@@ -46,7 +48,7 @@ class Document:
 
 def load(job: Job, replaced: Mapping[str, str] | None = None) -> Document:
     """`replaced` gives text to read in place of what some files hold."""
-    sources = Sources(job.stdin, replaced, job.edits_word)
+    sources = Sources(job.stdin, replaced, job.edits_word, job.unsaved)
     kinds = [formats.format_of(name, sources, job.forced_format) for name in job.names]
     layers = [] if job.is_isolated else file_layers(Path(job.name).parent, job.config_file)
     config = resolve([*layers, job.flags])
@@ -66,19 +68,35 @@ class Checked(NamedTuple):
     files: list[str]  # with its includes
 
 
-def check(job: Job, for_baseline: bool = False) -> Checked:
+def check(job: Job, for_baseline: bool = False, detailed: bool = False) -> Checked:
     document = load(job)
     settings = document.config.settings
     for path in settings.report:
         reports.check_destination(Path(path))
-    return Checked(judged(document, job, for_baseline), settings.report, list(document.sources.files))
+    result, findings = judged_with_findings(document, job, for_baseline)
+    if detailed or reports.wants_detail(settings.report):
+        from pandoc_humanize.fixes.source import sound_edits
+
+        result.text = shown_text(document.manuscript)
+        edits = sound_edits(job, document, findings)
+        for finding, item in zip(findings, result.items, strict=True):
+            item.edits = [(e.file.position(e.start, e.end), e.replacement) for e in edits.get(finding, ())]
+    return Checked(result, settings.report, list(document.sources.files))
 
 
-def judged(document: Document, job: Job, for_baseline: bool = False, never_known: tuple[str, ...] = ()) -> Result:
+def judged(document: Document, job: Job, never_known: tuple[str, ...] = ()) -> Result:
+    return judged_with_findings(document, job, never_known=never_known)[0]
+
+
+def judged_with_findings(
+    document: Document, job: Job, for_baseline: bool = False, never_known: tuple[str, ...] = ()
+) -> tuple[Result, list[Finding]]:
+    """The findings are in the order of the result's items. No baseline hides the rules in `never_known`."""
     settings = document.config.settings
     found = engine.run(document.manuscript, document.config)
+    findings = sorted(found.findings, key=lambda finding: finding.place)
     if for_baseline:
-        baseline.add_fingerprints(found.findings)
+        baseline.add_fingerprints(findings)
     elif settings.baseline:
-        baseline.apply(Path(settings.baseline), [f for f in found.findings if f.rule not in never_known], job.name)
-    return judge(document.manuscript, found, document.config, job.name)
+        baseline.apply(Path(settings.baseline), [f for f in findings if f.rule not in never_known], job.name)
+    return judge(document.manuscript, found, document.config, job.name), findings

@@ -9,7 +9,7 @@ from typing import NoReturn
 from pandoc_humanize.errors import HumanizeError
 
 # No command may share a name with a pandoc format.
-COMMANDS = ("check", "fix", "text", "rules", "init", "compare", "submit", "calibrate", "validate")
+COMMANDS = ("check", "fix", "text", "rules", "init", "compare", "submit", "calibrate", "validate", "lsp", "schema")
 
 
 def main() -> NoReturn:
@@ -41,6 +41,8 @@ def main() -> NoReturn:
 
 def _dispatch(arguments: list[str]) -> int:
     is_target = len(arguments) == 1 and arguments[0] not in COMMANDS and not arguments[0].startswith("-")
+    if is_target and os.path.isfile(arguments[0]) and re.search(r"\.(?!lua$)\w+$", arguments[0]):
+        raise HumanizeError(f"to check a file, run `humanize check {arguments[0]}`")
     if is_target and sys.stdin is not None and not sys.stdin.isatty():
         from pandoc_humanize import filter as pandoc_filter
 

@@ -10,7 +10,7 @@ from pandoc_humanize.config import Config
 from pandoc_humanize.fixes import ast, disclosure
 from pandoc_humanize.readers import pandoc_json
 from pandoc_humanize.readers.metadata import document_settings
-from pandoc_humanize.result import Result, judge
+from pandoc_humanize.result import Result, judge, shown_text
 from pandoc_humanize.settings.layers import document_layer, file_layers, make_layer
 
 
@@ -51,6 +51,8 @@ def _judge(outcome: ast.Outcome, config: Config) -> Result:
     if config.settings.baseline:
         baseline.apply(Path(config.settings.baseline), found.findings, None)
     result = judge(outcome.manuscript, found, config, earlier=outcome.findings)
+    if reports.wants_detail(config.settings.report):
+        result.text = shown_text(outcome.manuscript)
     result.notices += outcome.notices
     result.metrics["quotes_changed"] = outcome.quotes_changed
     return result

@@ -35,6 +35,13 @@ def percentiles(counts: Mapping[str, int], words: int, role: str = "all") -> dic
     }
 
 
+def typical(rule: str) -> tuple[float, float]:
+    """A rule's median rate in published papers, and its 95th percentile."""
+    rates = _figures()["roles"]["all"]["rates"][rule]
+    ordered = [0.0] * (_papers() - len(rates)) + rates
+    return ordered[len(ordered) // 2], ordered[int(0.95 * len(ordered))]
+
+
 def density_percentile(density: float, words: int) -> int | None:
     return _percentile(density, _figures()["densities"], _papers()) if words >= FEWEST_WORDS else None
 

@@ -10,7 +10,7 @@ from pandoc_humanize.checks.limits import rate
 from pandoc_humanize.config import Config
 from pandoc_humanize.engine import Found
 from pandoc_humanize.model.finding import Finding
-from pandoc_humanize.model.manuscript import Manuscript, Unread
+from pandoc_humanize.model.manuscript import Atom, Manuscript, Unread, write_out
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.priorities import Priority, priorities
 
@@ -57,7 +57,46 @@ class Item:
     paragraph: int | None = None
     excerpt: Excerpt | None = None
     position: Position | None = None
+    span: tuple[int, int, int] | None = None  # in Result.text: the block, the start and the end
+    edits: list[tuple[Position, str]] = field(default_factory=list)  # a safe fix, in the source
     fingerprint: str = ""  # filled in only when a baseline is read or written
+
+
+class RuleHelp(NamedTuple):
+    summary: str
+    reason: str
+    advice: str
+    innocent: str
+
+
+class ShownBlock(NamedTuple):
+    kind: str
+    exempt: str
+    text: str
+    atoms: dict[int, Atom]
+    sentence_words: list[int]  # empty unless it is prose
+    part: int  # its top-level section
+    part_title: str
+
+    def shown(self, start: int, end: int) -> str:
+        return write_out(self.text, self.atoms, start, end)
+
+
+def shown_text(manuscript: Manuscript) -> list[ShownBlock]:
+    """For the reports that show the whole manuscript."""
+    indexes = {section: index for index, section in enumerate(manuscript.sections)}
+    return [
+        ShownBlock(
+            block.kind,
+            block.exempt or ("" if block.is_authors else block.kind),
+            block.text,
+            block.atoms,
+            [sentence.words for sentence in block.sentences] if block.is_prose else [],
+            indexes[top := block.section.lineage[0]],
+            top.title,
+        )
+        for block in manuscript.blocks
+    ]
 
 
 class SectionSummary(NamedTuple):
@@ -81,7 +120,9 @@ class Result:
     metrics: dict[str, Any]
     unread: list[Unread]
     priorities: list[Priority]
+    rules: dict[str, RuleHelp]  # of the rules that have findings
     notices: list[str] = field(default_factory=list)
+    text: list[ShownBlock] = field(default_factory=list)
 
     @property
     def passed(self) -> bool:
@@ -109,6 +150,8 @@ def judge(
     for finding in sorted([*earlier, *found.findings], key=lambda finding: finding.place):
         items.append(item := _item(finding, finding in shown, config))
         item.position = item.position or (Position(path) if path else None)
+        if finding.block and finding.block.section in indexes:
+            item.span = finding.place
         item.section_index = indexes.get(finding.block.section, -1) if finding.block else -1
     verdicts = gates.evaluate(manuscript, found.findings, standing, config)
     density = round(rate(len(gates.dense_warnings(standing)), manuscript.words), 2)
@@ -130,6 +173,9 @@ def judge(
         items=items,
         metrics=_metrics(manuscript, found, config, density),
         notices=[config.journal.caution] if config.journal else [],
+        rules={
+            r.id: RuleHelp(r.summary, r.reason, r.advice, r.innocent) for r in (config.rules[i.rule] for i in items)
+        },
         priorities=[] if all(gate.passed for gate in verdicts) else priorities(standing, manuscript, found),
         unread=[placed(unread) for unread in manuscript.unread],
     )

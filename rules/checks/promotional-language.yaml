@@ -46,6 +46,7 @@ examples:
   pass:
     - We used robust standard errors and robust regression.
     - The median is a robust measure, even at exceptionally high doses.
+    - A robust M-estimator was fitted to carriers of a novel BRCA1 mutation.
     - The estimate was robust to the choice of prior.
     - Myocardial stunning and profound hypoglycaemia were seen.
     - A comprehensive metabolic panel was drawn at the Comprehensive Cancer Center.

@@ -29,6 +29,7 @@ work:
     (?:[\w,-]+ ){0,4}?(?:of|in|for|throughout) MANUSCRIPT'
   - '(?:creat|generat|produc)\w+ (?:of )?(?:or \w+ )?MANUSCRIPT'
   - 'MANUSCRIPT(?:''s)? (?:\w+ ){0,3}?(?:was|were|has been|have been) (?:\w+ ){0,2}?(?:written|drafted|edited|proofread|polished|revised|translated|prepared|generated|created|checked|improved)'
+  - 'figures? \d\w? (?:was|were) (?:\w+ )?(?:created|generated|drawn|made)'
   - 'manuscript (?:preparation|writing|editing|drafting|text)|(?:writing|drafting) process'
   - '(?:used|employed) (?:in|for) (?:this|the present) (?:manuscript|paper|article|submission)'
 manuscript:
@@ -43,6 +44,7 @@ likely-work:
   - '(?:improv|check|correct|edit|polish|refin|enhanc)\w* (?:the |its |our )?(?:\w+ (?:and |or )?)?(?:grammar|readability|english|spelling|wording|language)\b(?! model)'
   - '(?:creat|generat|alter|modif|produc|draw|prepar|edit|writ)\w* (?:[\w,]+ ){0,4}?(?:any|the) (?:of the |part of the )?(?:figures?|tables?|text|illustrations?)\b(?! (?:of|in|from) (?!this|the (?:manuscript|paper|article)))'
   - 'no (?:figures?|text|tables?)\b[\w, ]{0,40} (?:was|were) (?:created|generated|altered|written|produced|drafted)'
+  - '(?:for|in) (?:the )?(?:writing|drafting|editing)(?= ?[.,;]| (?:or|and) (?:writing|drafting|editing))'
   - 'writing assistance|(?:assist|help)\w* (?:with|in) (?:the )?(?:writing|drafting|editing)\b(?= ?[.,;]| and| or)'
 
 study-material:

@@ -19,7 +19,7 @@ COMMON_OPTIONS = {
 
 
 def configure(rule: Rule, raw: Any) -> Rule:
-    given = values.fields(_parsers(rule), "option")(raw if isinstance(raw, dict) else {"level": raw})
+    given = values.fields(parsers(rule), "option")(raw if isinstance(raw, dict) else {"level": raw})
     added = tuple(rule_file.parse_term(phrase, "phrase") for phrase in given.pop("add", ()))
     exceptions = given.pop("except", ())
     rule_file.compile_patterns(replace(rule, terms=added, exceptions=exceptions))
@@ -38,19 +38,19 @@ def configure(rule: Rule, raw: Any) -> Rule:
     )
 
 
-def _parsers(rule: Rule) -> dict[str, Parser]:
-    parsers: dict[str, Parser] = {"level": rule_file.level, "except": rule_file.regexes}
+def parsers(rule: Rule) -> dict[str, Parser]:
+    known: dict[str, Parser] = {"level": rule_file.level, "except": rule_file.regexes}
     if rule.terms:
-        parsers |= {
+        known |= {
             "levels": lambda raw: {str(name): rule_file.level(level) for name, level in values.as_mapping(raw).items()},
             "add": values.texts,
             "remove": values.texts,
         }
     if rule.is_rate:
-        parsers |= dict.fromkeys(LIMITS, values.limit)
+        known |= dict.fromkeys(LIMITS, values.limit)
     for name, option in rule.declared.items():
         if isinstance(option.default, list):
-            parsers[name] = values.groups if option.default and isinstance(option.default[0], list) else values.texts
+            known[name] = values.groups if option.default and isinstance(option.default[0], list) else values.texts
         else:
-            parsers[name] = values.limit if option.default is None else values.number
-    return parsers
+            known[name] = values.limit if option.default is None else values.number
+    return known

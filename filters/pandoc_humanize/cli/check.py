@@ -21,7 +21,7 @@ from pandoc_humanize.result import Failure, Result
 @click.option(
     "--format",
     "report_format",
-    type=click.Choice(list(reports.FORMATS)),
+    type=click.Choice([*reports.FORMATS, "docx"]),
     help="Default: text, or as --output's extension says.",
 )
 @click.option("--output", type=Path, metavar="FILE", help="Write the report here.")
@@ -42,7 +42,16 @@ def command(
 ) -> int:
     """Report on files or folders, and gate them. `-` reads standard input."""
     jobs = batch.make_jobs(**options)
-    outcomes = batch.run_all(partial(document.check, for_baseline=bool(write_baseline)), jobs, workers)
+    if not jobs:
+        return 0  # --force-exclude left nothing
+    by_extension = reports.EXTENSIONS | {".docx": "docx"}
+    chosen = report_format or (by_extension.get(output.suffix.lower(), "text") if output else "text")
+    if chosen == "docx":
+        return _annotate(jobs, output, notes)
+    detailed = chosen in reports.DETAILED or reports.wants_detail(extra_reports)
+    outcomes = batch.run_all(
+        partial(document.check, for_baseline=bool(write_baseline), detailed=detailed), jobs, workers
+    )
     failures = [outcome for outcome in outcomes if isinstance(outcome, Failure)]
     checked = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
     results = [one.result for one in checked]
@@ -63,7 +72,6 @@ def command(
         batch.refuse_input(
             output, [name for job in jobs for name in job.names] + [f for one in checked for f in one.files]
         )
-        chosen = report_format or reports.EXTENSIONS.get(output.suffix.lower(), "text")
         text = (
             terminal.render(results, failures, notes=notes)
             if chosen == "text"
@@ -71,13 +79,25 @@ def command(
         )
         write_atomically(output, text.encode("utf-8"))
         console.say(f"{_summary(results, failures)}; the report is in {output}")
-    elif report_format in (None, "text"):
+    elif chosen == "text":
         console.show(sys.stdout, results, notes)
         if len(jobs) > 1:
             console.write(sys.stdout, f"humanize: {_summary(results, failures)}\n")
     else:
-        console.write(sys.stdout, reports.render(str(report_format), results, failures))
+        console.write(sys.stdout, reports.render(chosen, results, failures))
     return 2 if failures else int(not all(result.passed for result in results))
+
+
+def _annotate(jobs: list[document.Job], output: Path | None, notes: bool) -> int:
+    if output is None or len(jobs) > 1:
+        raise HumanizeError("--format docx takes one document, and needs --output FILE")
+    from pandoc_humanize.annotation.word_copy import annotate
+
+    result, data, files = annotate(jobs[0], notes)
+    batch.refuse_input(output, [*jobs[0].names, *files])
+    write_atomically(output, data)
+    console.say(f"{_summary([result], [])}; the annotated copy is {output}")
+    return int(not result.passed)
 
 
 def _summary(results: list[Result], failures: list[Failure]) -> str:

@@ -53,6 +53,8 @@ def command(
     jobs = [
         job for job in batch.make_jobs(**options) if not _is_passed_over(job, options["paths"], bool(out or preview))
     ]
+    if not jobs and options["force_exclude"]:
+        return 0
     if not jobs:
         raise HumanizeError("no file to fix; Word and JATS files are never edited in place")
     outcomes = batch.run_all(partial(_plan, unsafe=unsafe, out=out, preview=preview), jobs, workers)

@@ -37,6 +37,7 @@ _OPTIONS = (
     ),
     click.option("--config", "config_file", type=Path, metavar="FILE", help="Use this, not the nearest humanize.yaml."),
     click.option("--profile", metavar="|".join(PROFILES), help="Levels and limits to use."),
+    click.option("--force-exclude", is_flag=True, help="Skip a named file too, if a folder's check would."),
     click.option("--journal", metavar="ID", help="A journal profile; see `humanize rules --journals`."),
     click.option("--kind", metavar="|".join(KINDS), help="What the document is; guessed when absent."),
     click.option("--select", multiple=True, metavar="RULES", help="Run only these rules (ids or P10, with commas)."),
@@ -81,7 +82,12 @@ def reading_options(command: Command) -> Command:
 
 
 def make_jobs(
-    paths: tuple[str, ...], join: bool, forced_format: str | None, config_file: Path | None, **given: Any
+    paths: tuple[str, ...],
+    join: bool,
+    forced_format: str | None,
+    config_file: Path | None,
+    force_exclude: bool = False,
+    **given: Any,
 ) -> list[Job]:
     """`given` holds the flags that are settings."""
     flags = make_layer(
@@ -103,12 +109,16 @@ def make_jobs(
             from pandoc_humanize.discovery import documents_in
 
             found = documents_in(path, settings, console.say) or [path]
+        elif force_exclude:
+            from pandoc_humanize.discovery import is_skipped
+
+            found = [] if is_skipped(path, settings) else found
         for name in found:
             names.setdefault(name if name == STDIN else os.path.realpath(name), name)
     if STDIN in names and sys.stdin.isatty():
         raise HumanizeError("`-` reads standard input, but that is a terminal; pipe a document in, or name a file")
     stdin = sys.stdin.buffer.read(LARGEST_FILE + 1) if STDIN in names else b""
-    groups = [tuple(names.values())] if join else [(name,) for name in names.values()]
+    groups = [tuple(names.values())] if join and names else [(name,) for name in names.values()]
     return [Job(group, flags, config_file, forced_format, stdin if STDIN in group else b"") for group in groups]
 
 

@@ -16,8 +16,10 @@ class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:  # shell completion
+                return None
             raise unknown("command", cmd_name, COMMANDS)
         command: click.Command = import_module(f"pandoc_humanize.cli.{cmd_name}").command
         return command

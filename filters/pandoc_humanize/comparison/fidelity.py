@@ -28,7 +28,7 @@ _NEGATION = lazy.regex(
     re.I,
 )
 _MATH_SPELLINGS = lazy.regex(
-    r"\\(?:math\w+|text\w*|operatorname|ensuremath|displaystyle|begin[a-z]*|end[a-z]*|SI|si|num|qty)|[&*]|\\\\"
+    r"\\(?:(?:math|text)(?:rm|bf|it|sf|tt)|text|operatorname|ensuremath|displaystyle|SI|num|qty)|&"
 )
 _FLOAT_BEFORE = lazy.regex(r"(?i:fig(?:ure)?s?|tables?|eq(?:uation|n)?s?|algorithm|appendix|theorem)\.? \(?$")
 _MOST_VALUES = 60  # in one pair; beyond it, looking for swaps costs more than it could find

@@ -22,6 +22,7 @@ _WORD = lazy.regex(r"\w+(?:[.+&']\w+|[\u0300-\u036f\u00ad]+\w*)*\+*")
 _RESTART = lazy.regex(r"[:?!—]|\.\s|\s[–-]\s")
 _ENUMERATOR = lazy.regex(r"\s*\(?(?:[a-z]|[ivx]+|\d+[a-z]?)[.)]\s+")
 _MINOR = frozenset("a an the and but or nor for of in on at to by as per via vs".split())
+_PREFIXES = frozenset("non anti pre post mid inter intra".split())
 _PREPOSITIONS = frozenset(
     "with from into over under between versus among after before during within without across than using about "
     "through against upon".split()
@@ -155,6 +156,15 @@ def _can_lower(words: list[_Word], index: int, body: _Body, is_mixed: bool) -> b
     bare = word.text.removesuffix("'s")
     if len(lower) < 3 and lower not in ("is", "it", "we", "do", "be", "up", "if", "so", "no", "my"):
         return False
+    following = words[index + 1] if index + 1 < len(words) else None
+    if (
+        following
+        and following.gap == "-"
+        and following.text.isupper()
+        and len(following.text) > 1
+        and lower not in _PREFIXES
+    ):
+        return False  # Lung-RADS
     if is_known_name(lower) or bare in body.identifiers:
         return False
     if body.uses(bare) > body.uses(lower) and not (is_ordinary(lower) and _is_title_word(lower)):

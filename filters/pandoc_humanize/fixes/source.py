@@ -67,6 +67,15 @@ def fix(job: Job, unsafe: bool, disclosure_path: Callable[[Document], Path], edi
     return fixer.result
 
 
+def sound_edits(job: Job, document: Document, findings: list[Finding]) -> dict[Finding, list[SourceEdit]]:
+    """The source edits of those findings that can be fixed safely, for a tool that will make them itself."""
+    if _NOT_EDITED.keys() & set(document.formats):
+        return {}
+    fixer = _Fixer(job, document)
+    placed = fixer.place(findings)
+    return {finding: placed[finding] for finding in fixer.sound(list(placed), placed)[0]}
+
+
 class _Fixer:
     def __init__(self, job: Job, original: Document) -> None:
         self._job, self._document = job, original
@@ -118,20 +127,8 @@ class _Fixer:
         findings = engine.find_fixes(document.manuscript, document.config, skip=("ai-disclosure",), swaps=unsafe)
         for finding in findings:
             swaps.add_swap(finding, document.config.rules[finding.rule])
-        placed: dict[Finding, list[SourceEdit]] = {}
-        self.skipped, taken = list(self._stuck), set[tuple[str, int]]()
-        for finding in (f for chosen in plan.choose(findings).values() for f in chosen):
-            try:
-                edits = self._writable(source_edits.place(finding, document.reading.strings))
-            except Unplaceable as error:
-                self.skipped.append(_change(finding, str(error)))
-                continue
-            # A file that is included twice gives each finding twice.
-            offsets = {(edit.file.name, offset) for edit in edits for offset in range(edit.start, edit.end)}
-            if taken.isdisjoint(offsets):
-                taken |= offsets
-                placed[finding] = edits
-        sound, trial = self._sound(list(placed), placed)
+        placed = self.place(findings)
+        sound, trial = self.sound(list(placed), placed)
         self.skipped += [_change(f, "the text would then be read differently") for f in placed.keys() - set(sound)]
         self.skipped.sort(
             key=lambda change: (
@@ -144,7 +141,23 @@ class _Fixer:
             self._keep(*trial, sound)
         return trial is not None
 
-    def _sound(
+    def place(self, findings: list[Finding]) -> dict[Finding, list[SourceEdit]]:
+        placed: dict[Finding, list[SourceEdit]] = {}
+        self.skipped, taken = list(self._stuck), set[tuple[str, int]]()
+        for finding in (f for chosen in plan.choose(findings).values() for f in chosen):
+            try:
+                edits = self._writable(source_edits.place(finding, self._document.reading.strings))
+            except Unplaceable as error:
+                self.skipped.append(_change(finding, str(error)))
+                continue
+            # A file that is included twice gives each finding twice.
+            offsets = {(edit.file.name, offset) for edit in edits for offset in range(edit.start, edit.end)}
+            if taken.isdisjoint(offsets):
+                taken |= offsets
+                placed[finding] = edits
+        return placed
+
+    def sound(
         self, findings: list[Finding], placed: dict[Finding, list[SourceEdit]]
     ) -> tuple[list[Finding], tuple[dict[str, str], Document] | None]:
         """The findings whose edits do just what they should, found by halving."""

@@ -47,6 +47,12 @@ class Atom(NamedTuple):
     has_prefix: bool = False  # a cross-reference that prints its own "Section"
 
 
+def write_out(text: str, atoms: dict[int, Atom], start: int, end: int | None) -> str:
+    return prose.PLACEHOLDER.sub(
+        lambda m: atom.shown if (atom := atoms.get(start + m.start())) else "\ufffd", text[start:end]
+    )
+
+
 @dataclass(eq=False)
 class Block:
     kind: BlockKind
@@ -123,9 +129,7 @@ class Block:
 
     def shown(self, start: int = 0, end: int | None = None) -> str:
         """The text as a reader would quote it, with placeholders written out."""
-        return prose.PLACEHOLDER.sub(
-            lambda m: atom.shown if (atom := self.atoms.get(start + m.start())) else "\ufffd", self.text[start:end]
-        )
+        return write_out(self.text, self.atoms, start, end)
 
 
 class Sentence(NamedTuple):

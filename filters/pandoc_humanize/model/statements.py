@@ -77,7 +77,7 @@ def _is_denial(clause: str) -> bool:
         return False
     # In "We used it without changing any result", the use comes before the denial.
     before = clause[: denial.start()]
-    return not re.search(r"\b(?:used|using|employed|utili[sz]ed|assisted|helped)\b", before, re.I) and not (
+    return not re.search(r"(?<!-)\b(?:used|using|employed|utili[sz]ed|assisted|helped)\b", before, re.I) and not (
         _has("tool", before) and denial[0].lower() in ("no", "without", "none", "neither") and "played" not in before
     )
 

@@ -53,8 +53,8 @@ def format_of(name: str, sources: Sources, forced: str | None = None) -> str:
 
 def _head(name: str, sources: Sources) -> bytes:
     path = Path(name)
-    if name == STDIN:
-        return sources.stdin[:4096]
+    if name == STDIN or name in sources.unsaved:
+        return sources.data(name)[:4096]
     if not path.is_file():
         raise HumanizeError(f"{name}: {'not an ordinary file' if path.exists() else 'no such file; check its name'}")
     try:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pandoc_humanize import lazy
@@ -83,6 +83,14 @@ def whole_text(name: str, sources: Sources) -> str:
     joined = Joined()
     _join([sources.open(name)], sources, joined, [])
     return joined.text
+
+
+def as_pandoc_reads(names: Sequence[str], sources: Sources) -> str:
+    text = "\n\n".join(whole_text(name, sources) for name in names)
+    fences = syntax.fences(text)
+    captions = {fence: _captions(text, fence) for fence in fences if _CHUNK.match(text, *fence.info)}
+    no_code = syntax.blank(text, [(fence.start, fence.end) for fence in fences])
+    return _for_pandoc(text, captions, list(syntax.costly_brackets(no_code, names[0])))
 
 
 def _join(chain: list[SourceFile], sources: Sources, joined: Joined, missing: list[Unread]) -> None:

@@ -20,7 +20,14 @@ DEEPEST_NESTING = 100
 class Sources:
     """Opens each file once. `replaced` stands in for files' text, so that a fix can be read before it is written."""
 
-    def __init__(self, stdin: bytes = b"", replaced: Mapping[str, str] | None = None, edits_word: bool = False) -> None:
+    def __init__(
+        self,
+        stdin: bytes = b"",
+        replaced: Mapping[str, str] | None = None,
+        edits_word: bool = False,
+        unsaved: Mapping[str, bytes] | None = None,
+    ) -> None:
+        self.unsaved = unsaved or {}
         self.edits_word = edits_word
         self.stdin = stdin
         self.files: dict[str, SourceFile] = {}
@@ -30,6 +37,8 @@ class Sources:
         self._characters = 0
 
     def data(self, name: str, largest: int = LARGEST_FILE) -> bytes:
+        if name in self.unsaved:
+            return self.unsaved[name]
         path = Path(name)
         if name != STDIN and path.exists() and not path.is_file():
             raise HumanizeError(f"{name}: not an ordinary file")

@@ -11,7 +11,7 @@ from pandoc_humanize import lazy
 from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.manuscript import Atom, Block, Unread
-from pandoc_humanize.model.source import Position
+from pandoc_humanize.model.source import Position, SourceFile
 from pandoc_humanize.model.text import CITATION, splice
 from pandoc_humanize.readers import pandoc_ast, pandoc_process
 from pandoc_humanize.readers.alignment import align
@@ -68,17 +68,23 @@ def read(data: bytes, name: str) -> Reading:
 
 
 def read_for_editing(name: str, sources: Sources) -> Reading:
-    """With each block tied to the runs that hold it."""
+    _unpack(sources.data(name), name)  # its checks and limits come first
+    file = sources.open_word(name)
+    reading = read(sources.encoded(name), name)
+    tie_to_runs(reading.draft.blocks, file)
+    return reading
+
+
+def tie_to_runs(blocks: list[Block], file: SourceFile) -> None:
+    """Give blocks their places in the text of a Word file."""
     from pandoc_humanize.readers.word_text import NOTES_START
 
-    _unpack(sources.data(name), name)  # its checks and limits come first
-    file, joined = sources.open_word(name), Joined()
-    reading = read(sources.encoded(name), name)
+    joined, notes = Joined(), file.text.index(NOTES_START)
     joined.add(file, 0, len(file.text))
-    notes, blocks = file.text.index(NOTES_START), [block for block in reading.draft.blocks if block.origin]
-    align([block for block in blocks if not block.origin.is_note], file.text, [(0, notes)], joined)
-    align([block for block in blocks if block.origin.is_note], file.text, [(notes, len(file.text))], joined)
-    return reading
+    has_notes = bool(file.text[notes:].strip("\0\n\f "))
+    in_notes = {block for block in blocks if has_notes and block.origin and block.origin.is_note}
+    align([block for block in blocks if block not in in_notes], file.text, [(0, notes)], joined)
+    align([block for block in blocks if block in in_notes], file.text, [(notes, len(file.text))], joined)
 
 
 def _unpack(data: bytes, name: str) -> dict[str, bytes]:

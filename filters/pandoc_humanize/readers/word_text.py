@@ -30,9 +30,9 @@ class WordText(Decoded):
     def encode(self, text: str) -> bytes:
         if text == self.text:
             return self.data
-        document, notes = _open(self.data)
+        document, notes = open_package(self.data)
         old, new = (iter(version.split(BLANK)) for version in (self.text, text))
-        for paragraph, runs in list(_paragraphs(document, notes)):
+        for paragraph, runs in list(paragraphs(document, notes)):
             had_text = any(run.text for run in runs)
             for run, was, now in zip(runs, old, new, strict=False):
                 if was != now:
@@ -49,26 +49,26 @@ class WordText(Decoded):
 
 def word_text(data: bytes, name: str) -> WordText:
     try:
-        document, notes = _open(data)
+        document, notes = open_package(data)
     except Exception as error:  # python-docx raises many kinds for a package that it dislikes
         raise HumanizeError(
             f"{name}: cannot be opened for editing ({error}); save it again from Word as .docx"
         ) from None
 
-    def text(paragraphs: Iterator[tuple[Any, list[Any]]]) -> str:
-        lines = ("".join((run.text or "").replace("\n", " ") + BLANK for run in runs) for _, runs in paragraphs)
+    def text(listed: Iterator[tuple[Any, list[Any]]]) -> str:
+        lines = ("".join((run.text or "").replace("\n", " ") + BLANK for run in runs) for _, runs in listed)
         return "".join(f"{line}\n\n" for line in lines)
 
-    return WordText(text(_paragraphs(document, [])) + NOTES_START + text(_paragraphs(None, notes)), data=data)
+    return WordText(text(paragraphs(document, [])) + NOTES_START + text(paragraphs(None, notes)), data=data)
 
 
-def _open(data: bytes) -> tuple[Any, list[tuple[Any, Any]]]:
+def open_package(data: bytes) -> tuple[Any, list[tuple[Any, Any]]]:
     document = docx.Document(io.BytesIO(data))
     related = (r.target_part for r in document.part.rels.values() if r.reltype.endswith(("/footnotes", "/endnotes")))
     return document, [(part, parse_xml(part.blob)) for part in related]
 
 
-def _paragraphs(document: Any, notes: list[tuple[Any, Any]]) -> Iterator[tuple[Any, list[Any]]]:
+def paragraphs(document: Any, notes: list[tuple[Any, Any]]) -> Iterator[tuple[Any, list[Any]]]:
     for root in [*([document.element] if document else []), *(root for _, root in notes)]:
         for paragraph in root.iter(_PARAGRAPH):
             own = (run for run in paragraph.iter(_TEXT) if next(run.iterancestors(_PARAGRAPH)) is paragraph)

@@ -9,8 +9,27 @@ from pandoc_humanize.errors import HumanizeError, unknown
 from pandoc_humanize.files import read_bytes, write_atomically
 from pandoc_humanize.result import Failure, Result
 
-FORMATS = {"text": "terminal", "json": "json_report", "markdown": "markdown", "latex": "latex"}
-EXTENSIONS = {".txt": "text", ".json": "json", ".md": "markdown", ".markdown": "markdown", ".hmz": "latex"}
+FORMATS = {
+    "text": "terminal",
+    "json": "json_report",
+    "markdown": "markdown",
+    "html": "html_report",
+    "sarif": "sarif",
+    "github": "github",
+    "latex": "latex",
+}
+# These show the text itself, or edits to it, which a result holds only on request.
+DETAILED = ("html", "sarif")
+EXTENSIONS = {
+    ".txt": "text",
+    ".json": "json",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".sarif": "sarif",
+    ".hmz": "latex",
+}
 
 
 def _module(name: str) -> Any:
@@ -25,6 +44,10 @@ def format_of(path: Path) -> str:
     if path.suffix.lower() not in EXTENSIONS:
         raise HumanizeError(f"{path}: {unknown('report extension', path.suffix, EXTENSIONS)}")
     return EXTENSIONS[path.suffix.lower()]
+
+
+def wants_detail(paths: Sequence[str]) -> bool:
+    return any(format_of(Path(path)) in DETAILED for path in paths)
 
 
 def check_destination(path: Path) -> None:

@@ -70,6 +70,13 @@ def with_suggestion(item: Item) -> str:
     return f'{item.message}; try "{item.suggestion}"' if item.suggestion else item.message
 
 
+def with_place_in_words(item: Item) -> str:
+    """Where there is no line to point at, the message says where to look."""
+    if item.paragraph and not (item.position and item.position.line):
+        return f"{with_suggestion(item)} ({item.section or 'no heading'}, paragraph {item.paragraph})"
+    return with_suggestion(item)
+
+
 def unread_line(unread: Unread) -> str:
     position = unread.position
     where = "" if not position else f"{position.file}:{position.line}: " if position.line else f"{position.file}: "

@@ -1,0 +1,1 @@
+"""A Word copy of a manuscript, with findings as comments and safe fixes as tracked changes."""

@@ -1,0 +1,127 @@
+"""The HTML report: one offline file."""
+
+import base64
+import hashlib
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from pandoc_humanize import reference
+from pandoc_humanize.reports import outline
+from pandoc_humanize.reports.pages import render_page
+from pandoc_humanize.result import Failure, Item, Result, ShownBlock
+
+MARKER = re.compile(rb'\A<!DOCTYPE html>[^/]{0,300}<meta name="generator" content="humanize">')
+
+_HERE = Path(__file__).parent
+_SHADES = 4
+_LONGEST_BAR = 80  # words
+
+
+def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
+    script = (_HERE / "report.js").read_text("utf-8")
+    documents = [_document(number, result) for number, result in enumerate(results)]
+    return render_page(
+        _HERE / "report.html",
+        documents=documents,
+        failures=failures,
+        rules=sorted({item.rule for result in results for item in result.items if item.stands}),
+        script=script,
+        # The page may run this script and no other.
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        outline=outline,
+    )
+
+
+def _document(number: int, result: Result) -> dict[str, Any]:
+    items = [(f"f{number}-{index}", item) for index, item in enumerate(result.items) if item.stands]
+    by_block: dict[int | None, list[tuple[str, Item]]] = defaultdict(list)
+    for key, item in items:
+        by_block[item.span[0] if item.span else None].append((key, item))
+    parts: list[dict[str, Any]] = []
+    for index, block in enumerate(result.text):
+        # The heat map and the filter go by top-level section, which keeps a thesis readable.
+        if not parts or block.part != parts[-1]["part"]:
+            parts.append(
+                {
+                    "part": block.part,
+                    "id": f"s{number}-{len(parts)}",
+                    "title": block.part_title or "Untitled",
+                    "runs": [],
+                    "words": 0,
+                    "counts": Counter(),
+                }
+            )
+        part, found = parts[-1], by_block.get(index, [])
+        part["words"] += sum(block.sentence_words)
+        part["counts"].update(item.rule for _, item in found if item.pattern and item.rule != "curly-quotes")
+        kind = "exempt" if block.exempt and not found else block.kind
+        if part["runs"] and kind in ("exempt", "table-cell") and part["runs"][-1]["kind"] == kind:
+            run = part["runs"][-1]
+        else:
+            part["runs"].append(run := {"kind": kind, "why": block.exempt, "blocks": [], "findings": []})
+        run["blocks"].append(_segments(block, found))
+        run["findings"] += found
+    return {
+        "result": result,
+        "parts": parts,
+        "unplaced": by_block.get(None, []),
+        "heat": _heat(parts, result),
+        "rates": _rates(result),
+        "lengths": [
+            (min(n, _LONGEST_BAR), n)
+            for block in result.text
+            if block.kind == "paragraph"
+            for n in block.sentence_words
+            if n
+        ],
+        "longest_bar": _LONGEST_BAR,
+    }
+
+
+def _segments(block: ShownBlock, found: list[tuple[str, Item]]) -> list[tuple[str, list[tuple[str, Item]]]]:
+    """The block's text in pieces, each with the findings that cover it."""
+    spans = [(item.span[1], item.span[2], key, item) for key, item in found if item.span]
+    cuts = sorted({0, len(block.text), *(offset for start, end, *_ in spans for offset in (start, end))})
+    covering: list[list[tuple[str, Item]]] = [[] for _ in cuts]
+    index_of = {cut: index for index, cut in enumerate(cuts)}
+    for start, end, key, item in spans:
+        for index in range(index_of[start], index_of[end]):
+            covering[index].append((key, item))
+    return [(block.shown(start, end), covering[index]) for index, (start, end) in enumerate(pairwise(cuts))]
+
+
+def _heat(parts: list[dict[str, Any]], result: Result) -> dict[str, Any]:
+    patterns = {item.rule: item.pattern or 0 for item in result.items}
+    rules = sorted({rule for part in parts for rule in part["counts"]}, key=patterns.__getitem__)
+    rows = [part for part in parts if part["words"]]
+
+    def shade(count: int, words: int) -> int:
+        return min(_SHADES, 1 + int(math.log2(1 + 1000 * count / words))) if count else 0
+
+    return {
+        "rules": rules,
+        "rows": [(p, [(p["counts"][r], shade(p["counts"][r], p["words"])) for r in rules]) for p in rows],
+    }
+
+
+def _rates(result: Result) -> list[dict[str, Any]]:
+    rows = []
+    for rule, percentile in sorted(result.metrics["percentiles"].items(), key=lambda entry: -entry[1]):
+        median, high = reference.typical(rule)
+        rate = result.metrics["rates"][rule]
+        rows.append(
+            {
+                "rule": rule,
+                "rate": rate,
+                "median": median,
+                "high": high,
+                "share": reference.share(percentile),
+                "scale": 100 / max(rate, high, 0.01),
+            }
+        )
+    return rows

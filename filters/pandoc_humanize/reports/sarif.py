@@ -1,0 +1,88 @@
+"""SARIF 2.1.0, for code scanning."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from pandoc_humanize import __version__
+from pandoc_humanize.model.source import Position
+from pandoc_humanize.reports import outline
+from pandoc_humanize.result import Failure, Item, Result, RuleHelp
+
+MARKER = re.compile(rb'\A\{\s*"\$schema": "[^"]*sarif[^"]*",\s*"version": "2.1.0",[^}]{0,200}"name": "humanize"')
+
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+_OWN_RULES = {
+    "gate": RuleHelp("A gate failed", "The document passed one of its limits.", "Mend the findings that count.", ""),
+    "unread": RuleHelp(
+        "Text that was not read", "What is not read is not checked.", "Mend the markup or the include.", ""
+    ),
+}
+
+
+def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
+    entries = [entry for result in results for entry in _entries(result)]
+    helps = _OWN_RULES | {rule: about for result in results for rule, about in result.rules.items()}
+    ids = sorted({entry["ruleId"] for entry in entries})
+    notifications = [{"level": "error", "message": _message(failure.message)} for failure in failures]
+    run = {
+        "tool": {"driver": {"name": "humanize", "version": __version__, "rules": [_rule(i, helps[i]) for i in ids]}},
+        "columnKind": "unicodeCodePoints",
+        "invocations": [{"executionSuccessful": not failures, "toolExecutionNotifications": notifications}],
+        "results": [entry | {"ruleIndex": ids.index(entry["ruleId"])} for entry in entries],
+    }
+    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, ensure_ascii=False, indent=1) + "\n"
+
+
+def _message(text: str) -> dict[str, str]:
+    """In a SARIF message, brackets make links and braces make placeholders."""
+    return {"text": re.sub(r"[\[\]]", r"\\\g<0>", outline.printable(text)).replace("{", "{{").replace("}", "}}")}
+
+
+def _rule(rule: str, about: RuleHelp) -> dict[str, Any]:
+    advice = " ".join(filter(None, (about.advice, about.innocent and f"Often fine: {about.innocent}")))
+    texts = {"shortDescription": about.summary, "fullDescription": about.reason, "help": advice}
+    return {"id": rule} | {key: {"text": text or about.summary} for key, text in texts.items()}
+
+
+def _artifact(name: str) -> dict[str, str]:
+    return {"uri": Path(name).as_uri() if os.path.isabs(name) else quote(Path(name).as_posix())}
+
+
+def _region(position: Position) -> dict[str, int | None]:
+    return dict(zip(("startLine", "startColumn", "endLine", "endColumn"), position[1:], strict=True))
+
+
+def _entry(rule: str, level: str, message: str, position: Position | None) -> dict[str, Any]:
+    entry: dict[str, Any] = {"ruleId": rule, "level": level, "message": _message(message)}
+    if position:
+        region = {"region": _region(position)} if position.line else {}
+        entry["locations"] = [{"physicalLocation": {"artifactLocation": _artifact(position.file), **region}}]
+    return entry
+
+
+def _entries(result: Result) -> Iterator[dict[str, Any]]:
+    whole = Position(result.path) if result.path else None
+    yield from (_finding(item) for item in result.items if not item.fixed)
+    yield from (
+        _entry("unread", "warning", outline.unread_line(u._replace(position=None)), u.position or whole)
+        for u in result.unread
+    )
+    yield from (
+        _entry("gate", "error", f"{g.name} gate failed: {g.explanation}", whole) for g in result.gates if not g.passed
+    )
+
+
+def _finding(item: Item) -> dict[str, Any]:
+    entry = _entry(item.rule, item.level, outline.with_place_in_words(item), item.position)
+    if item.baselined:
+        entry["suppressions"] = [{"kind": "external", "justification": "In the baseline"}]
+    if item.edits:
+        replacements = [{"deletedRegion": _region(at), "insertedContent": {"text": text}} for at, text in item.edits]
+        change = {"artifactLocation": _artifact(item.edits[0][0].file), "replacements": replacements}
+        entry["fixes"] = [{"description": _message(f"Change to {item.suggestion}"), "artifactChanges": [change]}]
+    return entry

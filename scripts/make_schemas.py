@@ -1,0 +1,137 @@
+"""Write the JSON Schemas in schemas/. With --check, only say whether they are current."""
+
+import json
+import sys
+from pathlib import Path
+
+from pandoc_humanize.checks.catalogue import load_catalogue
+from pandoc_humanize.checks.options import parsers
+from pandoc_humanize.model.finding import LEVELS
+from pandoc_humanize.model.manuscript import KINDS, ROLES
+from pandoc_humanize.result import METRICS
+from pandoc_humanize.settings import values
+from pandoc_humanize.settings.schema import FORMAT_VERSION, PROFILES, SECTION_SETTINGS, SETTINGS
+
+SCHEMAS = Path(__file__).parent.parent / "schemas"
+TEXT, NUMBER, COUNT, BOOLEAN = ({"type": name} for name in ("string", "number", "integer", "boolean"))
+LEVEL = {"enum": [*LEVELS, "off", False]}
+
+
+def array(items):
+    return {"type": "array", "items": items}
+
+
+def mapping(items):
+    return {"type": "object", "additionalProperties": items}
+
+
+def closed(properties):
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def record(**properties):
+    """Later releases may add keys, so others are allowed."""
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def nullable(schema):
+    return {"anyOf": [schema, {"type": "null"}]}
+
+
+TEXTS = nullable({"anyOf": [TEXT, array(TEXT)]})
+BY_PARSER = {
+    values.text: TEXT,
+    values.texts: TEXTS,
+    values.names: TEXTS,
+    values.boolean: BOOLEAN,
+    values.groups: array(array(TEXT)),
+    values.number: NUMBER | {"minimum": 0},
+    values.limit: {"anyOf": [NUMBER | {"minimum": 0}, {"enum": ["off", False, None]}]},
+}
+
+
+def of(parser):
+    return {"enum": list(parser.choices)} if hasattr(parser, "choices") else BY_PARSER[parser]
+
+
+def settings():
+    special = {"level": LEVEL, "levels": mapping(LEVEL), "except": TEXTS}
+    rules = {
+        rule.id: {"anyOf": [LEVEL, closed({name: special.get(name) or of(p) for name, p in parsers(rule).items()})]}
+        for rule in load_catalogue().rules.values()
+    }
+    structured = {
+        "version": {"const": FORMAT_VERSION},
+        "sections": closed(dict.fromkeys(ROLES, closed({key: of(p) for key, (p, _) in SECTION_SETTINGS.items()}))),
+        "section-titles": closed(dict.fromkeys(ROLES, TEXTS)),
+        "rules": mapping({"anyOf": [LEVEL, {"type": "object"}]}) | {"properties": rules},
+        "latex-macros": mapping(TEXT),
+        "latex-environments": mapping(TEXT),
+    }
+    described = {
+        key: (structured.get(key) or of(setting.metadata["parser"])) | {"description": setting.metadata["meaning"]}
+        for key, setting in SETTINGS.items()
+    }
+    return {"title": "humanize.yaml", **closed(described)}
+
+
+def report():
+    position = {
+        "file": nullable(TEXT),
+        **dict.fromkeys(("line", "column", "end_line", "end_column"), nullable(COUNT | {"minimum": 1})),
+    }
+    level, role = {"enum": list(LEVELS)}, {"enum": list(ROLES)}
+    finding = record(
+        rule=TEXT, pattern=nullable(COUNT), level=level, message=TEXT, text=TEXT, section=nullable(TEXT), role=nullable(role),
+        paragraph=nullable(COUNT), suggestion=nullable(TEXT), fixed=BOOLEAN, baselined=BOOLEAN, **position,
+    )  # fmt: skip
+    by_rule = {"counts": mapping(COUNT), "rates": mapping(NUMBER), "percentiles": mapping(COUNT)}
+    document = record(
+        path=nullable(TEXT),
+        kind={"enum": list(KINDS)},
+        profile={"enum": list(PROFILES)},
+        words=COUNT,
+        density=NUMBER,
+        passed=BOOLEAN,
+        gates=array(record(name=TEXT, value=NUMBER, limit=NUMBER, passed=BOOLEAN)),
+        sections=array(record(title=TEXT, role=role, words=COUNT, counts=mapping(COUNT), percentiles=mapping(COUNT))),
+        findings=array(finding),
+        metrics=record(
+            **{
+                name: by_rule.get(name, nullable(NUMBER)) | {"description": meaning}
+                for name, meaning in METRICS.items()
+            }
+        ),
+        priorities=array(
+            record(
+                rule=TEXT,
+                level=level,
+                count=COUNT,
+                examples=array(TEXT),
+                section=nullable(TEXT),
+                percentile=nullable(COUNT),
+                density=NUMBER,
+            )
+        ),
+        unread=array(record(reason=TEXT, text=TEXT, **position)),
+        notices=array(TEXT),
+    )
+    whole = record(
+        schema={"const": 1}, passed=BOOLEAN, documents=array(document), errors=array(record(path=TEXT, message=TEXT))
+    )
+    return {"title": "humanize report", **whole}
+
+
+def main(check: bool) -> str | None:
+    for make in (settings, report):
+        path = SCHEMAS / f"{make.__name__}.schema.json"
+        text = json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **make()}, indent=1) + "\n"
+        if check and path.read_text("utf-8") != text:
+            return f"{path.name} is out of date; run `make docs`"
+        if not check:
+            path.write_bytes(text.encode())
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main("--check" in sys.argv))
