@@ -82,7 +82,8 @@ def report():
     }
     level, role = {"enum": list(LEVELS)}, {"enum": list(ROLES)}
     finding = record(
-        rule=TEXT, pattern=nullable(COUNT), level=level, message=TEXT, text=TEXT, section=nullable(TEXT), role=nullable(role),
+        rule=TEXT, pattern=nullable(COUNT), level=level, message=TEXT, text=TEXT,
+        section=nullable(TEXT), role=nullable(role),
         paragraph=nullable(COUNT), suggestion=nullable(TEXT), fixed=BOOLEAN, baselined=BOOLEAN, **position,
     )  # fmt: skip
     by_rule = {"counts": mapping(COUNT), "rates": mapping(NUMBER), "percentiles": mapping(COUNT)}

@@ -40,6 +40,7 @@ def rules(before, after, **options):
         ("Agreement was close (Bland and Altman, 1986).", "Agreement was close.", "citation-drop"),
         ("Dose fell [@a]. Recall rose.", "Dose fell. Recall rose [@a].", "citation-drop"),
         ("Dose fell [@a] and recall rose [@b].", "Dose fell [@b] and recall rose [@a].", "citation-drop"),
+        (r"So $a \leftarrow b$.", r"So $a \rightarrow b$.", "protected-change"),
         ("So $x^2$ holds.", "So $x^3$ holds.", "protected-change"),
         ("Run it.\n\n```\nfit(a)\n```", "Run it.\n\n```\nfit(b)\n```", "protected-change"),
         ("The effect was not significant.", "The effect was significant.", "meaning-change"),

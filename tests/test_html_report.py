@@ -13,7 +13,7 @@ PAPER = f"# Intro \\<script\\>window.hit=1\\</script\\>\n\nWe delve. \\<img src=
 @pytest.fixture
 def page():
     write({"p.md": PAPER})
-    assert humanize("check", "p.md", "--output", "r.html").returncode == 1
+    assert humanize("check", "p.md", "--ignore", "sentence-*", "--output", "r.html").returncode == 1
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=need("chromium"))
         page, noise, requests = browser.new_page(), [], []

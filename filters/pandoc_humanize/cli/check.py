@@ -10,6 +10,7 @@ import click
 
 from pandoc_humanize import baseline, console, document, reports
 from pandoc_humanize.cli import jobs as batch
+from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.files import write_atomically
 from pandoc_humanize.gates import counted
 from pandoc_humanize.reports import terminal

@@ -1,11 +1,13 @@
 """Say which passages of one version became which of the other. Sentences may be split, merged or moved."""
 
 from collections import Counter, defaultdict
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
 from pandoc_humanize.comparison.passages import Passage
+from pandoc_humanize.model.text import MATH
 
 _SHARED = 0.5  # of the shorter passage's content words
 _COMMON = 60  # a word in more passages than this tells them apart too little to be worth following
@@ -29,6 +31,8 @@ def changed_pairs(before: list[Passage], after: list[Passage]) -> list[Pair]:
     place = {passage: index for index, region in enumerate(regions) for side in region for passage in side}
     old, new = ([passage for region in regions for passage in region[side]] for side in (0, 1))
     links = [*_best_links(old, new, place), *_best_links(new, old, place)]
+    # A displayed formula is part of the sentence before it in one format, and a paragraph in another.
+    links += [(a, b) for region in regions for side in region for a, b in pairwise(side) if b.text.strip(". ,") == MATH]
     linked = {passage for link in links for passage in link}
     for region in regions:
         # What resembles nothing is taken to have become whatever else is new in its place.

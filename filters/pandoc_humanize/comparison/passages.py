@@ -21,7 +21,7 @@ _AUTHOR_YEAR = lazy.regex(
 _YEAR = lazy.regex(r"(?:1[89]|20)\d\d[a-z]?[,;)\]]")
 _CITATION_RUN = lazy.regex(f"{prose.CITATION}+")
 _MATH_LAYOUT = lazy.regex(
-    r"\\(?:(?:begin|end)\{\w+\*?\}|left|right|[bB]ig+[lr]?|label\{[^}]*\}|nonumber|q?quad|[,;:! ])|[\s${}]"
+    r"\\(?:(?:begin|end)\{\w+\*?\}|(?:left|right|[bB]ig+[lr]?)(?![a-z])|label\{[^}]*\}|nonumber|q?quad|[,;:! ])|[\s${}]"
 )
 _STOP_WORDS = frozenset(
     "a an the of in on at by for with and or but is are was were be been had has have it its this that these those as "

@@ -100,8 +100,10 @@ def _heat(parts: list[dict[str, Any]], result: Result) -> dict[str, Any]:
     rules = sorted({rule for part in parts for rule in part["counts"]}, key=patterns.__getitem__)
     rows = [part for part in parts if part["words"]]
 
+    densest = max((count / part["words"] for part in rows for count in part["counts"].values()), default=1)
+
     def shade(count: int, words: int) -> int:
-        return min(_SHADES, 1 + int(math.log2(1 + 1000 * count / words))) if count else 0
+        return math.ceil(_SHADES * math.sqrt(count / words / densest))
 
     return {
         "rules": rules,
