@@ -66,6 +66,10 @@ def prose(source, **files):
         ),
         ("A \\Sexpr{x$y}.\n<<fit, echo=FALSE>>=\nfit$a % {\n@\nB.", "A [code]. | B."),
         (r"\documentclass{article}\author{No}\hypersetup{a=b} stray \begin{document}Yes.\end{document} No.", "Yes."),
+        (
+            r"\textquotedblleft A\textquotedblright{} \begin{align}a\intertext{so $b$}c\end{align}",
+            "“A” [math] so [math]",
+        ),
         (r"\documentclass{article} Only this.", "Only this."),
         (r"\def\a{\a\b}\def\b{\a}So \a ends.", "So ends."),
     ],

@@ -65,6 +65,8 @@ def _guess_encoding(data: bytes) -> str:
 
 def read_bytes(path: Path) -> bytes:
     try:
+        if path.is_char_device() and str(path) != os.devnull:  # it might never end
+            raise HumanizeError(f"{path}: not an ordinary file")
         return path.read_bytes()
     except OSError as error:
         raise HumanizeError(f"{path}: cannot be read ({error.strerror})") from None

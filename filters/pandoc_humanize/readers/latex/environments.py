@@ -26,6 +26,7 @@ _CONTEXTS: dict[str, dict[str, Any]] = {
     "acknowledgments": {"kind": "paragraph", "zone": "acknowledgments"},
 }
 _SECTION = lazy.regex(r"(?m)^[ \t]*\\(?:(?:sub)*section|chapter)\b")
+_INTERTEXT = lazy.regex(r"\\(?:short)?intertext\{")
 _KEY_LIKE = lazy.regex(r"(?:\[[^\]]*\])?\{(?:[^\s{}]*[\d\\=|_:][^\s{}]*|[a-z@|]{1,3})\}")
 
 
@@ -110,6 +111,9 @@ class Environments:
         if row.kind == "math":
             formula = scanner.text[token.end : closing[0]]
             reader.out.builder.atom(MATH, Atom(f"${formula}$"), scanner.file, token.start, closing[1])
+            for aside in _INTERTEXT.finditer(scanner.text, token.end, closing[0]):
+                reader.out.builder.space(scanner.file, *aside.span())
+                reader.span(scanner, aside.end(), min(scanner.closer(aside.end() - 1) or 0, closing[0]))
         elif row.kind == "bibliography":
             reader.code(scanner, token.start, closing[1], "references")
         elif row.kind == "code":
