@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pandoc_humanize.checks.options import COMMON_OPTIONS
+from pandoc_humanize.checks.rule_file import examples
 from pandoc_humanize.config import resolve
 from pandoc_humanize.reports import rule_reference as reference
 from pandoc_humanize.result import METRICS
@@ -60,11 +61,11 @@ def rules() -> Iterator[str]:
         yield f"\n## {rule.id}\n\n{rule.summary}. {rule.reason}{' **Fixed for you.**' * rule.is_fix}\n"
         entries = {
             "Advice": rule.advice,
-            "Before": rule.before and code(rule.before),
-            "After": rule.after and code(rule.after),
+            "Before": examples(rule).before and code(examples(rule).before),
+            "After": examples(rule).after and code(examples(rule).after),
             "Often fine": rule.innocent,
             "Terms": "; ".join(reference.term_names(rule)),
-            "Leaves alone": " · ".join(code(example.text) for example in rule.passed if example.repeat == 1),
+            "Leaves alone": " · ".join(code(example.text) for example in examples(rule).passed if example.repeat == 1),
             "Runs on": ", ".join(rule.applies_to),
             "Level in `default`": reference.levels(rule.id, DEFAULT),
             "Level in `strict`": reference.levels(rule.id, STRICT),

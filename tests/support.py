@@ -112,6 +112,7 @@ def humanize(*arguments):
     with redirect_stdout(streams[0]), redirect_stderr(streams[1]), mock.patch("sys.argv", ["humanize", *arguments]):
         with pytest.raises(SystemExit) as exit_:
             entry.main()
+        gc.unfreeze()
         gc.enable()
     out, err = (stream.buffer.getvalue().decode() for stream in streams)
     assert "internal error" not in err

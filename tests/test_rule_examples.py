@@ -3,19 +3,20 @@
 import pytest
 
 from pandoc_humanize.checks.catalogue import load_catalogue
-from pandoc_humanize.checks.rule_file import compile_patterns
+from pandoc_humanize.checks.rule_file import compile_patterns, examples
 from pandoc_humanize.model.text import simplify
 from pandoc_humanize.resources import RULES as RULES_FOLDER
+from pandoc_humanize.resources import load_yaml
 from support import Filtered
 
 RULES = load_catalogue().rules
 
 
-def examples(kind):
+def cases(kind):
     return [
         pytest.param(rule, " ".join([example.text] * example.repeat), id=f"{rule.id}: {example.text[:40]}")
         for rule in RULES.values()
-        for example in getattr(rule, kind)
+        for example in getattr(examples(rule), kind)
     ]
 
 
@@ -24,30 +25,42 @@ def hits(rule, text):
     return Filtered(text, fix=False, kind=kind)["metrics"]["counts"].get(rule.id, 0)
 
 
-@pytest.mark.parametrize(("rule", "text"), examples("flagged"))
+@pytest.mark.parametrize(("rule", "text"), cases("flagged"))
 def test_flags(rule, text):
     assert hits(rule, text) > 0
 
 
-@pytest.mark.parametrize(("rule", "text"), examples("passed"))
+@pytest.mark.parametrize(("rule", "text"), cases("passed"))
 def test_leaves_alone(rule, text):
     assert hits(rule, text) == 0
 
 
-@pytest.mark.parametrize("rule", [rule for rule in RULES.values() if rule.before], ids=lambda rule: rule.id)
+@pytest.mark.parametrize("rule", [rule for rule in RULES.values() if examples(rule).before], ids=lambda rule: rule.id)
 def test_the_advice_works(rule):
     if rule.is_fix:
-        assert Filtered(rule.before).output == Filtered(rule.after, fix=rule.id == "curly-quotes").output
+        assert (
+            Filtered(examples(rule).before).output
+            == Filtered(examples(rule).after, fix=rule.id == "curly-quotes").output
+        )
     elif rule.id != "synonym-cycling":  # its pair is too short to repeat each word
-        assert hits(rule, rule.before) > 0
-    assert hits(rule, rule.after) == 0
+        assert hits(rule, examples(rule).before) > 0
+    assert hits(rule, examples(rule).after) == 0
 
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
 def test_rule_file_is_complete(rule):
     compile_patterns(rule)
+    assert list(load_yaml(rule.path))[-1] == "examples"
     assert (RULES_FOLDER / "checks" / f"{rule.id}.yaml").exists()
-    assert all((rule.advice, rule.reason, rule.innocent, rule.passed, rule.flagged or rule.before))
+    assert all(
+        (
+            rule.advice,
+            rule.reason,
+            rule.innocent,
+            examples(rule).passed,
+            examples(rule).flagged or examples(rule).before,
+        )
+    )
 
 
 def test_all_27_patterns_exist():
@@ -55,7 +68,9 @@ def test_all_27_patterns_exist():
 
 
 def test_the_quick_search_never_hides_a_match():
-    texts = [simplify(example.text) for rule in RULES.values() for example in rule.flagged + rule.passed]
+    texts = [
+        simplify(example.text) for rule in RULES.values() for example in examples(rule).flagged + examples(rule).passed
+    ]
     patterns = [p for r in RULES.values() for t in r.terms for p in (t.pattern, *t.exceptions, *r.exceptions)]
     matched = [(p, text) for p in set(patterns) for text in texts if p.clues and p.regex.search(text)]
     assert len(matched) > 100

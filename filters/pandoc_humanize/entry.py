@@ -36,6 +36,7 @@ def main() -> NoReturn:
         code = _fail(
             f"internal error ({type(error).__name__}: {error}); set HUMANIZE_DEBUG=1 for a traceback to report"
         )
+    gc.freeze()  # or the interpreter would walk the whole AST once more, just to exit
     sys.exit(code)
 
 

@@ -1,6 +1,7 @@
 """A rule, as one YAML file describes it."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pandoc_humanize.checks.patterns import Pattern
@@ -47,6 +48,13 @@ class Example(NamedTuple):
     repeat: int = 1
 
 
+class Examples(NamedTuple):
+    flagged: tuple[Example, ...] = ()
+    passed: tuple[Example, ...] = ()
+    before: str = ""
+    after: str = ""
+
+
 @dataclass(frozen=True)
 class Rule:
     id: str
@@ -69,10 +77,7 @@ class Rule:
     is_fix: bool = False
     declared: dict[str, Option] = field(default_factory=dict)
     options: dict[str, Any] = field(default_factory=dict)  # limits, and the values of declared options
-    flagged: tuple[Example, ...] = ()
-    passed: tuple[Example, ...] = ()
-    before: str = ""
-    after: str = ""
+    path: Path | None = None
 
     @property
     def code(self) -> str:

@@ -1,15 +1,17 @@
 """Parse one rule file."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pandoc_humanize.checks.patterns import Pattern, pattern, phrase_to_regex
-from pandoc_humanize.checks.rule import LIMITS, Example, Option, Rule, Swap, Term
+from pandoc_humanize.checks.rule import LIMITS, Example, Examples, Option, Rule, Swap, Term
 from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.files import read_text
 from pandoc_humanize.model.finding import LEVELS
 from pandoc_humanize.model.manuscript import KINDS, ROLES
-from pandoc_humanize.resources import load_yaml
+from pandoc_humanize.resources import load_yaml, parse_yaml
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.values import Parser, choice, within
 
@@ -101,14 +103,15 @@ def parse_term(raw: Any, kind: str) -> Term:
 
 
 def load_rule(path: Path, is_shipped: bool) -> Rule:
-    raw = load_yaml(path)
+    text = read_text(path)
+    # Shipped files end with their examples, which are a third of the YAML and not needed to check a paper.
+    raw = parse_yaml(text.partition("\nexamples:")[0], str(path)) if is_shipped else load_yaml(path)
     with within(str(path)):
         spec = _rule_fields(raw)
         _check(spec, is_shipped)
         with within("match"):
             terms = tuple(parse_term(entry, spec["kind"]) for entry in spec.get("match", ()))
         declared = {name: Option(**option) for name, option in spec.get("options", {}).items()}
-        examples = spec.get("examples", {})
         rule = Rule(
             **{key: spec[key] for key in ("id", "kind", "message")},
             **{key: spec[key] for key in ("advice", "reason", "innocent", "pattern", "level") if key in spec},
@@ -122,15 +125,22 @@ def load_rule(path: Path, is_shipped: bool) -> Rule:
             is_fix=spec.get("fix", False),
             declared=declared,
             options=spec.get("limits", {}) | {name: option.default for name, option in declared.items()},
-            flagged=examples.get("flag", ()),
-            passed=examples.get("pass", ()),
-            before=examples.get("before", ""),
-            after=examples.get("after", ""),
+            path=path,
         )
         # The tests compile the shipped patterns; a user's are compiled now, so that a broken one cannot hide.
         if not is_shipped:
             compile_patterns(rule)
     return rule
+
+
+@cache
+def _examples_in(path: Path) -> Examples:
+    given = _rule_fields(load_yaml(path)).get("examples", {})
+    return Examples(given.get("flag", ()), given.get("pass", ()), given.get("before", ""), given.get("after", ""))
+
+
+def examples(rule: Rule) -> Examples:
+    return _examples_in(rule.path) if rule.path else Examples()
 
 
 def compile_patterns(rule: Rule) -> None:

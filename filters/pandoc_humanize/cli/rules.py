@@ -11,6 +11,7 @@ import click
 
 from pandoc_humanize import console
 from pandoc_humanize.checks.rule import Rule
+from pandoc_humanize.checks.rule_file import examples
 from pandoc_humanize.config import Config, resolve
 from pandoc_humanize.reports import rule_reference as reference
 from pandoc_humanize.settings import journals
@@ -77,11 +78,11 @@ def _explanation(rule: Rule, config: Config) -> Iterator[str]:
         "Why": [rule.reason],
         "Advice": [rule.advice],
         "Often fine": [rule.innocent],
-        "Before": [rule.before],
-        "After": [rule.after],
+        "Before": [examples(rule).before],
+        "After": [examples(rule).after],
         "Terms": ["; ".join(reference.term_names(running))],
-        "Flags": [example.text for example in rule.flagged],
-        "Leaves": [example.text for example in rule.passed],
+        "Flags": [example.text for example in examples(rule).flagged],
+        "Leaves": [example.text for example in examples(rule).passed],
         "Options": [
             f"{name}: {reference.shown(value)}. {reference.option_meaning(rule, name)}"
             for name, value in running.options.items()

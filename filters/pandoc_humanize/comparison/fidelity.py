@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -91,6 +92,8 @@ def _difference(lost: list[Held], gained: list[Held]) -> str:
 
 def _number_drift(pair: Pair, leniency: Leniency) -> tuple[list[Held], list[Held]]:
     sides = list(_unmatched(pair, "number"))
+    if not any(sides):
+        return [], []
     for side, other in ((0, 1), (1, 0)):
         # One version's cross-reference or formula may be the other's printed number.
         pointers = len(_unmatched(pair, "pointer")[other])
@@ -226,6 +229,14 @@ def _without_respellings(these: list[Held], those: list[Held], other_side: list[
     return [held for held in these if bare(held[1].value) not in others and bare(held[1].value) not in text]
 
 
+@cache
+def _meaning_words() -> tuple[list[dict[str, int]], frozenset[str]]:
+    """For each scale, which end a word is at; and the hedges."""
+    lists = word_lists("meaning")
+    scales = [{word: end for end, words in enumerate(scale) for word in words.split()} for scale in lists["opposites"]]
+    return scales, frozenset(lists["hedges"].split())
+
+
 def _meaning_change(pair: Pair) -> str:
     if not (pair.before and pair.after):
         return ""
@@ -233,7 +244,7 @@ def _meaning_change(pair: Pair) -> str:
     negations = [len(_NEGATION.findall(text)) for text in texts]
     if negations[0] != negations[1]:
         return f"a negation was {'lost' if negations[0] > negations[1] else 'added'}"
-    lists = word_lists("meaning")
+    scales, hedge_words = _meaning_words()
     old, new = (re.findall(r"[a-z]+", re.sub(r"\bMay\b(?= ?\d)|(?<=\w )May\b", "", text).lower()) for text in texts)
     lost, gained = Counter(old) - Counter(new), Counter(new) - Counter(old)
     for word in lost:
@@ -247,14 +258,13 @@ def _meaning_change(pair: Pair) -> str:
             None,
         ):
             return f'"{word}" became "{opposite}"'
-    for scale in lists["opposites"]:
-        ends = {word: end for end, words in enumerate(scale) for word in words.split()}
+    for ends in scales:
         was, now = ([word for word in side if word in ends] for side in (old, new))
         net = [sum(1 if ends[word] else -1 for word in side) for side in (was, now)]
         is_turned = len(was) == len(now) and [ends[w] for w in was] != [ends[w] for w in now]
         if is_turned and (net[0] != net[1] or [w for w in old if w not in ends] == [w for w in new if w not in ends]):
             return '"{}" became "{}"'.format(*next((a, b) for a, b in zip(was, now, strict=True) if ends[a] != ends[b]))
-    hedges = [[word for word in side if word in lists["hedges"].split()] for side in (old, new)]
+    hedges = [[word for word in side if word in hedge_words] for side in (old, new)]
     if bool(hedges[0]) != bool(hedges[1]):
         return f'the only hedge, "{hedges[0][0]}", was lost' if hedges[0] else f'a hedge, "{hedges[1][0]}", was added'
     return ""

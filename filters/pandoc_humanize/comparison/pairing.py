@@ -1,7 +1,7 @@
 """Say which passages of one version became which of the other. Sentences may be split, merged or moved."""
 
 from collections import Counter, defaultdict
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
@@ -95,7 +95,9 @@ def _best_links(
     order = {passage: index / len(side) for side in (sources, targets) for index, passage in enumerate(side)}
     links = []
     for source in sources:
-        rare = Counter(t for word in sorted(source.words) if len(holders[word]) <= _COMMON for t in holders[word])
+        rare = Counter(
+            chain.from_iterable(holders[word] for word in sorted(source.words) if len(holders[word]) <= _COMMON)
+        )
         local = nearby[place[source]] if len(nearby[place[source]]) <= _COMMON else []
         best, best_score = None, 0.0
         for target in dict.fromkeys([*local, *(target for target, _ in rare.most_common(10))]):

@@ -61,7 +61,7 @@ class Passage:
         protected = [atom.shown for at, atom in self._atoms if self.block.text[at] == prose.CODE]
         return " ".join([re.sub("[“”]", '"', re.sub("[‘’]", "'", self.shown)), *targets, *protected])
 
-    @property
+    @cached_property
     def _atoms(self) -> list[tuple[int, Atom]]:
         return [
             (at, self.block.atoms[at])
@@ -91,7 +91,10 @@ class Passage:
             found.append(Fact("citation", f"{cited['author']} {cited['year']}", *cited.span()))
             text = prose.cover(text, [cited.span()], " ")
         found += [Fact("number", q.value, q.start, q.end, q.is_soft) for q in quantities(text)]
-        found += [Fact("name", name[0], *name.span()) for name in IDENTIFIER.finditer(text)]
+        found += [
+            Fact("name", name[0], *name.span())
+            for name in (IDENTIFIER.finditer(text) if re.search(r"\d", text) else ())
+        ]
         return sorted(found, key=lambda fact: fact.start)
 
     def _atom_facts(self) -> list[Fact]:

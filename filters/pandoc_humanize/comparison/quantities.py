@@ -45,6 +45,7 @@ _QUANTITY = lazy.regex(
     rf"(?: (?P<scale>{_SCALE})\b)?(?:[ -]?(?P<unit>{_ONE_UNIT}(?:(?: ?/ ?| per ){_ONE_UNIT})*))?"
     r"(?P<after> or (?:more|greater|higher|older|above|less|fewer|lower|younger|below)\b)?"
 )
+_DIGIT = lazy.regex(r"\d")
 _BOUND = lazy.regex(
     rf"(?<![^\W\d])({'|'.join(map(re.escape, sorted(_BOUND_OF, key=len, reverse=True)))}) ?$|([<>≤≥]=?) ?$", re.I
 )
@@ -60,6 +61,8 @@ class Quantity(NamedTuple):
 
 
 def quantities(text: str) -> Iterator[Quantity]:
+    if not _DIGIT.search(text) and _SPELLED.keys().isdisjoint(re.findall("[a-z]+", text.lower())):
+        return
     text = IDENTIFIER.sub(lambda name: "x" * len(name[0]), text)
     for match in _QUANTITY.finditer(text):
         bound = _BOUND.search(text, max(0, match.start() - 16), match.start())

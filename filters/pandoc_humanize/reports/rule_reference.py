@@ -3,6 +3,7 @@
 from typing import Any
 
 from pandoc_humanize.checks.rule import LIMITS, Rule
+from pandoc_humanize.checks.rule_file import examples
 from pandoc_humanize.config import Config
 
 
@@ -50,9 +51,9 @@ def as_data(rule: Rule, config: Config) -> dict[str, Any]:
         "terms": term_names(running),
         "options": running.options,
         "examples": {
-            "flag": [example.text for example in rule.flagged],
-            "pass": [example.text for example in rule.passed],
-            "before": rule.before,
-            "after": rule.after,
+            "flag": [example.text for example in examples(rule).flagged],
+            "pass": [example.text for example in examples(rule).passed],
+            "before": examples(rule).before,
+            "after": examples(rule).after,
         },
     }
