@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pandoc_humanize import lazy
@@ -125,15 +125,11 @@ def _excuse_relocations(pairs: list[Pair], drifts: dict[int, tuple[list[Held], l
 
 def _renamed(pair: Pair) -> str:
     old, new = ({fact.value for _, fact in _held(side, "name")} for side in pair)
-    for lost, gained in (
-        (held[1].value, other[1].value)
-        for held in _unmatched(pair, "name")[0]
-        for other in _unmatched(pair, "name")[1][:_MOST_VALUES]
-    ):
-        if re.sub(r"[\d-]", "", lost) == re.sub(r"[\d-]", "", gained) and re.findall(r"\d+", lost) != re.findall(
-            r"\d+", gained
-        ):
-            return f"{lost} became {gained}"
+    lost, gained = ([fact.value for _, fact in side] for side in _unmatched(pair, "name"))
+    for was, now in product(lost, gained[:_MOST_VALUES]):
+        has_same_letters = re.sub(r"[\d-]", "", was) == re.sub(r"[\d-]", "", now)
+        if has_same_letters and re.findall(r"\d+", was) != re.findall(r"\d+", now):
+            return f"{was} became {now}"
     return _swap(pair, "name") if old == new else ""
 
 
