@@ -8,7 +8,7 @@ endif
 # A pandoc that `make` had to fetch lives in .tools.
 export PATH := $(BIN):$(CURDIR)/.tools/pandoc/bin:$(PATH)
 
-.PHONY: example test bench lint docs lock setup clean
+.PHONY: example test snapshots bench lint docs lock setup clean
 
 example: setup
 	$(MAKE) -C examples/markdown
@@ -20,6 +20,9 @@ example-draft: setup
 
 test: setup
 	"$(BIN)/python" -m pytest -n auto
+
+snapshots: setup
+	"$(BIN)/python" -m pytest tests/snapshots --snapshot-update
 
 lint: $(VENV)/installed
 	"$(BIN)/ruff" check .
