@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pandoc_humanize import document
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.settings.layers import Layer
 from timing import compare
 

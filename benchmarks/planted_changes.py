@@ -14,11 +14,11 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from pandoc_humanize import document
 from pandoc_humanize.comparison.compare import fact_changes
 from pandoc_humanize.comparison.fidelity import LEVELS
 from pandoc_humanize.fixes import source
 from pandoc_humanize.model.text import CITATION, MATH, splice
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.validation import manifest
 
 NUMBER = r"(?<=[ (])\d+(?:\.\d+)?(?=[ ,)%])(?!,\d)"

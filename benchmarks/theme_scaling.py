@@ -11,8 +11,8 @@ import time
 from itertools import groupby
 from pathlib import Path
 
-from pandoc_humanize import document
 from pandoc_humanize.checks import themes, wording
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.validation import manifest
 
 WORDS = 30_000

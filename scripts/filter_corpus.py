@@ -14,7 +14,7 @@ from pathlib import Path
 
 from corpus import Document, documents
 from pandoc_humanize import filter as pandoc_filter
-from pandoc_humanize.readers import pandoc_json
+from pandoc_humanize.readers.pandoc import json_ast
 
 _TARGETS = ("html", "latex", "markdown")
 
@@ -40,7 +40,7 @@ def _examine(document: Document) -> tuple[float | None, bool, list[str]]:
     if data is None:
         return None, True, []
     original, faults = json.loads(data), []
-    if json.loads(pandoc_json.dump(pandoc_json.load(data))) != original:
+    if json.loads(json_ast.dump(json_ast.load(data))) != original:
         faults.append("loading and dumping changes the AST")
     unfixed = original | {"meta": original["meta"] | {"humanize-fix": {"t": "MetaBool", "c": False}}}
     if json.loads(pandoc_filter.run(json.dumps(unfixed).encode(), "html")[0]) != unfixed:

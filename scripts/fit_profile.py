@@ -16,15 +16,16 @@ from typing import NamedTuple
 
 import yaml
 
-from pandoc_humanize import document, engine, reference
-from pandoc_humanize.checks.catalogue import load_catalogue
-from pandoc_humanize.checks.limits import rate
-from pandoc_humanize.resources import RULES
-from pandoc_humanize.score.measures import MEASURES
-from pandoc_humanize.score.scoring import Scorer, defaults
+from pandoc_humanize.checks import engine
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.settings.layers import make_layer
+from pandoc_humanize.settings.rules.catalogue import load_catalogue
+from pandoc_humanize.support.resources import RULES
+from pandoc_humanize.support.statistics import proportion, rate
 from pandoc_humanize.validation import manifest
-from pandoc_humanize.validation.statistics import proportion
+from pandoc_humanize.verdict import reference
+from pandoc_humanize.verdict.score.measures import MEASURES
+from pandoc_humanize.verdict.score.scoring import Scorer, defaults
 
 # The rules that may gate. The others measure habits that published papers have as often, or that they fix.
 CANDIDATES = load_catalogue().expand(["P01-P08", "P12", "P16-P18"])

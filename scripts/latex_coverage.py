@@ -9,9 +9,9 @@ from collections import Counter
 from pathlib import Path
 
 from corpus import documents
-from pandoc_humanize import document
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.readers import pandoc_ast, pandoc_json
+from pandoc_humanize.pipeline import document
+from pandoc_humanize.readers.pandoc import ast_reader, json_ast
 from pandoc_humanize.settings.layers import Layer
 
 
@@ -25,7 +25,7 @@ def main(manifest: Path) -> int:
     for paper in (found for found in documents(manifest) if found.format == "latex"):
         if (data := paper.pandoc_json()) is None:
             continue
-        theirs = words(pandoc_ast.read(pandoc_json.load(data)).assemble(None, {}), is_body_only=True)
+        theirs = words(ast_reader.read(json_ast.load(data)).assemble(None, {}), is_body_only=True)
         ours = words(document.load(document.Job((str(paper.files[0]),), Layer("", {}))).manuscript, is_body_only=False)
         lost = theirs - ours
         shares.append(100 - 100 * lost.total() / theirs.total())

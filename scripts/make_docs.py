@@ -6,17 +6,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.checks.options import COMMON_OPTIONS
-from pandoc_humanize.checks.rule import Example
-from pandoc_humanize.checks.rule_file import examples
-from pandoc_humanize.config import resolve
-from pandoc_humanize.reference import score_median
 from pandoc_humanize.reports import rule_reference as reference
-from pandoc_humanize.result import METRICS
-from pandoc_humanize.score.measures import MEASURES
-from pandoc_humanize.score.scoring import defaults
+from pandoc_humanize.settings.config import resolve
 from pandoc_humanize.settings.layers import Layer, audience_profile
+from pandoc_humanize.settings.rules.options import COMMON_OPTIONS
+from pandoc_humanize.settings.rules.rule import Example
+from pandoc_humanize.settings.rules.rule_file import examples
 from pandoc_humanize.settings.schema import AUDIENCES, SECTION_SETTINGS, SETTINGS
+from pandoc_humanize.verdict.reference import score_median
+from pandoc_humanize.verdict.result import METRICS
+from pandoc_humanize.verdict.score.measures import MEASURES
+from pandoc_humanize.verdict.score.scoring import defaults
 
 DOCS = Path(__file__).parent.parent / "docs"
 DEFAULT, STRICT = (resolve([Layer("", {"profile": profile})]) for profile in ("default", "strict"))

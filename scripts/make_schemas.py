@@ -4,12 +4,11 @@ import json
 import sys
 from pathlib import Path
 
-from pandoc_humanize.checks.catalogue import load_catalogue
-from pandoc_humanize.checks.options import parsers
 from pandoc_humanize.model.finding import LEVELS
 from pandoc_humanize.model.manuscript import KINDS, ROLES
-from pandoc_humanize.result import METRICS
 from pandoc_humanize.settings import values
+from pandoc_humanize.settings.rules.catalogue import load_catalogue
+from pandoc_humanize.settings.rules.options import parsers
 from pandoc_humanize.settings.schema import (
     FORMAT_VERSION,
     PROFILES,
@@ -18,6 +17,7 @@ from pandoc_humanize.settings.schema import (
     SECTION_SETTINGS,
     SETTINGS,
 )
+from pandoc_humanize.verdict.result import METRICS
 
 SCHEMAS = Path(__file__).parent.parent / "schemas"
 TEXT, NUMBER, COUNT, BOOLEAN = ({"type": name} for name in ("string", "number", "integer", "boolean"))

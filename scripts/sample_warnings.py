@@ -8,10 +8,10 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from pandoc_humanize import document
-from pandoc_humanize.result import Item
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.settings.layers import Layer
 from pandoc_humanize.validation import manifest
+from pandoc_humanize.verdict.result import Item
 
 
 def warnings(entry: manifest.Entry) -> list[Item]:

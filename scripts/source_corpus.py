@@ -18,7 +18,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from corpus import Document, documents
-from pandoc_humanize.files import read_text
+from pandoc_humanize.support.files import read_text
 
 # A safe fix touches quotation marks, one letter's case, or a pointer to a section.
 _SAFE_CHANGE = re.compile(r"(?:[“”‘’\"'`~ ]|§|\\S|[Ss]ections?|[Ss]ee|\{\}|\\)*")

@@ -5,15 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pandoc_humanize import filter as pandoc_filter
-from pandoc_humanize.fixes import pointers
+from pandoc_humanize.checks.detectors import pointers
 from pandoc_humanize.fixes.facts import changed_facts
 from pandoc_humanize.model.finding import Edit, Finding
-from pandoc_humanize.readers import pandoc_ast, pandoc_json
+from pandoc_humanize.readers.pandoc import ast_reader, json_ast
 from support import Filtered, to_json
 
 
 def blocks(text):
-    return pandoc_ast.read(pandoc_json.load(to_json(text))).blocks
+    return ast_reader.read(json_ast.load(to_json(text))).blocks
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from pandoc_humanize import __version__
-from pandoc_humanize.entry import COMMANDS
+from pandoc_humanize.cli import COMMANDS
 from support import FORMULAIC, PLAIN, ROOT, build, need, run, to_json
 
 

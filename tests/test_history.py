@@ -14,10 +14,10 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from pandoc_humanize.config import resolve
 from pandoc_humanize.history import store
 from pandoc_humanize.history.connection import connect
 from pandoc_humanize.history.location import locate
+from pandoc_humanize.settings.config import resolve
 from support import FORMULAIC, PLAIN, Checked, build, humanize, lacking, run, write
 
 

@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from pandoc_humanize.checks.catalogue import load_catalogue
+from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from support import PLAIN, Checked, humanize, write
 
 HEDGED = f"""# Abstract

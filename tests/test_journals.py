@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.settings import journals
+from pandoc_humanize.support.errors import HumanizeError
 from support import Checked, Filtered, fixed, humanize, write
 
 USE = "We used ChatGPT to edit the language of this manuscript."

@@ -360,5 +360,5 @@ def test_the_core_imports_none_of_these_commands():
     command = [sys.executable, "-X", "importtime", "-m", "pandoc_humanize"]
     ast = run("pandoc", "p.md", "-t", "json").stdout
     for done in (run(*command, "check", "p.md"), run(*command, "html", stdin=ast)):
-        assert "pandoc_humanize.review_notes" in done.err
+        assert "pandoc_humanize.pipeline.review_notes" in done.err
         assert not re.search(r"\| +(pandoc_humanize\.(voice|evidence|review)\b|spacy|torch|urllib\.request)", done.err)

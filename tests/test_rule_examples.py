@@ -2,13 +2,13 @@
 
 import pytest
 
-from pandoc_humanize.checks.catalogue import load_catalogue
-from pandoc_humanize.checks.clues import searchable
-from pandoc_humanize.checks.rule import Example
-from pandoc_humanize.checks.rule_file import compile_patterns, examples
 from pandoc_humanize.model.text import simplify
-from pandoc_humanize.resources import RULES as RULES_FOLDER
-from pandoc_humanize.resources import load_yaml
+from pandoc_humanize.settings.rules.catalogue import load_catalogue
+from pandoc_humanize.settings.rules.clues import searchable
+from pandoc_humanize.settings.rules.rule import Example
+from pandoc_humanize.settings.rules.rule_file import compile_patterns, examples
+from pandoc_humanize.support.resources import RULES as RULES_FOLDER
+from pandoc_humanize.support.resources import load_yaml
 from support import Filtered
 
 RULES = load_catalogue().rules

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from pandoc_humanize import reference
-from pandoc_humanize.score import measures, scoring
+from pandoc_humanize.verdict import reference
+from pandoc_humanize.verdict.score import measures, scoring
 from support import FORMULAIC, PLAIN, Checked, Filtered, build, humanize, write
 
 STOCK = "Moreover, we leverage a robust and comprehensive design that demonstrates substantial value; it is crucial; it scales well. "

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.support.errors import HumanizeError
 from support import Filtered, build
 
 RULE = "id: house-style\nkind: phrase\nlevel: error\nmessage: Say \"patients\"\nmatch: ['{sufferer}']\n"

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pandoc_humanize.checks import themes
-from pandoc_humanize.checks.catalogue import load_catalogue
 from pandoc_humanize.checks.wording import jaccard
-from pandoc_humanize.config import resolve
+from pandoc_humanize.settings.config import resolve
 from pandoc_humanize.settings.layers import audience_profile, make_layer
+from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.settings.schema import AUDIENCES
 from support import FORMULAIC, PLAIN, ROOT, Checked, Filtered, humanize
 

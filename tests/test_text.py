@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pandoc_humanize.checks.patterns import Pattern
 from pandoc_humanize.model.text import CITATION, count_words, quotations, simplify, split_sentences
+from pandoc_humanize.settings.rules.patterns import Pattern
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from pandoc_humanize.validation import statistics
+from pandoc_humanize.support import statistics
 from support import FORMULAIC, PLAIN, Checked, Filtered, humanize, write
 
 MANIFEST = (

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from pandoc_humanize import document
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.voice import habits
 from support import PLAIN, Checked, humanize, write
 from writers import prose

@@ -6,26 +6,8 @@ import re
 import sys
 from typing import NoReturn
 
-from pandoc_humanize.errors import HumanizeError
-
-# No command may share a name with a pandoc format.
-COMMANDS = (
-    "check",
-    "fix",
-    "text",
-    "rules",
-    "init",
-    "compare",
-    "submit",
-    "calibrate",
-    "validate",
-    "history",
-    "voice",
-    "review",
-    "evidence",
-    "lsp",
-    "schema",
-)
+from pandoc_humanize.cli import COMMANDS
+from pandoc_humanize.support.errors import HumanizeError
 
 
 def main() -> NoReturn:

@@ -11,7 +11,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.text.run import Run
 
-from pandoc_humanize.readers.word_text import WordText, open_package, paragraphs
+from pandoc_humanize.readers.word.editable_text import WordText, open_package, paragraphs
 
 _AUTHOR = "humanize"
 _FIRST_ID = 900_000  # clear of the ids that Word gives

@@ -10,17 +10,18 @@ from pathlib import Path
 
 import docx
 
-from pandoc_humanize import document as documents
 from pandoc_humanize.annotation.markup import Remark, Revision, marked_up
-from pandoc_humanize.document import Checked, Document, Job
 from pandoc_humanize.fixes import plan, source_edits
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.secrets import masked
 from pandoc_humanize.model.source import UnnumberedFile
-from pandoc_humanize.readers import markdown, word
-from pandoc_humanize.readers.word_text import WordText, word_text
+from pandoc_humanize.pipeline import document as documents
+from pandoc_humanize.pipeline.document import Checked, Document, Job
+from pandoc_humanize.readers.markdown import reader as markdown
+from pandoc_humanize.readers.word import reader as word
+from pandoc_humanize.readers.word.editable_text import WordText, word_text
 from pandoc_humanize.reports import outline
-from pandoc_humanize.result import Item, Result
+from pandoc_humanize.verdict.result import Item, Result
 
 # Pandoc would fetch these, and a report opens no connection.
 _NO_REMOTE_IMAGES = (

@@ -1,1 +1,1 @@
-"""Rules: how they are loaded and matched. Nothing here knows an input format."""
+"""The engine, suppression, and every detector. Nothing here knows an input format."""

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from pandoc_humanize import lazy
-from pandoc_humanize.resources import RULES, word_lists
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.resources import RULES, word_lists
 
 # No name ends in one of these, and the list cannot hold every technical word that does.
 _TECHNICAL = lazy.regex(

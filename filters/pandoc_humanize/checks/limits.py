@@ -1,23 +1,12 @@
 """Decide which hits of a rate rule are over its limits."""
 
-import math
 from collections import Counter
 from dataclasses import replace
 
-from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Span
-
-
-def rate(count: int, words: int) -> float:
-    """Per 1,000 words."""
-    return 1000 * count / words if words else 0.0
-
-
-def variation(lengths: list[int]) -> float:
-    """The standard deviation over the mean."""
-    mean = sum(lengths) / len(lengths)
-    return math.sqrt(sum((length - mean) ** 2 for length in lengths) / len(lengths)) / mean if mean else 0.0
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support.statistics import rate
 
 
 def gathered(hits: list[Finding], message: str = "") -> Finding:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from pandoc_humanize.checks.clues import searchable
-from pandoc_humanize.checks.patterns import pattern
-from pandoc_humanize.checks.rule import Rule, Term
 from pandoc_humanize.checks.scan import overlaps
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import UNKNOWN_LANGUAGE, UNLABELLED, Block
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.settings.rules.clues import searchable
+from pandoc_humanize.settings.rules.patterns import pattern
+from pandoc_humanize.settings.rules.rule import Rule, Term
+from pandoc_humanize.support.resources import word_lists
 
 if TYPE_CHECKING:
     from pygments.lexer import Lexer

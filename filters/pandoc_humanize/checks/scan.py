@@ -7,17 +7,17 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from pandoc_humanize import lazy
-from pandoc_humanize.checks.clues import searchable
 from pandoc_humanize.checks.detectors import detector
-from pandoc_humanize.checks.patterns import Pattern, inflected_like, literal_to_regex, pattern
-from pandoc_humanize.checks.rule import Rule, Term
 from pandoc_humanize.checks.suppression import Suppressor
-from pandoc_humanize.config import Config
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Manuscript, Sentence
 from pandoc_humanize.model.text import CITATION, NOTE, URL
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.settings.config import Config
+from pandoc_humanize.settings.rules.clues import searchable
+from pandoc_humanize.settings.rules.patterns import Pattern, inflected_like, literal_to_regex, pattern
+from pandoc_humanize.settings.rules.rule import Rule, Term
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.resources import word_lists
 
 if TYPE_CHECKING:
     from pandoc_humanize.checks.listings import Listing

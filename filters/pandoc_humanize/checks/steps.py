@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from pandoc_humanize import lazy
 from pandoc_humanize.checks.wording import at, at_start
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.resources import word_lists
 
 _NUMBERED = lazy.regex(r"(?i)step \d")
 _COMMAND = lazy.regex(

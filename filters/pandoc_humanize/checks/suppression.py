@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from pandoc_humanize.checks.catalogue import Catalogue
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Manuscript, Suppression
+from pandoc_humanize.settings.rules.catalogue import Catalogue
 from pandoc_humanize.settings.values import within
 
 

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Sentence
 from pandoc_humanize.model.text import WORD
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.resources import word_lists
 
 LETTERS = lazy.regex(r"[^\W\d_]{3,}")
 CONTRACTION = lazy.regex(r"(?i)(?<=n)'t\b|'(?:re|ve|ll|d|m)\b|\b(?:it|that|there|here|what|let|who|he|she)'s\b")

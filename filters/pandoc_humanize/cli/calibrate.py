@@ -10,18 +10,19 @@ from typing import Any
 import click
 import yaml
 
-from pandoc_humanize import console, document
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import as_json
-from pandoc_humanize.config import resolve
-from pandoc_humanize.document import Job
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import write_atomically
-from pandoc_humanize.resources import load_yaml
-from pandoc_humanize.result import Failure, Result
+from pandoc_humanize.pipeline import document
+from pandoc_humanize.pipeline.document import Job
+from pandoc_humanize.settings.config import resolve
 from pandoc_humanize.settings.layers import file_layers, make_layer
 from pandoc_humanize.settings.schema import FORMAT_VERSION, SETTINGS
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import write_atomically
+from pandoc_humanize.support.resources import load_yaml
 from pandoc_humanize.validation import calibration
+from pandoc_humanize.verdict.result import Failure, Result
 
 _FEWEST_WORDS = 100
 

@@ -8,14 +8,16 @@ from typing import Any
 
 import click
 
-from pandoc_humanize import baseline, console, document, reports
+from pandoc_humanize import reports
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import write_atomically
-from pandoc_humanize.gates import counted
+from pandoc_humanize.pipeline import baseline, document
 from pandoc_humanize.reports import terminal
-from pandoc_humanize.result import Failure, Result
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import write_atomically
+from pandoc_humanize.support.plurals import counted
+from pandoc_humanize.verdict.result import Failure, Result
 
 
 @click.command("check")

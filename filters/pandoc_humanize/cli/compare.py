@@ -7,13 +7,13 @@ from pathlib import Path
 
 import click
 
-from pandoc_humanize import document
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
 from pandoc_humanize.comparison import report
 from pandoc_humanize.comparison.compare import compare
 from pandoc_humanize.comparison.revision import check_out
-from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.pipeline import document
+from pandoc_humanize.support.errors import HumanizeError
 
 
 @click.command("compare")

@@ -10,9 +10,9 @@ import click
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import Command
 from pandoc_humanize.cli.progress import progress
-from pandoc_humanize.document import Job
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.result import Failure
+from pandoc_humanize.pipeline.document import Job
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.verdict.result import Failure
 from pandoc_humanize.voice import baseline, texts
 from pandoc_humanize.voice.parser import Parser
 

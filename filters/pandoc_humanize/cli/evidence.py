@@ -6,22 +6,24 @@ from typing import Any
 
 import click
 
-from pandoc_humanize import console, project
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
 from pandoc_humanize.cli.model_options import model_options
 from pandoc_humanize.cli.progress import progress
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.evidence import calibration, labelled, mirror, report
+from pandoc_humanize.evidence import calibration, mirror, report
 from pandoc_humanize.evidence.binoculars import Pair, Setup
 from pandoc_humanize.evidence.prose import running_prose
-from pandoc_humanize.files import write_atomically
 from pandoc_humanize.reports import tables
 from pandoc_humanize.reports.outline import unread_lines
-from pandoc_humanize.validation import manifest
+from pandoc_humanize.settings import project
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import write_atomically
+from pandoc_humanize.support.private import PRIVATE_FOLDER
+from pandoc_humanize.validation import labelled, manifest
 
 _calibration_option = click.option(
-    "--calibration", "stored", type=Path, metavar="FILE", help=f"Default: {project.PRIVATE}/calibration.json."
+    "--calibration", "stored", type=Path, metavar="FILE", help=f"Default: {PRIVATE_FOLDER}/calibration.json."
 )
 
 

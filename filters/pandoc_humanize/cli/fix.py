@@ -12,18 +12,18 @@ from typing import Any
 
 import click
 
-from pandoc_humanize import console
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import as_json
-from pandoc_humanize.document import Document, Job
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import is_inside, read_bytes, write_atomically
 from pandoc_humanize.fixes import disclosure_file, source
+from pandoc_humanize.pipeline.document import Document, Job
 from pandoc_humanize.readers import formats
 from pandoc_humanize.readers.sources import STDIN
 from pandoc_humanize.reports.outline import printable
-from pandoc_humanize.result import Failure
 from pandoc_humanize.settings.schema import Settings
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import is_inside, read_bytes, write_atomically
+from pandoc_humanize.verdict.result import Failure
 
 
 @dataclass

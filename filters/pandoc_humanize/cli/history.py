@@ -5,16 +5,16 @@ from pathlib import Path
 
 import click
 
-from pandoc_humanize import console
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
-from pandoc_humanize.config import resolve
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.history import report, store
 from pandoc_humanize.history.connection import connect
 from pandoc_humanize.history.location import locate
 from pandoc_humanize.history.recording import file_name
+from pandoc_humanize.settings.config import resolve
 from pandoc_humanize.settings.layers import file_layers
+from pandoc_humanize.support.errors import HumanizeError
 
 
 @click.command("history")

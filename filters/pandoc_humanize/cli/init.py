@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from pandoc_humanize import console
+from pandoc_humanize.cli import console
 from pandoc_humanize.reports.outline import printable
-from pandoc_humanize.resources import LATEX
+from pandoc_humanize.support.resources import LATEX
 
 _CONFIG = """\
 # Settings for humanize. `humanize rules` lists the rules.

@@ -11,18 +11,18 @@ from typing import Any, TypeVar
 
 import click
 
-from pandoc_humanize import console
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli.output import Command, refuse_input, stacked
 from pandoc_humanize.cli.progress import progress
-from pandoc_humanize.config import resolve
-from pandoc_humanize.document import Document, Job, load
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.manuscript import KINDS
+from pandoc_humanize.pipeline.document import Document, Job, load
 from pandoc_humanize.readers.formats import FORMATS
 from pandoc_humanize.readers.sources import LARGEST_FILE, STDIN
-from pandoc_humanize.result import Failure
+from pandoc_humanize.settings.config import resolve
 from pandoc_humanize.settings.layers import file_layers, make_layer
 from pandoc_humanize.settings.schema import AUDIENCES, MODES, PROFILES
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.verdict.result import Failure
 
 Outcome = TypeVar("Outcome")
 
@@ -79,11 +79,11 @@ def make_jobs(
         ).settings
         found = [path]
         if path != STDIN and os.path.isdir(path):
-            from pandoc_humanize.discovery import documents_in
+            from pandoc_humanize.pipeline.discovery import documents_in
 
             found = documents_in(path, settings, console.say) or [path]
         elif force_exclude:
-            from pandoc_humanize.discovery import is_skipped
+            from pandoc_humanize.pipeline.discovery import is_skipped
 
             found = [] if is_skipped(path, settings) else found
         for name in found:

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 import click
 
-from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.support.errors import HumanizeError
 
 
 @click.command("lsp")

@@ -6,8 +6,8 @@ from importlib import import_module
 import click
 
 from pandoc_humanize import __version__
-from pandoc_humanize.entry import COMMANDS
-from pandoc_humanize.errors import HumanizeError, unknown
+from pandoc_humanize.cli import COMMANDS
+from pandoc_humanize.support.errors import HumanizeError, unknown
 
 
 def _command(name: str) -> click.Command:

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 import click
 
-from pandoc_humanize import console
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import write_atomically
+from pandoc_humanize.cli import console
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import write_atomically
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from pandoc_humanize import console
+from pandoc_humanize.cli import console
 
 Step = TypeVar("Step")
 

@@ -8,18 +8,19 @@ from typing import Any
 
 import click
 
-from pandoc_humanize import console, document
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import read_bytes
 from pandoc_humanize.model.manuscript import KINDS, Manuscript
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.readers.sources import STDIN
 from pandoc_humanize.reports.outline import unread_lines
 from pandoc_humanize.review import packet as packets
 from pandoc_humanize.review import record
 from pandoc_humanize.review.passages import fingerprint, passages
 from pandoc_humanize.review.server import KEY_VARIABLE, Server
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import read_bytes
 
 _MORE_ROOM = "give the model a longer context, or review a chapter at a time"
 _paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True)

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import click
 
-from pandoc_humanize import console
-from pandoc_humanize.checks.rule import Rule
-from pandoc_humanize.checks.rule_file import examples
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli.output import as_json
-from pandoc_humanize.config import Config, resolve
 from pandoc_humanize.reports import rule_reference as reference
 from pandoc_humanize.settings import journals
+from pandoc_humanize.settings.config import Config, resolve
 from pandoc_humanize.settings.layers import file_layers, make_layer
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.settings.rules.rule_file import examples
 from pandoc_humanize.settings.schema import PROFILES
 
 

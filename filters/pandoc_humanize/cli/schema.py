@@ -4,8 +4,8 @@ import sys
 
 import click
 
-from pandoc_humanize import console
-from pandoc_humanize.resources import DATA
+from pandoc_humanize.cli import console
+from pandoc_humanize.support.resources import DATA
 
 
 @click.command("schema")

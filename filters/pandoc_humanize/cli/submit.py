@@ -6,16 +6,17 @@ from pathlib import Path
 
 import click
 
-from pandoc_humanize import console, reports
+from pandoc_humanize import reports
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import as_json
-from pandoc_humanize.document import Job
-from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.pipeline.document import Job
 from pandoc_humanize.settings.journals import load_journal
 from pandoc_humanize.settings.layers import file_layers, make_layer
 from pandoc_humanize.settings.schema import PROFILES
 from pandoc_humanize.submission import folder, papers, parts
 from pandoc_humanize.submission.word_build import Styles
+from pandoc_humanize.support.errors import HumanizeError
 
 _FILE = click.Path(exists=True, dir_okay=False)
 _PATH = click.Path(exists=True, dir_okay=False, path_type=Path)

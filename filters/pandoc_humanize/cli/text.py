@@ -7,14 +7,15 @@ from typing import Any
 
 import click
 
-from pandoc_humanize import console, document
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import as_json
-from pandoc_humanize.gates import counted
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.reports.outline import printable, unread_lines
-from pandoc_humanize.result import Failure
+from pandoc_humanize.support.plurals import counted
+from pandoc_humanize.verdict.result import Failure
 
 _LABELS = {
     prose.CITATION: "[citation]",

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pandoc_humanize import console
+from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
 from pandoc_humanize.cli.model_options import model_options
 from pandoc_humanize.cli.progress import progress
-from pandoc_humanize.config import resolve
-from pandoc_humanize.errors import HumanizeError, unknown
-from pandoc_humanize.result import Failure
+from pandoc_humanize.settings.config import resolve
 from pandoc_humanize.settings.layers import file_layers
 from pandoc_humanize.settings.schema import PROFILES
+from pandoc_humanize.support.errors import HumanizeError, unknown
 from pandoc_humanize.validation import analysis, manifest, report
+from pandoc_humanize.verdict.result import Failure
 
 if TYPE_CHECKING:
     from pandoc_humanize.validation.further import Measure

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import click
 
-from pandoc_humanize import console, project
-from pandoc_humanize.cli import earlier_work
+from pandoc_humanize.cli import console, earlier_work
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.reports import tables
 from pandoc_humanize.settings import phrases as phrase_file
+from pandoc_humanize.settings import project
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.private import PRIVATE_FOLDER
 from pandoc_humanize.voice import CANNOT_SHOW, audit, baseline, distance, report, texts
 from pandoc_humanize.voice.parser import Parser
 from pandoc_humanize.voice.phrases import own_phrases
@@ -94,7 +95,7 @@ def distance_command(
 @command.command("profile")
 @_paths
 @batch.config_option
-@click.option("--output", "--out", type=Path, metavar="FILE", help=f"Default: {project.PRIVATE}/voice.json.")
+@click.option("--output", "--out", type=Path, metavar="FILE", help=f"Default: {PRIVATE_FOLDER}/voice.json.")
 @batch.report_format("text", "json")
 def profile_command(paths: tuple[str, ...], config_file: Path | None, output: Path | None, report_format: str) -> None:
     """Save earlier work as a private baseline, for --against."""
@@ -114,7 +115,7 @@ def profile_command(paths: tuple[str, ...], config_file: Path | None, output: Pa
 @_paths
 @click.option("--top", type=click.IntRange(1), default=100, show_default=True, help="The most phrases to keep.")
 @batch.config_option
-@click.option("--output", "--out", type=Path, metavar="FILE", help=f"Default: {project.PRIVATE}/phrases.yaml.")
+@click.option("--output", "--out", type=Path, metavar="FILE", help=f"Default: {PRIVATE_FOLDER}/phrases.yaml.")
 @click.option("--force", is_flag=True, help="Replace an earlier list, and any edits that you made to it.")
 @batch.report_format("text", "json")
 def phrases_command(

@@ -7,15 +7,15 @@ from typing import Any
 
 from rapidfuzz.distance import Indel, LCSseq
 
-from pandoc_humanize import engine
-from pandoc_humanize.checks.patterns import literal_to_regex, pattern
+from pandoc_humanize.checks import engine
 from pandoc_humanize.comparison.fidelity import LEVELS, Change, Leniency, changes
 from pandoc_humanize.comparison.pairing import Pair, changed_pairs
 from pandoc_humanize.comparison.passages import Passage, passages
-from pandoc_humanize.document import Document
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.model.text import CITATION, WORD
+from pandoc_humanize.pipeline.document import Document
 from pandoc_humanize.reports.outline import unread_lines
+from pandoc_humanize.settings.rules.patterns import literal_to_regex, pattern
 
 _LARGE_EDIT = 70  # percent of words
 _UNRELATED = 0.25  # share of the shorter text's vocabulary

@@ -8,13 +8,13 @@ from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from pandoc_humanize import lazy
 from pandoc_humanize.comparison.pairing import Pair
 from pandoc_humanize.comparison.passages import Fact, Passage, content_words
-from pandoc_humanize.comparison.quantities import quantities
+from pandoc_humanize.model.quantities import quantities
 from pandoc_humanize.model.secrets import masked
 from pandoc_humanize.model.text import cover
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.resources import word_lists
 
 LEVELS = {
     "number-drift": "error",

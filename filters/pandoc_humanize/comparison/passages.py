@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from pandoc_humanize import lazy
-from pandoc_humanize.comparison.quantities import IDENTIFIER, quantities
 from pandoc_humanize.fixes.facts import POINTER
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Atom, Block, Manuscript
+from pandoc_humanize.model.quantities import IDENTIFIER, quantities
 from pandoc_humanize.model.titles import SECTION_NUMBER
+from pandoc_humanize.support import lazy
 
 _NAME = r"(?:(?:van|von|de|der) )*[A-Z][\w'-]+"
 _AUTHORS = rf"(?P<author>{_NAME})(?:(?:, {_NAME}){{0,4}},? (?:and|&) {_NAME}| et al\.?)?"

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.gates import counted
 from pandoc_humanize.reports.outline import printable
 from pandoc_humanize.reports.pages import render_page
+from pandoc_humanize.support.plurals import counted
 
 _MARKS = {"equal": "{}", "delete": "[-{}-]", "insert": "{{+{}+}}"}
 

@@ -5,9 +5,9 @@ import shutil
 import subprocess
 from pathlib import Path, PurePosixPath
 
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import is_inside
 from pandoc_humanize.readers.formats import EXTENSIONS
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import is_inside
 
 _INCLUDABLE = {
     ".sty",

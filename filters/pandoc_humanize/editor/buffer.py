@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize import document as documents
-from pandoc_humanize.document import Job
 from pandoc_humanize.fixes import source, swaps
 from pandoc_humanize.fixes.source_edits import SourceEdit
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.source import Position
-from pandoc_humanize.result import Item
+from pandoc_humanize.pipeline import document as documents
+from pandoc_humanize.pipeline.document import Job
+from pandoc_humanize.verdict.result import Item
 
 _BY_LANGUAGE = {"latex": "latex", "tex": "latex", "plaintex": "latex", "rnoweb": "latex", "plaintext": "text"}
 

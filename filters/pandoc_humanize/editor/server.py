@@ -9,10 +9,10 @@ from pygls.uris import to_fs_path
 
 from pandoc_humanize import __version__
 from pandoc_humanize.editor.buffer import Buffer
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.reports import outline
-from pandoc_humanize.result import Item
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.verdict.result import Item
 
 _PAUSE = 0.15  # seconds of quiet before a check, so that typing does not queue one for each key
 _SEVERITIES = {

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.support.errors import HumanizeError
 
 # A base model and its instruction-tuned twin, as in the paper, but openly licensed and small enough for a laptop.
 OBSERVER, PERFORMER = "HuggingFaceTB/SmolLM2-135M", "HuggingFaceTB/SmolLM2-135M-Instruct"

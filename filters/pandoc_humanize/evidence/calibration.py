@@ -4,9 +4,9 @@ from pathlib import Path
 from statistics import quantiles
 from typing import Any
 
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.stored import Format
-from pandoc_humanize.validation import statistics
+from pandoc_humanize.support import statistics
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.stored import Format
 
 FORMAT = Format("humanize-calibration", 1, "a calibration file")
 FEWEST, ENOUGH = 3, 20  # texts in each class

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Block, Manuscript
 from pandoc_humanize.model.secrets import masked
+from pandoc_humanize.support.errors import HumanizeError
 
 FEWEST_WORDS, RELIABLE_WORDS = 50, 200
 

@@ -1,1 +1,1 @@
-"""Typography rules, and the back ends that apply their edits."""
+"""Plan edits, and apply them to pandoc's AST or to source text."""

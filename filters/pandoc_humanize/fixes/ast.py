@@ -5,17 +5,17 @@ from pathlib import Path
 
 import panflute as pf
 
-from pandoc_humanize import engine
+from pandoc_humanize.checks import engine
 from pandoc_humanize.checks.suppression import Suppressor
-from pandoc_humanize.config import Config
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.fixes import ast_moves, disclosure, disclosure_file, plan
 from pandoc_humanize.fixes.ast_edits import apply_edits
 from pandoc_humanize.fixes.ast_quotes import fix_quotes
 from pandoc_humanize.fixes.facts import changed_facts
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Manuscript, Span
-from pandoc_humanize.readers import pandoc_ast
+from pandoc_humanize.readers.pandoc import ast_reader
+from pandoc_humanize.settings.config import Config
+from pandoc_humanize.support.errors import HumanizeError
 
 _MOST_PASSES = 4
 
@@ -35,7 +35,7 @@ class Outcome:
 
 
 def read(doc: pf.Doc, config: Config) -> Manuscript:
-    return pandoc_ast.read(doc).assemble(config.settings.kind, config.settings.section_titles)
+    return ast_reader.read(doc).assemble(config.settings.kind, config.settings.section_titles)
 
 
 def fix(doc: pf.Doc, config: Config, target: str) -> Outcome:

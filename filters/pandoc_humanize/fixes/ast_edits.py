@@ -8,7 +8,7 @@ from typing import Any
 import panflute as pf
 
 from pandoc_humanize.model.finding import Edit
-from pandoc_humanize.readers.pandoc_inlines import leaf
+from pandoc_humanize.readers.pandoc.inlines import leaf
 
 
 def apply_edits(inlines: list[Any], edits: list[Edit]) -> None:

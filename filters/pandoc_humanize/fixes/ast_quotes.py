@@ -5,9 +5,9 @@ from typing import Any
 
 import panflute as pf
 
-from pandoc_humanize import lazy
-from pandoc_humanize.fixes.quotes import STRAIGHT
-from pandoc_humanize.readers.pandoc_inlines import IGNORE_CLASS, QUOTE_MARKS
+from pandoc_humanize.checks.detectors.quotes import STRAIGHT
+from pandoc_humanize.readers.pandoc.inlines import IGNORE_CLASS, QUOTE_MARKS
+from pandoc_humanize.support import lazy
 
 # These writers turn proper quotes into their language's own, and escape or reverse a straight one.
 _SMART_TARGETS = frozenset(

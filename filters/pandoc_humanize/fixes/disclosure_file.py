@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import decode, read_bytes, write_atomically
-from pandoc_humanize.fixes.quotes import CURLY, STRAIGHT
+from pandoc_humanize.checks.detectors.quotes import CURLY, STRAIGHT
 from pandoc_humanize.model.manuscript import Span, Statement
 from pandoc_humanize.model.text import NOTE, OTHER
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import decode, read_bytes, write_atomically
 
 HEADER = "<!-- humanize moved these statements out of the manuscript, word for word, for your cover letter or form. -->"
 

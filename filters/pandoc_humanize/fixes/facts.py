@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block, Span
 from pandoc_humanize.model.text import PLACEHOLDER, REFERENCE
+from pandoc_humanize.support import lazy
 
 _SECTION = rf"(?:(?:[A-Z]\.?)?\d+(?:\.\d+)*|[IVX]+\b|[A-H]\b|{REFERENCE})"
 POINTER = lazy.regex(

@@ -11,11 +11,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize import document as documents
-from pandoc_humanize import engine
-from pandoc_humanize.document import Document, Job
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import is_inside
+from pandoc_humanize.checks import engine
 from pandoc_humanize.fixes import disclosure, disclosure_file, plan, source_edits, source_moves, swaps
 from pandoc_humanize.fixes.facts import changed_facts
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
@@ -23,6 +19,10 @@ from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.manuscript import Block, Span
 from pandoc_humanize.model.source import Position, UnnumberedFile
 from pandoc_humanize.model.text import PLACEHOLDER, WORD, simplify, splice
+from pandoc_humanize.pipeline import document as documents
+from pandoc_humanize.pipeline.document import Document, Job
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import is_inside
 
 _MOST_PASSES = 6
 _NOT_EDITED = {

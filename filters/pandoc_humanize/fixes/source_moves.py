@@ -2,12 +2,12 @@
 
 import re
 
-from pandoc_humanize import lazy
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
 from pandoc_humanize.model.finding import Move
 from pandoc_humanize.model.manuscript import Block, Manuscript, Span
 from pandoc_humanize.model.source import SourceSpan
+from pandoc_humanize.support import lazy
 
 # What may stand on a block's lines beside its text and still go with it.
 _LINE_START = lazy.regex(r"[ \t]*(?:#+ +|[-*+] +|\d+[.)] +)?[*_\[]*")

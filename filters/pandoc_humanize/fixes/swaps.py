@@ -1,11 +1,11 @@
 """The word swaps of `fix --unsafe`: only those that have one safe answer."""
 
-from pandoc_humanize import lazy
-from pandoc_humanize.checks.patterns import inflected_like
-from pandoc_humanize.checks.rule import Rule, Swap
 from pandoc_humanize.checks.scan import overlaps
 from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.settings.rules.patterns import inflected_like
+from pandoc_humanize.settings.rules.rule import Rule, Swap
+from pandoc_humanize.support import lazy
 
 _AFTER_CUT = lazy.regex(r",? +(?=\S)")
 _PLAIN_WORD = lazy.regex(r"[a-z]+(?:[-'][a-z]+)*(?![\w-])")

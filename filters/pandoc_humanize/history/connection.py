@@ -6,9 +6,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize import project
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.history.location import Location
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.private import make_room
 
 _CONNECT_SECONDS, _WAIT_SECONDS = 5, 30
 _LOCK = 0x68756D61  # any number that no other program uses
@@ -56,7 +56,7 @@ def connect(location: Location) -> Iterator[Connection]:
 @contextmanager
 def _file(location: Location) -> Iterator[Any]:
     try:
-        project.make_room(Path(location.target))
+        make_room(Path(location.target))
         with closing(sqlite3.connect(location.target, timeout=_WAIT_SECONDS, isolation_level=None)) as driver:
             yield driver
     except sqlite3.Error as error:

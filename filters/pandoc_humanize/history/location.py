@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote
 
-from pandoc_humanize import project
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.settings import values
+from pandoc_humanize.settings import project, values
 from pandoc_humanize.settings.layers import short_path
 from pandoc_humanize.settings.schema import Settings
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.private import PRIVATE_FOLDER
 
 VARIABLE = "HUMANIZE_HISTORY"
 
@@ -55,6 +55,6 @@ def locate(settings: Settings, start: Path, config_file: Path | None) -> Locatio
     folder = project.folder(start, config_file)
     with values.within(VARIABLE):
         given = values.database(os.environ[VARIABLE]) if os.environ.get(VARIABLE, "").strip() else None
-    default = str(folder / project.PRIVATE / "history.sqlite")
+    default = str(folder / PRIVATE_FOLDER / "history.sqlite")
     target = next((target for target in (given, settings.history) if isinstance(target, str)), default)
     return Location(target, folder, settings.history_project or folder.name, settings.retention_days)

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.gates import counted
 from pandoc_humanize.history import store
 from pandoc_humanize.history.connection import connect
 from pandoc_humanize.history.location import Location, locate
-from pandoc_humanize.project import name_within
-from pandoc_humanize.result import Result
+from pandoc_humanize.settings.project import name_within
 from pandoc_humanize.settings.schema import Settings
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.plurals import counted
+from pandoc_humanize.verdict.result import Result
 
 FILTER_NAME = "(filter)"  # pandoc tells a filter no file name
 

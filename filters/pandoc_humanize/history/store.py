@@ -4,9 +4,9 @@ from collections import defaultdict
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.history.connection import Connection
 from pandoc_humanize.settings.schema import SCORE_PARTS
+from pandoc_humanize.support.errors import HumanizeError
 
 Run = dict[str, Any]
 

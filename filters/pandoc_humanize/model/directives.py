@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from pandoc_humanize import lazy
-from pandoc_humanize.errors import HumanizeError, unknown
 from pandoc_humanize.model.manuscript import Suppression
 from pandoc_humanize.model.source import Position
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.errors import HumanizeError, unknown
 
 _DIRECTIVE = lazy.regex(r"\s*humanize(?:[-_:] ?([\w-]+)| (ignore|off|on)\b):?(.*)", re.DOTALL | re.IGNORECASE)
 _REASON = lazy.regex(r"\s(?:--|[–—#]|\()|:\s|\n\s*\n")

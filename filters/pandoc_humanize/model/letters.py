@@ -3,9 +3,9 @@
 import re
 from collections import defaultdict
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.text import merged
+from pandoc_humanize.support import lazy
 
 _REVIEWER = "reviewer's comment"
 _LETTER_OPENING = lazy.regex(

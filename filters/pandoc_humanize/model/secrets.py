@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pandoc_humanize import lazy
+from pandoc_humanize.support import lazy
 
 _NAME = r"(?:pass(?:word|wd|phrase)|(?<![a-z])pwd|secret(?:_?(?:access_?)?key)?|api[_-]?key|(?:access|auth|api)_?token)"
 _PREFIX_SHOWN = 4  # of a key, enough to tell whose it is

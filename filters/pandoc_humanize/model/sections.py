@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block, Section
 from pandoc_humanize.model.text import NOTE, REFERENCE, count_words
 from pandoc_humanize.model.titles import Titles, title_key
+from pandoc_humanize.support import lazy
 
 MAIN_ROLES = ("introduction", "related-work", "methods", "results", "discussion", "limitations", "conclusion")
 

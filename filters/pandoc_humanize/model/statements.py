@@ -3,11 +3,11 @@
 import re
 from functools import cache
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block, Section, Span, Statement
 from pandoc_humanize.model.text import CITATION, cover, quotations
 from pandoc_humanize.model.titles import title_key
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.resources import word_lists
 
 _LONGEST_STATEMENT = 400  # words; a longer section is about its subject
 _LABEL = lazy.regex(r"([^.:\n]{5,160})[.:\n] *")

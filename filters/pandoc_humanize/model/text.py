@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from pandoc_humanize import lazy
+from pandoc_humanize.support import lazy
 
 # Placeholders are Unicode noncharacters: no font or keyboard makes them, and none is a letter.
 CITATION = "\ufdd0"

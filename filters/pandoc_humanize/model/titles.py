@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.text import PLACEHOLDER
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.resources import word_lists
 
 SECTION_NUMBER = lazy.regex(
     r"\s*(?:§\s*|(?i:section|chapter|part)\s+)?"

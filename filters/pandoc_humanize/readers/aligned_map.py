@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.source import SourceMap, SourceSpan
 from pandoc_humanize.model.text import PLACEHOLDER
 from pandoc_humanize.readers.sources import Joined
+from pandoc_humanize.support import lazy
 
 BLANK = "\0"  # stands for source that is in no block
 CONTINUED = "\1"  # stands for the rest of a character that is written as several, such as &amp;

@@ -9,10 +9,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.readers.aligned_map import AlignedMap, CodeMap, Match, Skeleton
 from pandoc_humanize.readers.sources import Joined
+from pandoc_humanize.support import lazy
 
 _NOT_LETTERS = lazy.regex(r"[\W_]+")
 _SHINGLE = 16  # letters that must agree to tie a block to a place

@@ -1,9 +1,9 @@
 """Build a block piece by piece, for the readers that know where each piece came from."""
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Atom, Block, BlockKind, Mark, MarkKind
 from pandoc_humanize.model.source import Piece, PieceMap, SourceFile
 from pandoc_humanize.model.text import PLACEHOLDER
+from pandoc_humanize.support import lazy
 
 _UNEVEN_SPACE = lazy.regex(r"[ \t\r\n\f]{2,}|[\t\r\n\f]")
 

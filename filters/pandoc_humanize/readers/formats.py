@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import STDIN, Sources
 from pandoc_humanize.settings.schema import Settings
+from pandoc_humanize.support.errors import HumanizeError
 
 EXTENSIONS = {
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd", ".qmd", ".rmd"), "markdown"),
@@ -67,7 +67,7 @@ def _head(name: str, sources: Sources) -> bytes:
 def read(names: list[str], formats: list[str], sources: Sources, settings: Settings) -> Reading:
     """Several files are one document. Markdown chapters are parsed together, since they share footnotes and links."""
     if set(formats) == {"markdown"}:
-        from pandoc_humanize.readers import markdown
+        from pandoc_humanize.readers.markdown import reader as markdown
 
         return markdown.read(names, sources)
     whole, *rest = (_read_one(name, kind, sources, settings) for name, kind in zip(names, formats, strict=True))
@@ -84,7 +84,7 @@ def _read_one(name: str, kind: str, sources: Sources, settings: Settings) -> Rea
     if kind == "markdown":
         return read([name], [kind], sources, settings)
     if kind == "docx":
-        from pandoc_humanize.readers import word
+        from pandoc_humanize.readers.word import reader as word
 
         return word.read_for_editing(name, sources) if sources.edits_word else word.read(sources.data(name), name)
     if kind == "latex":

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.parsers import expat
 
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive, parse_directive
@@ -15,6 +14,7 @@ from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import DEEPEST_NESTING
+from pandoc_humanize.support.errors import HumanizeError
 
 _MARKS: dict[str, MarkKind] = {"italic": "emphasis", "bold": "strong", "ext-link": "link"}
 _INLINE = frozenset(

@@ -5,8 +5,6 @@ import re
 import warnings
 from collections.abc import Iterator
 
-from pandoc_humanize import lazy
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.manuscript import Atom, BlockKind
@@ -15,6 +13,8 @@ from pandoc_humanize.model.text import CODE
 from pandoc_humanize.model.titles import Titles, title_key
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.reading import Reading
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.errors import HumanizeError
 
 _LINE = lazy.regex(r"([ \t\f]*)([^\r\n]*)(?:\r\n?|\n|\Z)")
 _COMMENT = lazy.regex(r"<!--(.*?)-->\s*$|(?:%|#|\.\.) *(humanize.*)")

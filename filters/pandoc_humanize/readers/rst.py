@@ -3,15 +3,16 @@
 import os
 import re
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import SourceFile
-from pandoc_humanize.readers import pandoc_ast, pandoc_process
 from pandoc_humanize.readers.alignment import align
-from pandoc_humanize.readers.markdown import place_comments
-from pandoc_humanize.readers.markdown_syntax import blank
+from pandoc_humanize.readers.markdown.reader import place_comments
+from pandoc_humanize.readers.markdown.syntax import blank
+from pandoc_humanize.readers.pandoc import ast_reader
+from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Joined, Sources, beside, check_include
+from pandoc_humanize.support import lazy
 
 INCLUDE = lazy.regex(r"(?m)^\.\. include:: *(\S[^\r\n]*?)[ \t\r]*$((?:\n[ \t]+:[^\n]*)*)")
 _EXTERNAL = lazy.regex(r"(?m)^([ \t]*)\.\. (?:csv-table|raw|include)::[^\n]*(?:\n\1[ \t]+:[^\n]*)*")
@@ -39,7 +40,7 @@ def read(name: str, sources: Sources) -> Reading:
 
     prepared = _EXTERNAL.sub(without_external, text)
     prepared = _SUPPRESSION.sub(r"\n\1.. raw:: html\n\n\1   <!-- \2 -->\n", prepared)
-    draft = pandoc_ast.read(pandoc_process.parse(prepared.encode("utf-8"), "rst", name, "--standalone"))
+    draft = ast_reader.read(pandoc_process.parse(prepared.encode("utf-8"), "rst", name, "--standalone"))
     draft.unread += unread
     blanked = blank(text, [match.span() for match in _DROPPED.finditer(text)])
     notes = [match.span() for match in re.finditer(r"(?m)^\.\. \[[#*\d][^\n]*(?:\n+[ \t]+[^\n]+)*", text)]

@@ -5,9 +5,9 @@ from bisect import bisect_right
 from collections.abc import Mapping
 from pathlib import Path
 
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import Decoded, decode, read_bytes
 from pandoc_humanize.model.source import SourceFile, SourceSpan, UnnumberedFile
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import Decoded, decode, read_bytes
 
 STDIN = "-"
 MEGABYTE = 1024 * 1024
@@ -48,7 +48,7 @@ class Sources:
         return self.stdin if name == STDIN else read_bytes(path)
 
     def open_word(self, name: str) -> SourceFile:
-        from pandoc_humanize.readers.word_text import word_text
+        from pandoc_humanize.readers.word.editable_text import word_text
 
         self.decoded[name] = word_text(self.data(name), name)
         self.files[name] = UnnumberedFile(name, self._replaced.get(name, self.decoded[name].text), Path(name))

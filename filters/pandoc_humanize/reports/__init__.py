@@ -5,9 +5,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.errors import HumanizeError, unknown
-from pandoc_humanize.files import read_bytes, write_atomically
-from pandoc_humanize.result import Failure, Result
+from pandoc_humanize.support.errors import HumanizeError, unknown
+from pandoc_humanize.support.files import read_bytes, write_atomically
+from pandoc_humanize.verdict.result import Failure, Result
 
 FORMATS = {
     "text": "terminal",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.reports import outline
-from pandoc_humanize.result import Failure, Result
+from pandoc_humanize.verdict.result import Failure, Result
 
 MARKER = re.compile(rb"\A::(?:error|warning|notice) ")
 

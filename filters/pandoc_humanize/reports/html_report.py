@@ -10,10 +10,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize import reference
 from pandoc_humanize.reports import outline, score_tables
 from pandoc_humanize.reports.pages import render_page
-from pandoc_humanize.result import Failure, Item, Result, ShownBlock
+from pandoc_humanize.verdict import reference
+from pandoc_humanize.verdict.result import Failure, Item, Result, ShownBlock
 
 MARKER = re.compile(rb'\A<!DOCTYPE html>[^/]{0,300}<meta name="generator" content="humanize">')
 

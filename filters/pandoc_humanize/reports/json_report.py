@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pandoc_humanize.model.source import Position
-from pandoc_humanize.result import Failure, Item, Result
+from pandoc_humanize.verdict.result import Failure, Item, Result
 
 SCHEMA = 1
 MARKER = re.compile(rb'\A\{\s*"schema": \d+,\s*"passed": \w+,\s*"documents"')

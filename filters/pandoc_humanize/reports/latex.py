@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from pandoc_humanize.reports import outline
-from pandoc_humanize.result import Failure, Item, Result
+from pandoc_humanize.verdict.result import Failure, Item, Result
 
 _FIRST_LINE = "% humanize report"
 MARKER = re.compile(rb"\A" + _FIRST_LINE.encode())

@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from pandoc_humanize import lazy, reference
-from pandoc_humanize.gates import counted
 from pandoc_humanize.model.manuscript import Manuscript, Unread
-from pandoc_humanize.result import Example, Item, Result, placed
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.plurals import counted
+from pandoc_humanize.verdict import reference
+from pandoc_humanize.verdict.result import Example, Item, Result, placed
 
 # The patterns that matter most in each section lead its part of the report.
 _LEADING = {

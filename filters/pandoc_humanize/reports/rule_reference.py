@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from pandoc_humanize.checks.rule import LIMITS, Example, Rule
-from pandoc_humanize.checks.rule_file import examples
-from pandoc_humanize.config import Config
+from pandoc_humanize.settings.config import Config
+from pandoc_humanize.settings.rules.rule import LIMITS, Example, Rule
+from pandoc_humanize.settings.rules.rule_file import examples
 
 
 def levels(rule_id: str, config: Config) -> str:

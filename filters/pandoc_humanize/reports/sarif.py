@@ -11,7 +11,7 @@ from urllib.parse import quote
 from pandoc_humanize import __version__
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.reports import outline
-from pandoc_humanize.result import Failure, Item, Result, RuleHelp
+from pandoc_humanize.verdict.result import Failure, Item, Result, RuleHelp
 
 MARKER = re.compile(rb'\A\{\s*"\$schema": "[^"]*sarif[^"]*",\s*"version": "2.1.0",[^}]{0,200}"name": "humanize"')
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pandoc_humanize.reports.tables import Table, figure
-from pandoc_humanize.result import Result
+from pandoc_humanize.verdict.result import Result
 
 MEANING = "The score says how formulaic the text is. It is not a probability, and says nothing of who wrote it."
 _WORDS_SHOWN = 20

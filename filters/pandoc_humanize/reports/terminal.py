@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from pandoc_humanize.reports import outline
 from pandoc_humanize.reports.outline import printable
-from pandoc_humanize.result import Failure, Item, Result
+from pandoc_humanize.verdict.result import Failure, Item, Result
 
 MARKER = re.compile(rb"(?m)^humanize: .*(?:passed|FAILED|no prose found).* \([\d,]+ words?\b.*\n(?:  .*\n)*\Z")
 

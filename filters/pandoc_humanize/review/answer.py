@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model.secrets import masked
+from pandoc_humanize.pipeline.review_notes import Note, sentence_of, words_in
 from pandoc_humanize.reports.outline import printable
 from pandoc_humanize.review import authorship
 from pandoc_humanize.review.packet import ACTIONS, FLAGGED, MARKER, Packet
 from pandoc_humanize.review.passages import Quotations
-from pandoc_humanize.review_notes import Note, sentence_of, words_in
+from pandoc_humanize.support.errors import HumanizeError
 
 DROPPED = {
     "quotation-not-found": "the quotation is not in the manuscript word for word",

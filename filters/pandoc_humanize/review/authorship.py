@@ -2,7 +2,7 @@
 
 import re
 
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.support.resources import word_lists
 
 _WORDS = word_lists("authorship")
 

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from pandoc_humanize import engine, gates
-from pandoc_humanize.checks.rule import Rule
-from pandoc_humanize.checks.rule_file import examples
-from pandoc_humanize.document import Document
-from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.checks import engine
 from pandoc_humanize.model.finding import WEIGHTLESS
 from pandoc_humanize.model.manuscript import Block, Manuscript
+from pandoc_humanize.pipeline.document import Document
 from pandoc_humanize.reports.outline import printable
 from pandoc_humanize.review.passages import Passage, fingerprint, passages
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.settings.rules.rule_file import examples
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.verdict import gates
 
 MARKER, FLAGGED, WITH_SAMPLES = "humanize-review-packet", "review-flagged", "-voice"
 ACTIONS = {

@@ -6,16 +6,18 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize import project, review_notes
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import decode, write_atomically
-from pandoc_humanize.gates import counted
+from pandoc_humanize.pipeline import review_notes
 from pandoc_humanize.reports import tables
 from pandoc_humanize.reports.outline import unread_lines
 from pandoc_humanize.review import CANNOT_SHOW
 from pandoc_humanize.review.answer import DROPPED, Answer, parse, sift
 from pandoc_humanize.review.packet import WITH_SAMPLES, Packet
-from pandoc_humanize.stored import Format
+from pandoc_humanize.settings import project
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import decode, write_atomically
+from pandoc_humanize.support.plurals import counted
+from pandoc_humanize.support.private import make_room
+from pandoc_humanize.support.stored import Format
 
 _PREPARED = Format("humanize-review-prepared", 1, "a record of a packet")
 _FAMILIES = "generic-hand velvet-fog echo-stack register-seams puppet-dialogue continuity-smear discourse-leak".split()
@@ -33,7 +35,7 @@ class Record:
 
     def keep_raw(self, raw: bytes) -> Path:
         path = self._folder / f"answer-{datetime.now(timezone.utc):%Y-%m-%d}-{sha256(raw).hexdigest()[:8]}.txt"
-        project.make_room(path)
+        make_room(path)
         write_atomically(path, raw, new_mode=0o600)
         return path
 

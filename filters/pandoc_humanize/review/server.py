@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 
-from pandoc_humanize.errors import HumanizeError
+from pandoc_humanize.support.errors import HumanizeError
 
 KEY_VARIABLE = "HUMANIZE_API_KEY"
 _LARGEST_REPLY = 10_000_000

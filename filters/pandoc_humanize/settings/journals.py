@@ -5,11 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.errors import HumanizeError, unknown
 from pandoc_humanize.model.manuscript import ROLES
-from pandoc_humanize.resources import RULES, load_yaml
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.values import choice
+from pandoc_humanize.support.errors import HumanizeError, unknown
+from pandoc_humanize.support.resources import RULES, load_yaml
 
 FORMAT_VERSION = 1
 PLACES = ("methods", "acknowledgments", "own-section")

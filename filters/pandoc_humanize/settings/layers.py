@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import is_inside
-from pandoc_humanize.resources import RULES, load_yaml
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.journals import is_path
 from pandoc_humanize.settings.schema import SETTINGS, parse_settings
 from pandoc_humanize.settings.values import within
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import is_inside
+from pandoc_humanize.support.resources import RULES, load_yaml
 
 CONFIG_NAMES = ("humanize.yaml", "humanize.yml")
 LOCAL_NAME = "humanize.local.yaml"

@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.resources import load_yaml
 from pandoc_humanize.settings import values
-from pandoc_humanize.stored import Format
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.resources import load_yaml
+from pandoc_humanize.support.stored import Format
 
 FORMAT = Format("humanize-phrases", 1, "a phrase list")
 PRIVATE = "These phrases could identify their writer. Keep this file out of repositories, reports and submissions."

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from pandoc_humanize.model.manuscript import KINDS, ROLES
-from pandoc_humanize.readers.latex.table import Row, environment_rows, macro_rows
 from pandoc_humanize.settings import values
+from pandoc_humanize.settings.latex_table import Row, environment_rows, macro_rows
 from pandoc_humanize.settings.values import Parser, choice
 
 FORMAT_VERSION = 1

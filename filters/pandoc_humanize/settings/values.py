@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from pandoc_humanize.errors import HumanizeError, unknown
+from pandoc_humanize.support.errors import HumanizeError, unknown
 
 Parser = Callable[[Any], Any]
 

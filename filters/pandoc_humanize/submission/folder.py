@@ -5,8 +5,8 @@ import os
 import shutil
 from pathlib import Path
 
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import is_inside
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import is_inside
 
 MANIFEST = "manifest.json"
 FORMAT, FORMAT_VERSION = "humanize-submission", 1

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from pandoc_humanize.document import Document
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import read_bytes
 from pandoc_humanize.model.text import CITATION
+from pandoc_humanize.pipeline.document import Document
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import read_bytes
 
 _GRAPHICS = (".pdf", ".png", ".jpg", ".jpeg", ".eps", ".svg", ".PDF", ".PNG", ".JPG")
 _UNSEEN = re.compile(

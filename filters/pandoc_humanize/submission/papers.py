@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pandoc_humanize import __version__, reports
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import read_bytes
 from pandoc_humanize.fixes.disclosure_file import HEADER
 from pandoc_humanize.reports.markdown import escaped
 from pandoc_humanize.reports.outline import tally
 from pandoc_humanize.settings.journals import Journal
 from pandoc_humanize.submission import folder
 from pandoc_humanize.submission.parts import Part
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import read_bytes
 
 
 def contents(parts: list[Part], journal: Journal) -> dict[str, bytes]:

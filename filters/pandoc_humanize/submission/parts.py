@@ -6,17 +6,18 @@ import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pandoc_humanize import document as documents
 from pandoc_humanize.comparison.compare import fact_changes
 from pandoc_humanize.comparison.fidelity import LEVELS
-from pandoc_humanize.document import Document, Job
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.files import read_bytes
 from pandoc_humanize.fixes import disclosure_file, source
-from pandoc_humanize.readers import formats, markdown
-from pandoc_humanize.result import Result
+from pandoc_humanize.pipeline import document as documents
+from pandoc_humanize.pipeline.document import Document, Job
+from pandoc_humanize.readers import formats
+from pandoc_humanize.readers.markdown import reader as markdown
 from pandoc_humanize.submission import latex_files, word_build
 from pandoc_humanize.submission.word_build import Styles
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import read_bytes
+from pandoc_humanize.verdict.result import Result
 
 # No setting lets these through to a journal.
 _ALWAYS_STOP = ("placeholder", "chat-residue")

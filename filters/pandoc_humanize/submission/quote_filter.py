@@ -5,13 +5,13 @@ import sys
 from dataclasses import replace
 
 from pandoc_humanize.checks.suppression import Suppressor
-from pandoc_humanize.config import resolve
 from pandoc_humanize.fixes import ast
 from pandoc_humanize.fixes.ast_quotes import fix_quotes
-from pandoc_humanize.readers import pandoc_json
+from pandoc_humanize.readers.pandoc import json_ast
+from pandoc_humanize.settings.config import resolve
 
 if __name__ == "__main__":
-    doc = pandoc_json.load(sys.stdin.buffer.read())
+    doc = json_ast.load(sys.stdin.buffer.read())
     if os.environ.get("HUMANIZE_QUOTES") == "straight":
         config = resolve([])
         manuscript = ast.read(doc, config)
@@ -24,4 +24,4 @@ if __name__ == "__main__":
         fix_quotes(doc, "docx", ast.spared(manuscript, Suppressor(manuscript, config.catalogue)))
     for key in [key for key in doc.metadata.content.dict if key.startswith("humanize")]:
         del doc.metadata.content.dict[key]
-    sys.stdout.buffer.write(pandoc_json.dump(doc))
+    sys.stdout.buffer.write(json_ast.dump(doc))

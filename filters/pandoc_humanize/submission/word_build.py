@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.resources import load_yaml
 from pandoc_humanize.settings.values import as_mapping, within
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.resources import load_yaml
 
 _DEFAULTS_NAMES = ("defaults.yaml", "defaults.yml", "pandoc.yaml", "pandoc-defaults.yaml")
 # These say what to build, which is for us to say.

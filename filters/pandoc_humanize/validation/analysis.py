@@ -5,9 +5,9 @@ from collections.abc import Callable
 from statistics import median
 from typing import Any, NamedTuple
 
-from pandoc_humanize import document
-from pandoc_humanize.checks.limits import rate
-from pandoc_humanize.validation import statistics
+from pandoc_humanize.pipeline import document
+from pandoc_humanize.support import statistics
+from pandoc_humanize.support.statistics import rate
 from pandoc_humanize.validation.manifest import CLASSES, NEGATIVE, POSITIVE, Entry
 
 CAVEAT = (

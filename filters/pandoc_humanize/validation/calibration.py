@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from typing import Any
 
-from pandoc_humanize.config import Config
-from pandoc_humanize.result import Result
+from pandoc_humanize.settings.config import Config
+from pandoc_humanize.verdict.result import Result
 
 MARGIN = 1.25
 # With fewer papers than this, a limit is never set below the profile's.

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pandoc_humanize import document
-from pandoc_humanize.checks.limits import rate
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.evidence import labelled
 from pandoc_humanize.evidence.binoculars import Setup
-from pandoc_humanize.files import read_text
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.review import answer, packet
 from pandoc_humanize.settings.values import within
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import read_text
+from pandoc_humanize.support.statistics import rate
+from pandoc_humanize.validation import labelled
 from pandoc_humanize.validation.analysis import Value
 from pandoc_humanize.validation.manifest import Entry, require_column
 from pandoc_humanize.voice import audit, baseline, distance, habits, smoothing, texts

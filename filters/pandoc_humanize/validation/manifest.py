@@ -6,10 +6,10 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.document import Job
-from pandoc_humanize.errors import HumanizeError, unknown
-from pandoc_humanize.files import read_text
+from pandoc_humanize.pipeline.document import Job
 from pandoc_humanize.settings.layers import make_layer
+from pandoc_humanize.support.errors import HumanizeError, unknown
+from pandoc_humanize.support.files import read_text
 
 NEGATIVE, POSITIVE = "human", "machine"
 # The other classes are counted, and left out of the error rates.

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from pandoc_humanize import document
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.voice import CANNOT_SHOW, habits, smoothing, texts
 from pandoc_humanize.voice.baseline import Baseline
 from pandoc_humanize.voice.overuse import overused

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pandoc_humanize.checks.wording import function_words
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.stored import Format
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.stored import Format
 from pandoc_humanize.voice.signals import SIGNALS, Signal, tag_pairs
 from pandoc_humanize.voice.texts import Sentence, Text, fingerprints, length_of, words_in
 

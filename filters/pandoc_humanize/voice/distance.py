@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from statistics import fmean, median, stdev
 from typing import Any
 
-from pandoc_humanize.errors import HumanizeError
-from pandoc_humanize.voice import formulas
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.statistics import cosine
 from pandoc_humanize.voice.baseline import Baseline, Chunk, chunk_of, chunks_of
 from pandoc_humanize.voice.texts import Sentence
 
@@ -34,7 +34,7 @@ class Norm:
         return fmean(map(abs, self.z_scores(chunk).values()))
 
     def cosine_distance(self, chunk: Chunk) -> float:
-        return max(0.0, 1 - formulas.cosine({word: _rate(chunk, word) for word in self.means}, self.means))
+        return max(0.0, 1 - cosine({word: _rate(chunk, word) for word in self.means}, self.means))
 
 
 def norm_of(baseline: Baseline) -> Norm:

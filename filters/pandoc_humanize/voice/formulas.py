@@ -69,11 +69,6 @@ def entropy(words: Sequence[str]) -> float:
     return sum(count / len(words) * math.log2(len(words) / count) for count in Counter(words).values())
 
 
-def cosine(these: Mapping[Key, float], those: Mapping[Key, float]) -> float:
-    sizes = math.hypot(*these.values()) * math.hypot(*those.values())
-    return sum(value * those.get(key, 0) for key, value in these.items()) / sizes if sizes else 0.0
-
-
 def divergence(these: Mapping[Key, int], those: Mapping[Key, int]) -> float:
     """Kullback-Leibler, of the first counts from the second, in bits."""
     keys = [*these, *(key for key in those if key not in these)]

@@ -6,15 +6,15 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from pandoc_humanize.checks.limits import rate
-from pandoc_humanize.checks.rule import Rule
-from pandoc_humanize.checks.rule_file import parse_term, regexes
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import at, at_start, opening
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Sentence
 from pandoc_humanize.model.text import PLACEHOLDER, WORD
-from pandoc_humanize.resources import RULES, load_yaml, word_lists
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.settings.rules.rule_file import parse_term, regexes
+from pandoc_humanize.support.resources import RULES, load_yaml, word_lists
+from pandoc_humanize.support.statistics import rate
 from pandoc_humanize.voice.texts import Place, place_of, voiced_blocks
 
 GRADES = ("systemic", "pattern", "spot")

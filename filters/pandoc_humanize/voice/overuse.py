@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from pandoc_humanize import reference
-from pandoc_humanize.checks.limits import rate
 from pandoc_humanize.checks.wording import function_words, stem
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.support.resources import word_lists
+from pandoc_humanize.support.statistics import rate
+from pandoc_humanize.verdict import reference
 from pandoc_humanize.voice import formulas
 from pandoc_humanize.voice.baseline import Baseline
 from pandoc_humanize.voice.texts import Paragraph

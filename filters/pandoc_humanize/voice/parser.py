@@ -7,8 +7,8 @@ from importlib.util import find_spec
 from statistics import fmean
 from typing import Any
 
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model import text as prose
+from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.voice.texts import Sentence
 
 VARIABLE, MODEL = "HUMANIZE_SPACY_MODEL", "en_core_web_sm"

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from pandoc_humanize import lazy
 from pandoc_humanize.checks.wording import function_words
 from pandoc_humanize.model.text import WORD
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.resources import word_lists
 from pandoc_humanize.voice.texts import Sentence, Text
 
 _SHORTEST, _LONGEST, _FEWEST_USES = 2, 6, 3

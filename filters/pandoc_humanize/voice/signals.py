@@ -8,8 +8,8 @@ from itertools import pairwise
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from pandoc_humanize.checks.limits import rate
-from pandoc_humanize.resources import word_lists
+from pandoc_humanize.support.resources import word_lists
+from pandoc_humanize.support.statistics import cosine, rate
 from pandoc_humanize.voice import formulas
 from pandoc_humanize.voice.texts import Sentence, length_of, words_in
 
@@ -43,7 +43,7 @@ def _connective_rate(sentences: Sentences) -> float:
 
 
 def adjacent_cosines(sentences: Sentences) -> list[float]:
-    return [formulas.cosine(*pair) for pair in pairwise(Counter(sentence.words) for sentence in sentences)]
+    return [cosine(*pair) for pair in pairwise(Counter(sentence.words) for sentence in sentences)]
 
 
 def mean_adjacent_cosine(sentences: Sentences) -> float | None:

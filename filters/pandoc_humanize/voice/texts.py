@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from pandoc_humanize import document
 from pandoc_humanize.checks.detectors.language import is_english
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Block, Manuscript
 from pandoc_humanize.model.secrets import masked
+from pandoc_humanize.pipeline import document
 from pandoc_humanize.reports.outline import unread_lines
+from pandoc_humanize.support.errors import HumanizeError
 
 FEWEST_WORDS, RELIABLE_WORDS = 50, 200
 _TELLING = 8  # words; a shorter sentence may be anyone's

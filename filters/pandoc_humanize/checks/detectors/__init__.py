@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.settings.rules.rule import Rule
 
 if TYPE_CHECKING:
     from pandoc_humanize.checks.scan import Scan
@@ -21,10 +21,10 @@ _MODULES = {
     "checks.detectors.emphasis": ("emphasis-density",),
     "checks.detectors.letters": ("draft-line-number",),
     "checks.detectors.language": ("not-english",),
-    "fixes.headings": ("heading-case",),
-    "fixes.quotes": ("curly-quotes",),
-    "fixes.pointers": ("section-sign", "self-reference"),
-    "fixes.disclosure": ("ai-disclosure",),
+    "checks.detectors.headings": ("heading-case",),
+    "checks.detectors.quotes": ("curly-quotes",),
+    "checks.detectors.pointers": ("section-sign", "self-reference"),
+    "checks.detectors.disclosure": ("ai-disclosure",),
 }
 
 

@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from pandoc_humanize import lazy
-from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.steps import steps
 from pandoc_humanize.checks.wording import at_start, is_defined, stem
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.text import CITATION, CODE, MATH, REFERENCE
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support import lazy
 
 _HOW_TO = lazy.regex(
     r"(?i)\b(?:how to|getting started|tutorial|quick ?start|set(?:ting)? up|installing|step.by.step)\b"

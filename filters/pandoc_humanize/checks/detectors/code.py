@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from pandoc_humanize import lazy
-from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import at_start
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import UNLABELLED
 from pandoc_humanize.model.secrets import places
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support import lazy
 
 _FROM = lazy.regex(r"(?im)^[ \t]*FROM +(?:--\S+ +)*(?P<image>\S+)(?: +AS +(?P<stage>\S+))?")
 _SHEBANG = lazy.regex(r"\s*#!.*\b(?P<shell>(?:ba|z|k|da)?sh)\b(?P<flags>.*)")

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from pandoc_humanize import lazy
 from pandoc_humanize.checks.lexicon import is_common_word
-from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.text import MASK, WORD
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support import lazy
 
 _POINTER = lazy.regex(
     r"(?i)\W*(?:S\d+ )?(?:fig|tab|suppl|appendix|additional file|section|chapter|equation|box|panel|video|movie)"

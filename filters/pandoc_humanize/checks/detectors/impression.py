@@ -4,16 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from pandoc_humanize import lazy
 from pandoc_humanize.checks.detectors.emphasis import mid_sentence_bold
-from pandoc_humanize.checks.limits import gathered, rate, sections_of
-from pandoc_humanize.checks.patterns import pattern, phrase_to_regex
-from pandoc_humanize.checks.rule import Rule
+from pandoc_humanize.checks.limits import gathered, sections_of
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import at_start, content_words, is_defined, jaccard
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Section
 from pandoc_humanize.model.text import count_words
+from pandoc_humanize.settings.rules.patterns import pattern, phrase_to_regex
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.statistics import rate
 
 _CAVEATS_BELONG = lazy.regex(r"(?i)limitation|ethic|broader impact|societal impact|threats to validity")
 _POINTS_AT_APPENDIX = lazy.regex(r"(?i)\b(?:appendi|supplement|additional file)")

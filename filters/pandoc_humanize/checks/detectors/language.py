@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Manuscript
+from pandoc_humanize.settings.rules.rule import Rule
 
 _ENGLISH = frozenset(
     "the of and to is were with that for by this are we be from or not which it have had our these at as on".split()

@@ -2,10 +2,10 @@
 
 import re
 
-from pandoc_humanize import lazy
-from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support import lazy
 
 _EXPLAINS_NUMBERS = lazy.regex(
     r"\b(?:line|page)s?(?: and \w+)?(?: numbers?| references?| numbering)\b[^.]{0,80}"

@@ -4,14 +4,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from pandoc_humanize import lazy
-from pandoc_humanize.checks.clues import searchable
-from pandoc_humanize.checks.patterns import inflections
-from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Section, Sentence
 from pandoc_humanize.model.text import PLACEHOLDER, WORD
+from pandoc_humanize.settings.rules.clues import searchable
+from pandoc_humanize.settings.rules.patterns import inflections
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support import lazy
 
 _ITEM = r"[\w'/-]+(?: [\w'/-]+){0,3}"
 _LIST_END = lazy.regex(rf", (?:(?P<second>{_ITEM}),|(?P<short>[\w'/-]+(?: [\w'/-]+)?)) (?:and|or) (?P<third>{_ITEM})")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from pandoc_humanize.checks.limits import gathered
-from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.steps import steps
 from pandoc_humanize.checks.wording import at, at_start
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.settings.rules.rule import Rule
 
 
 def no_steps(scan: Scan, rule: Rule) -> Iterator[Finding]:

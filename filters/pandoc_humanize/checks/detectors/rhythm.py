@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from pandoc_humanize.checks.rule import Rule
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.settings.rules.rule import Rule
 
 
 def aphorism_density(scan: Scan, rule: Rule) -> list[Finding]:

@@ -5,15 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from pandoc_humanize import lazy
 from pandoc_humanize.checks import themes
 from pandoc_humanize.checks.detectors.emphasis import mid_sentence_bold
-from pandoc_humanize.checks.limits import gathered, variation
-from pandoc_humanize.checks.rule import Rule
+from pandoc_humanize.checks.limits import gathered
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import CONTRACTION, LETTERS, at, at_start, content_words, opening, stem
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Section, Sentence, Span
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.statistics import variation
 
 _EMOJI = lazy.regex("[\U0001f300-\U0001faff\u2705\u2728\u274c\u26a0\u26a1\u2b50\u2753\u2757]|[\u2600-\u27bf]\ufe0f")
 _SCARE_QUOTES = lazy.regex(r'(?<=[a-z] )"[a-z-]+(?: [a-z-]+)?[,.]?"')

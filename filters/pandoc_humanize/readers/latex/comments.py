@@ -5,11 +5,11 @@ from bisect import bisect_left
 from collections import defaultdict
 from typing import Any
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive
 from pandoc_humanize.model.manuscript import Suppression
 from pandoc_humanize.model.source import Piece, PieceMap, SourceFile, SourceSpan
+from pandoc_humanize.support import lazy
 
 _NEXT_LINE = lazy.regex(r"(?:\s|%[^\r\n]*)*([^\r\n]*)")
 _OPTION = lazy.regex(r"([^,={}]+)(?:=\s*(?:\{((?:[^{}]|\{[^{}]*\})*)\}|([^,]*)))?")

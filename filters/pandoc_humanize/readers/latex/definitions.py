@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Block
-from pandoc_humanize.readers.latex import table
 from pandoc_humanize.readers.latex.scanner import Scanner
-from pandoc_humanize.readers.latex.table import Row
+from pandoc_humanize.settings import latex_table
+from pandoc_humanize.settings.latex_table import Row
+from pandoc_humanize.support import lazy
 
 _HALF = lazy.regex(
     r"(?:\s|%.*|\\(?:small|footnotesize|centering|noindent|par)\b)*\\(begin|end)\s*\{([\w*]+)\}(?:\s|%.*)*"
@@ -53,7 +53,7 @@ class Definitions:
     ) -> None:
         """`macros` and `environments` are the user's rows. `probe` reads a scrap of LaTeX."""
         self._own_macros, self._own_environments, self._probe = macros, environments, probe
-        self._macros, self._environments = (dict(rows) for rows in table.shipped())
+        self._macros, self._environments = (dict(rows) for rows in latex_table.shipped())
         self._defined: dict[str, Definition] = {}
         self._meanings: dict[str, Meaning | None] = {}
         self._ends: dict[str, list[str]] = {}

@@ -5,13 +5,13 @@ from __future__ import annotations
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.manuscript import Atom, Suppression
 from pandoc_humanize.model.text import MATH
 from pandoc_humanize.readers.latex import listings
 from pandoc_humanize.readers.latex.output import EndOfFile
 from pandoc_humanize.readers.latex.scanner import Scanner, Token
-from pandoc_humanize.readers.latex.table import Row
+from pandoc_humanize.settings.latex_table import Row
+from pandoc_humanize.support import lazy
 
 if TYPE_CHECKING:
     from pandoc_humanize.readers.latex.reader import Reader

@@ -4,9 +4,9 @@ import os
 import re
 from collections.abc import Callable
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.sources import beside
+from pandoc_humanize.support import lazy
 
 # Drawings and reference lists, and files that come with TeX itself.
 _NOT_PROSE = lazy.regex(

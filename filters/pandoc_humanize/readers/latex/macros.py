@@ -8,13 +8,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Atom, MarkKind
 from pandoc_humanize.readers.latex import comments, includes, symbols
 from pandoc_humanize.readers.latex.output import EndOfFile
 from pandoc_humanize.readers.latex.scanner import Argument, Scanner, Token
-from pandoc_humanize.readers.latex.table import Row
+from pandoc_humanize.settings.latex_table import Row
+from pandoc_humanize.support import lazy
 
 if TYPE_CHECKING:
     from pandoc_humanize.readers.latex.reader import Reader

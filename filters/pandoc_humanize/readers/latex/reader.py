@@ -6,8 +6,6 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from pandoc_humanize import lazy
-from pandoc_humanize.errors import HumanizeError
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.manuscript import Atom, Block, Unread
@@ -17,9 +15,11 @@ from pandoc_humanize.readers.latex.definitions import Definitions
 from pandoc_humanize.readers.latex.environments import Environments
 from pandoc_humanize.readers.latex.output import EndOfFile, Output
 from pandoc_humanize.readers.latex.scanner import BLANK_LINE, Scanner, Token
-from pandoc_humanize.readers.latex.table import Row
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import DEEPEST_NESTING, Sources, check_include
+from pandoc_humanize.settings.latex_table import Row
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.errors import HumanizeError
 
 _SPECIAL = lazy.regex(
     rf"[\\%{{}}$&~]|``?|''|---?|(?P<blank>{BLANK_LINE.pattern})|(?P<chunk>(?<![^\r\n])[ \t]*<<[^\r\n]*>>=)"

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from pylatexenc.latexwalker import LatexWalker, LatexWalkerEndOfStream, LatexWalkerParseError
 from pylatexenc.macrospec import LatexContextDb
 
-from pandoc_humanize import lazy
 from pandoc_humanize.model.source import SourceFile
+from pandoc_humanize.support import lazy
 
 _NEWLINE = r"(?:\r\n|\r(?!\n)|\n)"
 BLANK_LINE = lazy.regex(rf"{_NEWLINE}[ \t]*(?=[\r\n])")

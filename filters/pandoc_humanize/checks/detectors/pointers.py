@@ -1,0 +1,211 @@
+"""Section signs and self-references."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.finding import Edit, Finding
+from pandoc_humanize.model.manuscript import Block, Manuscript, Section, Sentence
+from pandoc_humanize.model.sections import MAIN_ROLES
+from pandoc_humanize.model.text import CITATION, PLACEHOLDER, REFERENCE
+from pandoc_humanize.model.titles import SECTION_NUMBER, without_number
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support import lazy
+
+_NUMBER = rf"(?:(?:[A-Z]\.?)?\d+(?:\.\d+)*(?![\w%]|[.,]\d)|[IVX]+(?:[.-][A-Z])?\b|[A-H]\b|{REFERENCE})"
+_NAMES = (
+    r"(?:(?:Supplementary|Supplemental) )?(?:(?:Materials?|Patients) and [Mm]ethods|Introduction|Background|Methods?"
+    r"|Results(?: and [Dd]iscussion)?|Discussion|Conclusions?|Limitations|Abstract|Appendix|Related [Ww]ork)\b"
+)
+_SIGN = lazy.regex(r"(?P<sign>§§?) ?")
+_TARGET = lazy.regex(rf"(?P<first>{_NUMBER})(?P<more>(?: ?[–-] ?§?{_NUMBER})?)")
+_LISTED = lazy.regex(rf"(?:,| and| or| to) §?{_NUMBER}")
+_LISTED_BEFORE = lazy.regex(rf"§ ?{_NUMBER}(?:,|,? and|,? or| to) $")
+_SECTION_WORD = lazy.regex(r"(?:\b(?:sub)?sections?|\bsecs?\.|\bchapters?|\bappendix) $", re.IGNORECASE)
+# pandoc-crossref prints "sec. 2" for a reference, and that needs no sign before it.
+_WORDED_POINTER = lazy.regex(rf"{_NAMES}|(?:secs?\.|[Ss]ections?) {_NUMBER}")
+_LAW_BEFORE = lazy.regex(
+    r"(?:\bC\.? ?F\.? ?R\.?|\bU\.? ?S\.? ?C\.?(?:A\.?)?|\b(?:Act|Code|Statutes?|Stat\.|Law|Regulations?"
+    r"|Rule|Directive|Ordinance"
+    r"|Constitution|Convention|Declaration(?: of \w+)?|HIPAA|GDPR|Ann\.|\w+gesetz\w*|\w+ordnung"
+    r"|[A-Z]\w*[a-z]G|SGB|BGB|AMG)"
+    r"(?: (?:of )?\d{4}| [IVX]+)?|\b(?:Art\.|Article|Title|Part|Subpart|ISO|IEC|RFC) ?[\w:-]+)[,)]? \(?$"
+)
+_LAW_AFTER = lazy.regex(
+    r"\(\w{1,3}\)|,? (?:Abs\b|Satz\b|Nr\.|para\b|et seq|SGB|BGB|AMG|[A-Z]\w*[a-zA-Z]G\b|of (?:title|\d+ C))"
+    r"| (?:of|in) (?:the )?(?:[A-Z(][\w'()-]* (?:of |and |on |for )?){0,7}"
+    r"(?i:act|code|statute|law|regulations?|rule|directive|ordinance|constitution|convention|declaration|standard|guidelines?|HIPAA|GDPR)\b"
+)
+_CITED_BEFORE = lazy.regex(
+    rf"(?:{CITATION},? ?\(?|(?:19|20)\d\d[a-z]?\)?[,:]? \(?|\[\w*\d+, |\bet al\.,? |ibid\.,? |\btheir )$"
+)
+_CITED_AFTER = lazy.regex(
+    rf" (?:of|in) (?:{CITATION}|[Rr]efs?\b|(?:[A-Z][\w'-]+(?:,| and| &| et al\.)? "
+    rf"){{1,4}}[(\[]?(?:{CITATION}|\d{{4}})|[A-Z][\w'-]+ et al)"
+)
+_POINTING_VERB = lazy.regex(
+    r" (?:then |also )?(?:describ|present|show|report|discuss|giv|list|explain|introduc|cover|review|summari|detail"
+    r"|defin|conclud|outlin|provid|compar|contain|examin|has\b|is\b|and\b|to\b)"
+)
+_FOOTNOTE_SERIES = lazy.regex(r"[*†‡¶‖]")
+_NAMED_IN_BRACKETS = lazy.regex(r"[(;] ?(?:[Ss]ee |the )*[A-Z][a-z]{5}")
+_SELF_REFERENCE = lazy.regex(
+    rf"(?:(?<=\()|(?<=; ))(?:[Ss]ee )?(?:the )?(?P<name>{_NAMES})[,:]? ?(?:§§?|[Ss]ections?|[Ss]ec\.|(?={REFERENCE})) ?"
+    rf"(?P<target>{_NUMBER})(?:(?: ?[–-] ?|, | and )§?{_NUMBER})*(?=[);])"
+)
+
+
+def self_reference(scan: Scan, rule: Rule) -> Iterator[Finding]:
+    if scan.settings.section_sign == "keep":
+        return
+    for block in scan.manuscript.blocks:
+        if not block.is_authors or not any(hint in block.text for hint in ("§", "ection", "ec.", REFERENCE)):
+            continue
+        for match in _SELF_REFERENCE.finditer(block.judged) if _NAMED_IN_BRACKETS.search(block.plain) else ():
+            atom = block.atoms.get(match.start("target"))
+            if atom and not re.search(r"§|[Ss]ec", match[0]) and not atom.target.lower().startswith("sec"):
+                continue
+            start, end = match.span()
+            if block.text[start - 1] != "(" and _CITED_BEFORE.search(block.plain[max(0, start - 30) : start - 2] + " "):
+                continue
+            edits = [Edit(match.end("name"), end, "")]
+            if not match[0].lower().startswith("see "):
+                edits.insert(0, Edit(start, match.start("name") + 1, "see " + match["name"][0]))
+            whole = block.text[start - 1] == "(" and block.text[end] == ")"
+            suggestion = f"(see {match['name']})" if whole else f"see {match['name']}"
+            yield Finding(block, start - whole, end + whole, suggestion=suggestion, edits=edits)
+
+
+def section_sign(scan: Scan, rule: Rule) -> Iterator[Finding]:
+    if scan.settings.section_sign == "keep":
+        return
+    outline = _Outline(scan.manuscript)
+    for block in scan.manuscript.blocks:
+        if "§" not in block.text or not block.is_authors:
+            continue
+        for sentence in block.sentences:
+            done, cites_law = 0, False
+            for sign in _SIGN.finditer(sentence.text):
+                if sign.start() < done:
+                    continue
+                target = _TARGET.match(sentence.text, sign.end())
+                cites_law = cites_law or _is_law(sentence.text, sign, target)
+                if cites_law or _is_footnote_mark(sentence, sign, target):
+                    continue
+                if target:
+                    done = target.end()
+                    yield from _numbered(sentence, sign, target, outline, scan.settings.section_sign)
+                elif name := outline.title_at(sentence.text, sign.end()):
+                    start, end = sentence.start + sign.start(), sentence.start + sign.end()
+                    yield Finding(block, start, end + len(name), suggestion=name, edits=[Edit(start, end, "")])
+
+
+def _is_law(text: str, sign: re.Match[str], target: re.Match[str] | None) -> bool:
+    if _LAW_BEFORE.search(text, max(0, sign.start() - 60), sign.start()):
+        return True
+    if not target:
+        return False
+    return bool(_LAW_AFTER.match(text, target.end())) or any(int(n) > 29 for n in re.findall(r"\d{1,6}", target[0]))
+
+
+def _is_footnote_mark(sentence: Sentence, sign: re.Match[str], target: re.Match[str] | None) -> bool:
+    text = sentence.text
+    before = text[sign.start() - 1] if sign.start() else " "
+    if target and target["first"] == REFERENCE:
+        return False
+    if before not in " ([—–/" or _FOOTNOTE_SERIES.search(text, max(0, sign.start() - 3), sign.start()):
+        return True
+    is_dotted = bool(target and "." in target["first"])
+    if not text[: sign.start()].strip():
+        rest = text[target.end() :] if target else re.sub(rf"^{_NAMES}", "", text[sign.end() :])
+        if sentence.block.kind == "heading":
+            return True  # the heading's own number
+        in_legend = sentence.block.kind != "paragraph" or bool(_FOOTNOTE_SERIES.search(sentence.block.text))
+        speaks = bool(_POINTING_VERB.match(rest))
+        return not (speaks and (is_dotted or not in_legend)) and not (is_dotted and not in_legend)
+    return (
+        sentence.block.kind in ("caption", "table-cell")
+        and text[sign.start() - 2 : sign.start()] in ("; ", ", ")
+        and (not is_dotted and bool(_FOOTNOTE_SERIES.search(sentence.block.text)))
+    )
+
+
+def _numbered(
+    sentence: Sentence, sign: re.Match[str], target: re.Match[str], outline: "_Outline", style: str
+) -> Iterator[Finding]:
+    block, text, base = sentence.block, sentence.text, sentence.start
+    reach = max(0, sign.start() - 30)
+    if _CITED_BEFORE.search(text, reach, sign.start()) or _CITED_AFTER.match(text, target.end()):
+        return
+    if target["first"].isalpha() and len(target["first"]) == 1 and text[sign.end() - 1] == " ":
+        return  # "§ A note" is more likely a footnote than section A
+    start, after_sign, end = base + sign.start(), base + sign.end(), base + target.end()
+    atom = block.atoms.get(after_sign)
+    if atom and re.match(r"(?i:fig|tab|tbl|eq|lst|thm|def|alg)\w*[:-]", atom.target):
+        return
+    has_word = bool(_SECTION_WORD.search(text, reach, sign.start()))
+    is_plural = sign["sign"] == "§§" or bool(target["more"])
+    is_listed = _LISTED.match(text, target.end()) or _LISTED_BEFORE.search(text, reach, sign.start())
+    if style == "name" and not (is_plural or has_word or is_listed or text[reach : sign.start()][-1:].isalnum()):
+        section = outline.find(atom.target if atom else target["first"])
+        if section is None:
+            message = f'"{block.shown(start, end)}" points at no heading of this document'
+            yield Finding(block, start, end, message, level="note", announce=True)
+        elif name := _name_for(section, block, text[reach : sign.start()], text[target.end() : target.end() + 1]):
+            yield Finding(block, start, end, suggestion=name, edits=[Edit(start, end, name)])
+            return
+    word = "" if has_word or (atom and atom.has_prefix) else "Sections " if is_plural else "Section "
+    edits = [Edit(start, after_sign, " " * text[reach : sign.start()][-1:].isalnum() + word)]
+    if "§" in target["more"]:
+        inner = base + text.index("§", sign.end())
+        edits.append(Edit(inner, inner + 1, ""))
+    yield Finding(block, start, end, suggestion=word + block.shown(after_sign, end).replace("§", ""), edits=edits)
+
+
+def _name_for(section: Section, block: Block, before: str, after: str) -> str:
+    """How prose would name a section; empty where only its number will do."""
+    top = section.lineage[0]
+    # "The Methods" would tell a reader nothing inside the Methods.
+    named = top if top.role in MAIN_ROLES and (top is not block.section.lineage[0] or top is section) else section
+    title = without_number(named.title).strip(" .:")
+    title = title.capitalize() if title.isupper() else title
+    heading = named.heading
+    if not heading or PLACEHOLDER.search(heading.text) or re.search(rf"{_NAMES},? $", before):
+        return ""
+    if not re.fullmatch(r"(?!An? )(?:[^\W\d]|[/'’-])+(?: (?:[^\W\d]|[/'’-])+){0,3}", title):
+        return ""  # too long or too busy to stand in a sentence
+    name = title if re.fullmatch(_NAMES, title) else f"{title.removeprefix('The ')} section"
+    if before.endswith("(") and after == ")":
+        return f"see {title}"
+    return name if before.lower().endswith("the ") else f"the {name}" if before.strip() else f"The {name}"
+
+
+class _Outline:
+    def __init__(self, manuscript: Manuscript) -> None:
+        self._sections = [s for s in manuscript.sections if s.heading and s.role != "title"]
+
+    @cached_property
+    def _by_key(self) -> dict[str, Section]:
+        """By label, and by typed number or else the number that pandoc would give."""
+        typed = {n["number"]: s for s in reversed(self._sections) if (n := SECTION_NUMBER.match(s.title))}
+        labels = {s.heading.label: s for s in self._sections if s.heading and s.heading.label}
+        counted: dict[str, Section] = {}
+        counters: list[int] = []
+        for section in self._sections:
+            if section.heading and section.heading.level and section.heading.numbered:
+                depth = len(section.lineage)
+                counters = [*counters, *[0] * depth][:depth]
+                counters[-1] += 1
+                counted[".".join(map(str, counters))] = section
+        return (typed or counted) | labels
+
+    def find(self, key: str) -> Section | None:
+        return self._by_key.get(key)
+
+    def title_at(self, text: str, offset: int) -> str:
+        if standard := _WORDED_POINTER.match(text, offset):
+            return standard[0]
+        titles = (without_number(section.title) for section in self._sections)
+        found = [t for t in titles if len(t) > 3 and text[offset : offset + len(t)].lower() == t.lower()]
+        return text[offset : offset + len(max(found, key=len))] if found and text[offset].isupper() else ""

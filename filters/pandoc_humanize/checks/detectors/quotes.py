@@ -1,0 +1,30 @@
+"""Curly quotes that the author typed."""
+
+from collections.abc import Iterator
+
+from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.finding import Edit, Finding
+from pandoc_humanize.model.text import simplify
+from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support import lazy
+
+STRAIGHT = {"“": '"', "”": '"', "‘": "'", "’": "'"}
+CURLY = lazy.regex("[“”‘’]")
+
+
+def curly_quotes(scan: Scan, rule: Rule) -> Iterator[Finding]:
+    """Pandoc curls straight quotes as it reads, so a quote counts only where the source shows it curly."""
+    if scan.settings.quotes == "keep":
+        return
+    for block in scan.manuscript.blocks:
+        if block.kind == "code" or not (block.source or block.is_as_typed):
+            continue
+        if scan.manuscript.kind == "letter" and not block.is_authors:
+            continue  # a reviewer's words
+        for match in CURLY.finditer(block.text):
+            typed = block.source.character(match.start()) if block.source else None
+            is_typed = block.is_as_typed or (typed and typed.file.text[typed.start : typed.end] in STRAIGHT)
+            is_prose = block.plain[match.start()] == simplify(match[0])
+            if is_prose and is_typed:
+                straight = STRAIGHT[match[0]]
+                yield Finding(block, *match.span(), suggestion=straight, edits=[Edit(*match.span(), straight)])

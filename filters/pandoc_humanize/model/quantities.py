@@ -1,0 +1,112 @@
+"""The numbers in a sentence, each with its sign, unit and inequality, however they are spelled."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from pandoc_humanize.support import lazy
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen"
+).split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_SPELLED = {word: value for value, word in enumerate(_SMALL)} | {word: 20 + 10 * i for i, word in enumerate(_TENS)}
+_SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
+_BOUNDS = {
+    "<": "<|less than|fewer than|lower than|smaller than|younger than|shorter than|below|under",
+    ">": ">|more than|greater than|higher than|larger than|older than|longer than|above|over|exceeding",
+    "≤": "≤|⩽|<=|at most|up to|no more than",
+    "≥": "≥|⩾|>=|at least|no less than|no fewer than",
+    "±": "±|+/-",
+    "≠": "≠",
+}
+_BOUND_OF = {words: sign for sign, listed in _BOUNDS.items() for words in listed.split("|")}
+_UNIT_NAMES = {
+    "%": "percent|per cent", "g": "grams?", "mg": "milligrams?", "kg": "kilograms?", "µg": "micrograms?|mcg|ug",
+    "m": "met(?:er|re)s?", "mm": "millimet(?:er|re)s?", "cm": "centimet(?:er|re)s?", "L": "lit(?:er|re)s?",
+    "mL": "millilit(?:er|re)s?", "s": "seconds?|secs?", "ms": "milliseconds?|msec", "min": "minutes?|mins",
+    "h": "hours?|hrs?", "d": "days?", "wk": "weeks?|wks", "mo": "months?", "y": "years?|yrs?", "fold": "times",
+    "°": "degrees?",
+}  # fmt: skip
+_SYMBOL = (
+    r"%|‰|°\s?[CF]?|mmHg|mmol|[kMGmµμnpdc]?(?:mol|Gy|Sv|Hz|Bq|Ci|eV|Vp|As|Pa|IU|Eq|cal|Da|bp|[gmLlsVATMUBWJN])"
+    r"|min|h|d|wk|mo|y|HU|bpm|rpm|ppm|dB|kb|px|fold|K|Fr|lbs?|ft|oz"
+)
+_ONE_UNIT = rf"(?:(?i:{'|'.join(_UNIT_NAMES.values())})|{_SYMBOL})(?:\^?[-−]?[1-3]\^|[²³])?(?![^\W\d])"
+_WORD_NUMBER = "|".join(sorted(_SPELLED, key=len, reverse=True))
+_SCALE = "|".join(_SCALES)
+_QUANTITY = lazy.regex(
+    r"(?:(?P<sign>(?<![^\s(\[=<>≤≥,;:/^])(?<!\d )[-−–+]|−|\bminus )(?=[$€£]?\.?\d))?(?P<currency>[$€£])?"
+    r"(?:(?<![^\W_])(?P<digits>\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.·]\d+)*|(?<![\w.)\]%])\.\d+)"
+    r"(?P<exponent>[eE][-−+]?\d+)?"
+    rf"|\b(?P<words>(?i:(?:{_WORD_NUMBER})(?:(?:[ -]|(?<=[dn]) and )(?:{_WORD_NUMBER}|{_SCALE})\b)*))\b)"
+    rf"(?: (?P<scale>{_SCALE})\b)?(?:[ -]?(?P<unit>{_ONE_UNIT}(?:(?: ?/ ?| per ){_ONE_UNIT})*))?"
+    r"(?P<after> or (?:more|greater|higher|older|above|less|fewer|lower|younger|below)\b)?"
+)
+_DIGIT = lazy.regex(r"\d")
+_BOUND = lazy.regex(
+    rf"(?<![^\W\d])({'|'.join(map(re.escape, sorted(_BOUND_OF, key=len, reverse=True)))}) ?$|([<>≤≥]=?) ?$", re.I
+)
+# T2, BRCA1 and COVID-19 are names. Saying one less often changes nothing; making it another does.
+IDENTIFIER = lazy.regex(r"\b(?:[^\W\d_]+(?:(?<=[A-Z])-)?\d+)+[^\W\d_]*\b")
+
+
+class Quantity(NamedTuple):
+    value: str
+    start: int
+    end: int
+    is_soft: bool  # "one", which is as often a pronoun or an article
+
+
+def quantities(text: str) -> Iterator[Quantity]:
+    if not _DIGIT.search(text) and _SPELLED.keys().isdisjoint(re.findall("[a-z]+", text.lower())):
+        return
+    text = IDENTIFIER.sub(lambda name: "x" * len(name[0]), text)
+    for match in _QUANTITY.finditer(text):
+        bound = _BOUND.search(text, max(0, match.start() - 16), match.start())
+        relation = _BOUND_OF[(bound[1] or bound[2]).lower().replace("≤=", "≤").replace("≥=", "≥")] if bound else ""
+        if match["after"]:
+            relation = "≤" if re.search("less|fewer|lower|younger|below", match["after"]) else "≥"
+        sign = "-" if match["sign"] and match["sign"] != "+" else ""
+        unit = _unit(match["unit"]) if match["unit"] else ""
+        for number in _numbers(match):
+            value = f"{relation}{sign}{match['currency'] or ''}{number}{' ' * bool(unit)}{unit}"
+            yield Quantity(value, *match.span(), is_soft=value == "1" and bool(match["words"]))
+
+
+def _numbers(match: re.Match[str]) -> list[str]:
+    if match["words"]:
+        return [str(number) for number in _from_words(re.findall(r"[a-z]+", match["words"].lower()))]
+    digits = match["digits"].replace(",", "").replace("·", ".")
+    digits = "0" + digits if digits.startswith(".") else digits
+    if match["scale"] and digits.count(".") < 2:
+        digits = f"{(Decimal(digits) * _SCALES[match['scale']]).normalize():f}"
+    return [digits + (match["exponent"] or "").lower().replace("−", "-")]
+
+
+def _from_words(words: list[str]) -> list[int]:
+    """ "Twenty-five" is one number, and "two three-arm trials" has two."""
+    numbers, total, current, room = [], 0, 0, 10**12
+    for word in words:
+        if word == "hundred":
+            current, room = current * 100, 100
+        elif word in _SCALES:
+            total, current, room = total + current * _SCALES[word], 0, 1000
+        elif word in _SPELLED:
+            if _SPELLED[word] >= room:
+                numbers.append(total + current)
+                total = current = 0
+            current, room = current + _SPELLED[word], 10 if word in _TENS else 0
+    return [*numbers, total + current]
+
+
+def _unit(text: str) -> str:
+    parts = []
+    for part in re.split(
+        " ?/ ?| per (?!cent)", text.replace("μ", "µ").replace("²", "2").replace("³", "3").replace("^", "")
+    ):
+        symbol = next((symbol for symbol, names in _UNIT_NAMES.items() if re.fullmatch(names, part, re.I)), part)
+        parts.append(re.sub(r"^([mµdc]?)l$", r"\1L", symbol.replace(" ", "")))
+    return "/".join(parts)

@@ -1,0 +1,166 @@
+"""Markdown, Quarto, R Markdown and Manubot, through pandoc, with positions."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.manuscript import Unread
+from pandoc_humanize.model.source import SourceFile
+from pandoc_humanize.model.text import splice
+from pandoc_humanize.readers.alignment import align
+from pandoc_humanize.readers.markdown import syntax
+from pandoc_humanize.readers.markdown.yaml_fields import FrontMatter, front_matter
+from pandoc_humanize.readers.pandoc import ast_reader
+from pandoc_humanize.readers.pandoc import process as pandoc_process
+from pandoc_humanize.readers.pandoc.metadata import document_settings
+from pandoc_humanize.readers.reading import Reading
+from pandoc_humanize.readers.sources import Joined, Sources, beside, check_include
+from pandoc_humanize.support import lazy
+
+_INCLUDE = lazy.regex(r"""(?m)^[ \t]*\{\{< *include +(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+)) *>\}\}[ \t\r]*$""")
+_CHILD = lazy.regex(r"""\bchild *= *(c\([^)]*\)|"[^"]*"|'[^']*')""")
+_CHUNK = lazy.regex(r" *\{[A-Za-z]\w*(?:[ ,].*)?\}?\s*$| *\{[A-Za-z]\w*\}")
+_CHUNK_CAPTION = lazy.regex(
+    r"""\bfig\.cap *= *(?:"((?:[^"\\\n]|\\.)+)"|'((?:[^'\\\n]|\\.)+)')"""
+    r"""|^(?:#|//|%%)\| *(?:fig|tbl|lst)[-.]cap: *(?:"((?:[^"\\\n]|\\.)+)"|'([^'\n]+)'|([^\s|>!][^\r\n]*))""",
+    re.MULTILINE,
+)
+_HIDDEN_CHUNK = lazy.regex(r"\b(?:echo|include) *(?:= *F(?:ALSE)?|: *false)\b")
+_COMMENT = lazy.regex(r"(?s)<!--(.*?)-->")
+
+
+def includes(file: SourceFile) -> Iterator[tuple[int, int, list[str]]]:
+    """Quarto's include shortcodes and knitr's child chunks: the span of each, and the files that it names."""
+    text = file.text
+    if "include" not in text and "child" not in text:
+        return
+    fences = syntax.fences(text)
+    visible = syntax.blank(text, [(f.start, f.end) for f in fences] + [c.span() for c in _COMMENT.finditer(text)])
+    found = [(*match.span(), [match[1] or match[2] or match[3]]) for match in _INCLUDE.finditer(visible)]
+    for fence in fences:
+        if _CHUNK.match(text, *fence.info) and (child := _CHILD.search(text, *fence.info)):
+            found.append((fence.start, fence.end, re.findall(r"""["']([^"']+)["']""", child[1])))
+    yield from sorted(found)
+
+
+def resolve(name: str, file: SourceFile, root: SourceFile) -> str | None:
+    if name.startswith("/"):
+        folder = Path(os.path.abspath(root.name)).parent
+        project = next((f for f in (folder, *folder.parents) if (f / "_quarto.yml").exists()), folder)
+        candidates = [beside(root, os.path.relpath(project / name[1:], folder))]
+    else:
+        candidates = [beside(file, name), beside(root, name)]
+    return next(filter(os.path.isfile, candidates), None)
+
+
+def read(names: list[str], sources: Sources) -> Reading:
+    joined, missing = Joined(), list[Unread]()
+    for name in names:
+        _join([sources.open(name)], sources, joined, missing)
+        joined.add_break()
+    # An old Mac line end is a line end; swapping one character for another keeps every offset.
+    text = re.sub(r"\r(?!\n)", "\n", joined.text)
+    fences = syntax.fences(text)
+    no_code = syntax.blank(text, [(fence.start, fence.end) for fence in fences])
+    captions = {fence: _captions(text, fence) for fence in fences if _CHUNK.match(text, *fence.info)}
+    prepared = _for_pandoc(text, captions, list(syntax.costly_brackets(no_code, names[0])))
+    doc = pandoc_process.parse(prepared.encode("utf-8"), "markdown-latex_macros", names[0])
+    draft = ast_reader.read(doc)
+    draft.unread += missing
+    front = front_matter(no_code)
+    _place(draft, text, no_code, fences, captions, front, joined)
+    for block in draft.blocks:
+        block.file = block.file or (names[0] if len(sources.files) == 1 else None)
+    place_comments(draft, [(m[1], *m.span()) for m in _COMMENT.finditer(no_code)], joined)
+    strings = [(*scalar[:2], scalar.quote) for scalars in front.fields.values() for scalar in scalars if scalar.quote]
+    strings += [(*span, "code") for spans in captions.values() for span in spans]
+    located = [(span, quote) for start, end, quote in strings if (span := joined.locate(start, end))]
+    return Reading(draft, document_settings(doc), located)
+
+
+def whole_text(name: str, sources: Sources) -> str:
+    """A document with its includes written in."""
+    joined = Joined()
+    _join([sources.open(name)], sources, joined, [])
+    return joined.text
+
+
+def as_pandoc_reads(names: Sequence[str], sources: Sources) -> str:
+    text = "\n\n".join(whole_text(name, sources) for name in names)
+    fences = syntax.fences(text)
+    captions = {fence: _captions(text, fence) for fence in fences if _CHUNK.match(text, *fence.info)}
+    no_code = syntax.blank(text, [(fence.start, fence.end) for fence in fences])
+    return _for_pandoc(text, captions, list(syntax.costly_brackets(no_code, names[0])))
+
+
+def _join(chain: list[SourceFile], sources: Sources, joined: Joined, missing: list[Unread]) -> None:
+    file, done = chain[-1], 0
+    for start, end, names in includes(file):
+        joined.add(file, done, start)
+        done = end
+        for name in names:
+            if (path := resolve(name, file, chain[0])) is None:
+                missing.append(Unread(f"the included file {name} is missing", "", file.position(start, end)))
+                continue
+            check_include(included := sources.open(path), chain)
+            joined.add_break()
+            _join([*chain, included], sources, joined, missing)
+            joined.add_break()
+    joined.add(file, done, len(file.text))
+
+
+def _captions(text: str, fence: syntax.Fence) -> list[tuple[int, int]]:
+    return [match.span(match.lastindex or 0) for match in _CHUNK_CAPTION.finditer(text, fence.start, fence.end)]
+
+
+def _for_pandoc(text: str, chunks: dict[syntax.Fence, list[tuple[int, int]]], brackets: list[int]) -> str:
+    """Pandoc does not take `{r name, echo=FALSE}` for code, and cannot see the caption in a chunk's options."""
+    edits = [(offset, offset, "\\") for offset in brackets]
+    for fence, captions in chunks.items():
+        engine = re.sub(r"^ *\{(\w+).*", r"\1", text[slice(*fence.info)])
+        is_hidden = _HIDDEN_CHUNK.search(text, fence.start, fence.end)
+        edits.append((*fence.info, f"{{.chunk .{'hidden' if is_hidden else engine}}}"))
+        shown = "".join(f"\n\n::: caption\n{text[start:end]}\n:::\n" for start, end in captions)
+        edits.append((fence.start, fence.start, shown + "\n" * bool(shown)))
+    return splice(text, edits)
+
+
+def _place(
+    draft: Draft,
+    text: str,
+    no_code: str,
+    fences: list[syntax.Fence],
+    captions: dict[syntax.Fence, list[tuple[int, int]]],
+    front: FrontMatter,
+    joined: Joined,
+) -> None:
+    blanked = syntax.without_dropped(no_code)
+    # Code that is not a chunk is put back: as a block, it keeps its words from being taken for its neighbours'.
+    blanked = splice(blanked, [(a, b, text[a:b]) for fence in fences for a, b in captions.get(fence, [fence.body])])
+    notes, definitions = syntax.footnotes(no_code, blanked)
+    blocks = [b for b in draft.blocks if b.origin and "chunk" not in getattr(b.origin.node, "classes", ())]
+    chunks = [b for b in draft.blocks if b.origin and "chunk" in getattr(b.origin.node, "classes", ())]
+    for block, fence in zip(chunks, captions, strict=True) if len(chunks) == len(captions) else ():
+        align([block], text, [fence.body], joined)
+    for key in {block.origin.key for block in blocks} - {""}:
+        spans = [scalar[:2] for scalar in front.fields.get(key, [])]
+        align(
+            [b for b in blocks if b.origin.key == key and not b.origin.is_note],
+            syntax.blank(blanked, notes),
+            spans,
+            joined,
+        )
+    align([block for block in blocks if block.origin.is_note], blanked, notes, joined)
+    body = syntax.blank(blanked, front.spans + notes + definitions)
+    align([b for b in blocks if not (b.origin.key or b.origin.is_note)], body, [(0, len(body))], joined)
+
+
+def place_comments(draft: Draft, comments: list[tuple[str, int, int]], joined: Joined) -> None:
+    """Give suppression comments their positions, if the source holds just those that pandoc reported."""
+    ours = [comment for comment in comments if comment[0].lstrip().lower().startswith("humanize")]
+    if len(ours) == len(draft.directives):
+        for directive, (words, start, end) in zip(draft.directives, ours, strict=True):
+            if all(word in words for word in directive.selectors) and (span := joined.locate(start, end)):
+                directive.position = span.file.position(span.start, span.end)

@@ -1,0 +1,66 @@
+"""Where the fields of a Markdown file's metadata are."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from pandoc_humanize.readers.pandoc.ast_reader import metadata_key
+from pandoc_humanize.support import lazy
+
+_YAML_BLOCK = lazy.regex(
+    r"---(?:(?<=\A---)|(?<=\n\n---)|(?<=\n\r\n---))[ \t\r]*\n(?![ \t\r]*\n)(.*?\n)(?:---|\.\.\.)[ \t\r]*(?:\n|\Z)",
+    re.DOTALL,
+)
+_FIELD = lazy.regex(r"(?m)^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)")
+_TITLE_BLOCK = lazy.regex(r"%([^\n]*(?:\n[ \t]+\S[^\n]*)*)(?:\n%[^\n]*(?:\n[ \t]+\S[^\n]*)*){0,2}")
+
+
+class Scalar(NamedTuple):
+    start: int
+    end: int
+    quote: str  # the mark around it; "plain" or "" (a block) when there is none
+
+
+class FrontMatter(NamedTuple):
+    spans: list[tuple[int, int]]
+    fields: dict[str, list[Scalar]]
+
+
+def front_matter(text: str) -> FrontMatter:
+    """`text` has its fenced code blanked. As in pandoc, a later field replaces an earlier one."""
+    found = FrontMatter([], {})
+    if title := _TITLE_BLOCK.match(text):
+        found.spans.append(title.span())
+        found.fields["title"] = [Scalar(*title.span(1), "")]
+    for block in _YAML_BLOCK.finditer(text):
+        try:
+            root = yaml.compose(re.sub("[\0\t]", " ", block[1]), yaml.SafeLoader)
+        except yaml.YAMLError:
+            # Pandoc's YAML takes more than PyYAML's. The fields can still be found, but not how they are quoted.
+            if fields := list(_FIELD.finditer(text, *block.span(1))):
+                found.spans.append(block.span())
+                found.fields.update({metadata_key(f[1]): [Scalar(*f.span(2), "code")] for f in fields})
+            continue
+        if isinstance(root, yaml.MappingNode):
+            found.spans.append(block.span())
+            for key, value in root.value:
+                found.fields[metadata_key(str(key.value))] = list(_scalars(value, block.start(1), set()))
+    return found
+
+
+def _scalars(node: Any, base: int, seen: set[int]) -> Iterator[Scalar]:
+    if id(node) in seen:  # an alias
+        return
+    seen.add(id(node))
+    if isinstance(node, yaml.ScalarNode):
+        quote = "plain" if not node.style else node.style if node.style in "\"'" else ""
+        yield Scalar(base + node.start_mark.index, base + node.end_mark.index, quote)
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from _scalars(item, base, seen)
+    else:
+        # Pandoc keeps a mapping's keys in alphabetical order.
+        for _, item in sorted(node.value, key=lambda pair: str(pair[0].value)):
+            yield from _scalars(item, base, seen)

@@ -1,0 +1,1 @@
+"""Pandoc's AST, for the filter and for the formats that pandoc parses for us."""

@@ -1,0 +1,301 @@
+"""Read panflute's AST into blocks."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import panflute as pf
+
+from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.directives import Directive, parse_directive
+from pandoc_humanize.model.manuscript import UNLABELLED, Block, BlockKind, Suppression, Unread
+from pandoc_humanize.readers.pandoc import raw_tex
+from pandoc_humanize.readers.pandoc.inlines import IGNORE_CLASS, TEX_FORMATS, InlineReader, flatten
+from pandoc_humanize.readers.pandoc.json_ast import Table, Unknown
+from pandoc_humanize.support import lazy
+
+RAW_MARKUP = "raw markup"
+
+_FRONT_METADATA = {
+    "title": "title",
+    "subtitle": "title",
+    **dict.fromkeys(
+        ("abstract", "summary", "summarystatement", "keypoints", "keyresults", "highlights", "authorsummary"),
+        "abstract",
+    ),
+    "plainlanguagesummary": "abstract",
+}
+_BACK_METADATA = dict.fromkeys(("acknowledgments", "acknowledgements"), "acknowledgments")
+_DIV_ZONES = {
+    "abstract": "abstract",
+    **dict.fromkeys(("references", "csl-bib-body", "csl-entry", "thebibliography", "ref-list"), "references"),
+    **dict.fromkeys(("acknowledgments", "acknowledgements", "acks", "ack"), "acknowledgments"),
+}
+# Pandoc's LaTeX reader makes a div of any environment that it does not know, listings and drawings included.
+_CODE_DIV = lazy.regex(
+    r"code(?:output|block)?|.*listing|.*verbatim|python|cell-(?:code|output-std\w+)|filecontents\*?|algorithmic|"
+    r"tikzpicture|forest|ccsxml",
+    re.IGNORECASE,
+)
+_NOT_LANGUAGES = ("chunk", "code", "sourceCode", "numberLines", "number-lines", "cell-code")
+_RUNNING_WORDS = lazy.regex(r"(?<![\\\w])[A-Za-z]{2,}(?:[ ,\n]+[A-Za-z]+\b){3,}")
+_NOT_RAW_PROSE = lazy.regex(r"<!--.*?-->|<(style|script|pre)\b.*?</\1>|<[^>]*>", re.DOTALL)
+
+
+@dataclass(eq=False, repr=False)
+class Origin:
+    """Where a block's inlines are in the AST."""
+
+    inlines: list[Any]
+    node: Any = None
+    siblings: list[Any] | None = None  # the list of blocks that holds `node`
+    top: Any = None  # the top-level block that holds it; None in metadata
+    is_note: bool = False
+    key: str = ""  # the metadata field that holds it
+    twins: list[list[Any]] = field(default_factory=list)  # copies of the same text, such as a figure's alt text
+
+
+class _Context(NamedTuple):
+    kind: BlockKind = "paragraph"
+    zone: str = ""
+    exempt: str = ""
+    top: Any = None
+    is_step: bool = False
+
+    def inside(self, kind: BlockKind) -> "_Context":
+        """A quotation stays a quotation, and a cell a cell, whatever is nested in it."""
+        return (
+            self
+            if self.kind in ("quotation", "code") or (kind == "list-item" and self.kind != "paragraph")
+            else (self._replace(kind=kind))
+        )
+
+
+def metadata_key(key: str) -> str:
+    return re.sub(r"[\W_]", "", key.lower())
+
+
+def read(doc: pf.Doc) -> Draft:
+    reader = _Reader()
+    reader.metadata(doc, _FRONT_METADATA)
+    reader.blocks(doc.content.list, _Context(), is_top=True)
+    reader.metadata(doc, _BACK_METADATA)
+    return reader.draft
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.draft = Draft()
+        self._waiting: list[Directive] = []  # comments that cover whatever comes next
+
+    def metadata(self, doc: pf.Doc, zones: dict[str, str]) -> None:
+        values = {metadata_key(key): value for key, value in doc.metadata.content.dict.items()}
+        for key, zone in zones.items():
+            if key in values:
+                first = len(self.draft.blocks)
+                self._meta_value(values[key], _Context("heading" if zone == "title" else "paragraph", zone))
+                for block in self.draft.blocks[first:]:
+                    if block.origin:
+                        block.origin.key = key
+
+    def _meta_value(self, value: Any, context: _Context) -> None:
+        kind = type(value)
+        if kind is pf.MetaInlines:
+            self._inlines(Origin(value.content.list), context)
+        elif kind is pf.MetaBlocks:
+            self.blocks(value.content.list, context)
+        elif kind is pf.MetaString and value.text.strip():
+            self.draft.add(Block(context.kind, value.text, zone=context.zone))
+        elif kind in (pf.MetaList, pf.MetaMap):
+            for item in value.content.list if kind is pf.MetaList else value.content.dict.values():
+                self._meta_value(item, context)
+
+    def blocks(self, nodes: list[Any], context: _Context, is_top: bool = False) -> None:
+        for node in nodes:
+            first, waiting, self._waiting = len(self.draft.blocks), self._waiting, []
+            self.block(node, nodes, context._replace(top=node) if is_top else context)
+            if waiting and any(block.exempt != RAW_MARKUP for block in self.draft.blocks[first:]):
+                for directive in waiting:
+                    directive.end = self.draft.here
+            else:
+                self._waiting += waiting
+
+    def _comment(self, text: str, start: tuple[int, int]) -> Directive | None:
+        if directive := parse_directive(text, start):
+            self.draft.directives.append(directive)
+        return directive
+
+    def _inline_comments(self, found: InlineReader, block: Block | None) -> None:
+        """Inside a paragraph, `humanize-ignore` covers that paragraph; on its last line, the next block."""
+        for offset, node in found.asides:
+            is_word_comment = type(node) is pf.Span and "comment-start" in node.classes
+            texts = [flatten(node.content.list)] if is_word_comment else _html_comments(node)
+            for text in texts:
+                directive = self._comment(text, (block.index, offset) if block else self.draft.here)
+                if not directive or directive.action != "ignore":
+                    continue
+                inlines = block.origin.inlines if block else []
+                if not block or (inlines[-1] is node and type(inlines[-2]) is pf.SoftBreak):
+                    directive.start = directive.end = self.draft.here
+                    self._waiting.append(directive)
+                else:
+                    directive.start, directive.end = (block.index, 0), self.draft.here
+
+    def block(self, node: Any, siblings: list[Any], context: _Context) -> None:
+        kind = type(node)
+        if kind is pf.Para or kind is pf.Plain:
+            self._inlines(Origin(node.content.list, node, siblings, context.top), context)
+        elif kind is pf.Header:
+            self._header(node, siblings, context)
+        elif kind is pf.CodeBlock:
+            origin = Origin([], node, siblings, context.top)
+            self.draft.add(
+                Block("code", node.text, zone=context.zone, origin=origin, language=_language(node, context))
+            )
+        elif kind is pf.BlockQuote:
+            self.blocks(node.content.list, context.inside("quotation"))
+        elif kind is pf.BulletList or kind is pf.OrderedList:
+            inner = context.inside("list-item")._replace(is_step=kind is pf.OrderedList)
+            for item in node.content.list:
+                self.blocks(item.content.list, inner)
+        elif kind is pf.DefinitionList:
+            for item in node.content.list:
+                self._inlines(Origin(item.term.list, top=context.top), context.inside("list-item"))
+                for definition in item.definitions.list:
+                    self.blocks(definition.content.list, context.inside("list-item"))
+        elif kind is pf.LineBlock:
+            for line in node.content.list:
+                self._inlines(Origin(line.content.list, top=context.top), context)
+        elif kind is pf.Div:
+            self._div(node, context)
+        elif kind is Table:
+            self._table(node, context)
+        elif kind is pf.Figure:
+            self._figure(node, context)
+        elif kind is pf.RawBlock:
+            self._raw_block(node, context)
+        elif kind is Unknown:
+            self._unreadable(node, None, None)
+
+    def _div(self, node: Any, context: _Context) -> None:
+        start, children = self.draft.here, node.content.list
+        self.blocks(children, _div_context(node, context))
+        if IGNORE_CLASS in node.classes:
+            self.draft.suppressions.append(Suppression([], start, self.draft.here, f".{IGNORE_CLASS}"))
+        # A callout's first heading is its title, and starts no section.
+        is_callout = any(name.startswith("callout") for name in node.classes)
+        if is_callout and children and type(children[0]) is pf.Header and self.draft.here > start:
+            self.draft.blocks[start[0]].kind = "caption"
+
+    def _raw_block(self, node: Any, context: _Context) -> None:
+        block = None
+        if not node.format.startswith("html"):
+            block = Block(
+                "code", node.text, zone=context.zone, exempt=RAW_MARKUP, origin=Origin([], node, top=context.top)
+            )
+            self.draft.add(block)
+        for text in _html_comments(node):
+            if (directive := self._comment(text, self.draft.here)) and directive.action == "ignore":
+                self._waiting.append(directive)
+        self._unreadable(node, block, None)
+
+    def _header(self, node: Any, siblings: list[Any], context: _Context) -> None:
+        origin = Origin(node.content.list, node, siblings, context.top)
+        if block := self._inlines(origin, context.inside("heading")):
+            block.level, block.label = max(1, node.level), node.identifier
+            block.numbered = "unnumbered" not in node.classes
+            if IGNORE_CLASS in node.classes:
+                self.draft.suppressions.append(Suppression([], (block.index, 0), self.draft.here, f".{IGNORE_CLASS}"))
+            # A heading inside a figure or table is its title, and starts no section.
+            if context.kind in ("caption", "table-cell"):
+                block.kind = context.kind
+
+    def _table(self, node: Any, context: _Context) -> None:
+        self.blocks(node.caption.content.list, context.inside("caption"))
+        bodies = [row for body in node.content.list for row in (*body.head.list, *body.content.list)]
+        for row in (*node.head.content.list, *bodies, *node.foot.content.list):
+            for cell in row.content.list:
+                self.blocks(cell.content.list, context.inside("table-cell"))
+
+    def _figure(self, node: Any, context: _Context) -> None:
+        first = len(self.draft.blocks)
+        self.blocks(node.caption.content.list, context.inside("caption"))
+        captions = self.draft.blocks[first:]
+        for child in node.content.list:
+            inlines = child.content.list if type(child) in (pf.Plain, pf.Para) else []
+            if not (captions and len(inlines) == 1 and type(inlines[0]) is pf.Image):
+                self.block(child, node.content.list, context.inside("caption"))
+            elif flatten(alt := inlines[0].content.list) == flatten(captions[0].origin.inlines):
+                captions[0].origin.twins.append(alt)
+
+    def _inlines(self, origin: Origin, context: _Context) -> Block | None:
+        found = InlineReader(origin.inlines)
+        block = None
+        is_lone_image = len(origin.inlines) == 1 and type(origin.inlines[0]) is pf.Image
+        if found.text.strip() and not is_lone_image:
+            block = Block(context.kind, found.text, found.marks, found.atoms, origin=origin)
+            block.zone, block.exempt, block.is_step = context.zone, context.exempt, context.is_step
+            self.draft.add(block)
+            for start, end in found.ignored:
+                ends = (block.index, start), (block.index, end)
+                self.draft.suppressions.append(Suppression([], *ends, f".{IGNORE_CLASS}", is_span=True))
+        self._inline_comments(found, block)
+        waiting, self._waiting = self._waiting, []
+        for offset, node in found.asides:
+            kind = type(node)
+            if kind is pf.Note:
+                first = len(self.draft.blocks)
+                self.blocks(node.content.list, context.inside("footnote"))
+                for inner in self.draft.blocks[first:]:
+                    if inner.origin:
+                        inner.origin.is_note = True
+            elif kind is pf.Image and (is_lone_image or node.identifier.startswith("fig")):
+                self._inlines(Origin(node.content.list, top=context.top), context.inside("caption"))
+            elif kind is pf.RawInline or kind is Unknown:
+                self._unreadable(node, block, offset)
+        self._waiting = waiting
+        return block
+
+    def _unreadable(self, node: Any, block: Block | None, offset: int | None) -> None:
+        """Raw markup and unknown nodes pass through; words inside them must not pass silently."""
+        if type(node) is Unknown:
+            words = re.findall(r'"Str", "c": "([^"]*)"', json.dumps(node.raw, ensure_ascii=False))
+            if words:
+                self.draft.unread.append(
+                    Unread(f"unknown pandoc node {node.raw['t']}", " ".join(words[:12]), block=block)
+                )
+        elif node.format in TEX_FORMATS and block:
+            raw_tex.add_prose(self.draft, node.text, block, offset)
+        elif len(node.text) > 15 and (words_found := _RUNNING_WORDS.search(_NOT_RAW_PROSE.sub("|", node.text))):
+            self.draft.unread.append(
+                Unread(f"text inside raw {node.format}", " ".join(words_found[0].split()[:12]), block=block)
+            )
+
+
+def _language(node: Any, context: _Context) -> str | None:
+    if "hidden" in node.classes:
+        return None
+    names = [name for name in node.classes if name not in _NOT_LANGUAGES]
+    label = re.sub(r"^\{|[ ,}].*", "", names[0] if names else node.attributes.get("language", "")).lower()
+    return label or ("output" if context.kind == "code" else UNLABELLED)
+
+
+def _html_comments(node: Any) -> list[str]:
+    is_html = type(node) in (pf.RawInline, pf.RawBlock) and node.format.startswith("html")
+    return re.findall(r"(?s)<!--(.*?)-->", node.text) if is_html else []
+
+
+def _div_context(node: Any, context: _Context) -> _Context:
+    if node.identifier in ("refs", "abstract") and not any(type(child) is pf.Header for child in node.content.list[:1]):
+        return context._replace(zone="references" if node.identifier == "refs" else "abstract")
+    for name in node.classes:
+        if name in _DIV_ZONES:
+            return context._replace(zone=_DIV_ZONES[name])
+        if name in ("caption", "tablenotes", "table-wrap-foot"):
+            return context.inside("caption")
+        if name.lower().endswith(("keywords", "keyword")):
+            return context._replace(exempt="keywords")
+        if _CODE_DIV.fullmatch(name):
+            return context._replace(kind="code")
+    return context

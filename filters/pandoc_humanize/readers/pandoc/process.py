@@ -1,0 +1,46 @@
+"""Run the user's pandoc as a reader."""
+
+import re
+import shutil
+import subprocess
+from typing import Any
+
+from pandoc_humanize.support.errors import HumanizeError
+
+_SECONDS = 180
+# For the Haskell runtime. They take about a fifth off pandoc's time, and add little to its memory.
+_FEWER_COLLECTIONS = ("+RTS", "-A4m", "-O64m", "-RTS")
+# This AST is never written back, so each run of words can be one Str: a tenth of the nodes to build and walk.
+# Inside a JSON string every quote is escaped, so only the structure can match.
+_BETWEEN_WORDS = re.compile(
+    rb'"\},\{"t":"Space"\},\{"t":"Str","c":"(?<!(?:Space|Break)"\},\{"t":"Space"\},\{"t":"Str","c":")'
+)
+
+
+def parse(data: bytes, reader: str, name: str, *options: str) -> Any:
+    """The document as panflute's AST. The sandbox keeps pandoc from opening any file or address that it names."""
+    from pandoc_humanize.readers.pandoc import json_ast
+
+    program = shutil.which("pandoc")
+    if program is None:
+        raise HumanizeError(
+            f"{name}: pandoc is needed to read this, and is not on PATH; "
+            "get it from https://pandoc.org/installing.html or with `conda install -c conda-forge pandoc`"
+        )
+    command = [program, "--sandbox", "--quiet", "--from", reader, "--to", "json", *options]
+    try:
+        for tuning in (_FEWER_COLLECTIONS, ()):
+            done = subprocess.run([*command, *tuning], input=data, capture_output=True, timeout=_SECONDS, check=False)
+            if not (done.returncode and b"RTS" in done.stderr):  # a build may refuse such options
+                break
+    except subprocess.TimeoutExpired:
+        raise HumanizeError(f"{name}: pandoc did not finish reading it in {_SECONDS} s; check it in parts") from None
+    if done.returncode:
+        reason = " ".join(done.stderr.decode("utf-8", "replace").split())[:300]
+        if re.search(r"option.*--sandbox", reason):
+            raise HumanizeError(f"{name}: the pandoc on PATH is too old; install 2.17 or newer")
+        raise HumanizeError(f"{name}: pandoc cannot read it ({reason}); mend that, or save the file again")
+    try:
+        return json_ast.load(_BETWEEN_WORDS.sub(b" ", done.stdout))
+    except HumanizeError as error:
+        raise HumanizeError(f"{name}: {error}") from None

@@ -1,0 +1,44 @@
+"""Prose inside raw LaTeX in a pandoc document: a figure's caption, or the words in a macro."""
+
+from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.source import SourceFile, SourceMap, SourceSpan
+from pandoc_humanize.support import lazy
+
+_MAY_HOLD_WORDS = lazy.regex(r"\\begin|[{\s][A-Za-z]{2,}[^{}]*\}")
+_NEVER_PROSE = lazy.regex(r"\\(?:\w*cite\w*|\w*ref|label|[vh]space|includegraphics|usepackage|(?:re)?newcommand)\b")
+
+
+class _Within(SourceMap):
+    """Offsets go to the raw text, and from there to wherever its host block turns out to be."""
+
+    def __init__(self, inner: SourceMap, host: Block, atom: int | None) -> None:
+        self._inner, self._host, self._atom = inner, host, atom
+
+    def character(self, offset: int) -> SourceSpan | None:
+        raw, outer = self._inner.character(offset), self._host.source
+        if raw is None or outer is None:
+            return None
+        if self._atom is None:
+            return outer.span(raw.start, raw.end)
+        whole = outer.character(self._atom)
+        if whole is None or whole.file.text[whole.start : whole.end] != raw.file.text.rstrip():
+            return None
+        return SourceSpan(whole.file, whole.start + raw.start, whole.start + raw.end)
+
+
+def add_prose(draft: Draft, latex: str, host: Block, atom: int | None) -> None:
+    """`host` is the raw block itself, or the block that has the raw text as its atom at offset `atom`."""
+    if not _MAY_HOLD_WORDS.search(latex) or _NEVER_PROSE.match(latex):
+        return
+    from pandoc_humanize.readers.latex.reader import read_scrap
+
+    scrap = read_scrap(SourceFile("", latex)).draft
+    for block in scrap.blocks:
+        if block.kind != "code" and block.source:
+            block.source, block.file = _Within(block.source, host, atom), None
+            block.zone = block.zone or host.zone
+            if atom is not None and block.kind == "paragraph":
+                block.kind, block.exempt = "caption" if host.kind == "heading" else host.kind, host.exempt
+            draft.add(block)
+    draft.unread += [unread._replace(position=None, block=host) for unread in scrap.unread]

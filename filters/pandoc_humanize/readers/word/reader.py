@@ -1,0 +1,188 @@
+"""Word files, through pandoc."""
+
+import html
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+
+from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.manuscript import Atom, Block, Unread
+from pandoc_humanize.model.source import Position, SourceFile
+from pandoc_humanize.model.text import CITATION, splice
+from pandoc_humanize.readers.alignment import align
+from pandoc_humanize.readers.pandoc import ast_reader
+from pandoc_humanize.readers.pandoc import process as pandoc_process
+from pandoc_humanize.readers.reading import Reading
+from pandoc_humanize.readers.sources import MEGABYTE, Joined, Sources
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.errors import HumanizeError
+
+LARGEST_UNPACKED = 100 * MEGABYTE  # of XML; images are never unpacked
+
+_TEXT_PARTS = lazy.regex(r"word/(?:document\d*|footnotes|endnotes)\.xml")
+_FIELD_TOKEN = lazy.regex(
+    r'<w:fldChar\b[^>]*w:fldCharType="(?P<mark>\w+)"|<w:instrText\b[^>]*>(?P<code>[^<]*)'
+    r'|<w:fldSimple\b[^>]*w:instr="(?P<simple>[^"]*)"[^>]*(?<!/)>'
+    r"|(?P<control><w:sdt>|<w:sdt [^>]*>)|(?P<close></w:(?:fldSimple|sdt)>)"
+    r'|<w:tag w:val="(?P<tag>[^"]{0,40})|<w:t(?: [^>]*)?(?<!/)>(?P<text>[^<]*)'
+)
+_BIBLIOGRAPHY_FIELD = lazy.regex(
+    r"ZOTERO_BIBL|EN\.REFLIST|CSL_BIBLIOGRAPHY|MENDELEY_BIBLIOGRAPHY|^\s*BIBLIOGRAPHY|RW\.BIB|CitaviBibliography"
+)
+_CITATION_FIELD = lazy.regex(
+    r"ZOTERO_ITEM|CSL_CITATION|EN\.CITE|MENDELEY_CITATION|^\s*CITATION |PAPERS2_CITATIONS|RW\.CITE"
+    r"|CitaviPlaceholder|paperpile_citation"
+)
+# Private-use characters carry the fields through pandoc: one for each citation, and one for the bibliography.
+_FIRST_CITATION, _IN_BIBLIOGRAPHY = 0xF0000, "\U0010fffd"
+_BIBLIOGRAPHY_STYLE = lazy.regex(
+    r'(?s)<w:pStyle w:val="(?:EndNote)?Bibliography\d?"(?:(?!</w:p>).){0,2000}?<w:t(?: [^>]*)?(?<!/)>'
+)
+_CITATION_MARK = lazy.regex("[\U000f0000-\U000ffffd]")
+_PARAGRAPH_TOKEN = lazy.regex(r"<w:p[ >]|</w:p>|<w:t(?: [^>]*)?(?<!/)>([^<]*)")
+_RUN_TEXT = lazy.regex(r"<w:t(?: [^>]*)?(?<!/)>([^<]*)")
+_COLOUR = lazy.regex(r'<w:color [^>]*w:val="(?!auto|[0-3]\w[0-3]\w[0-3]\w")')
+_UNSHOWN = lazy.regex(r"(?s)<w:moveFrom [^>]*(?<!/)>.*?</w:moveFrom>|<mc:Fallback>.*?</mc:Fallback>")
+
+
+def read(data: bytes, name: str) -> Reading:
+    parts = _unpack(data, name)
+    citations: list[str] = []
+    texts = {part: xml.decode("utf-8", "replace") for part, xml in parts.items() if _TEXT_PARTS.fullmatch(part)}
+    texts = {part: _mark_fields(xml, citations) for part, xml in texts.items()}
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for part, xml in parts.items():
+            archive.writestr(part, texts.get(part, xml))
+    # Comments come only with all changes shown; the reader then passes over deletions.
+    changes = "all" if b"humanize" in parts.get("word/comments.xml", b"").lower() else "accept"
+    draft = ast_reader.read(pandoc_process.parse(packed.getvalue(), "docx", name, f"--track-changes={changes}"))
+    draft.unread += _dropped(texts, draft, name)
+    coloured = {_letters(text)[:40] for xml in texts.values() for text in _coloured_paragraphs(xml)}
+    for block in draft.blocks:
+        block.is_coloured = bool(coloured) and _letters(block.shown())[:40] in coloured
+        block.file, block.is_as_typed = name, True
+        _restore_fields(block, citations)
+    return Reading(draft)
+
+
+def read_for_editing(name: str, sources: Sources) -> Reading:
+    _unpack(sources.data(name), name)  # its checks and limits come first
+    file = sources.open_word(name)
+    reading = read(sources.encoded(name), name)
+    tie_to_runs(reading.draft.blocks, file)
+    return reading
+
+
+def tie_to_runs(blocks: list[Block], file: SourceFile) -> None:
+    """Give blocks their places in the text of a Word file."""
+    from pandoc_humanize.readers.word.editable_text import NOTES_START
+
+    joined, notes = Joined(), file.text.index(NOTES_START)
+    joined.add(file, 0, len(file.text))
+    has_notes = bool(file.text[notes:].strip("\0\n\f "))
+    in_notes = {block for block in blocks if has_notes and block.origin and block.origin.is_note}
+    align([block for block in blocks if block not in in_notes], file.text, [(0, notes)], joined)
+    align([block for block in blocks if block in in_notes], file.text, [(notes, len(file.text))], joined)
+
+
+def _unpack(data: bytes, name: str) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = [m for m in archive.infolist() if m.filename.endswith((".xml", ".rels"))]
+            if not any(m.filename.startswith("word/document") for m in members):
+                raise HumanizeError(f"{name}: a zip archive, but not a Word document; save it from Word as .docx")
+            if sum(m.file_size for m in members) > LARGEST_UNPACKED:
+                raise HumanizeError(
+                    f"{name}: unpacks to over the limit of {LARGEST_UNPACKED // MEGABYTE} MB of text; split it"
+                )
+            if any(m.flag_bits & 1 for m in members):
+                raise HumanizeError(f"{name}: is password-protected; save a copy without the password")
+            return {m.filename: archive.read(m) for m in members}
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError):
+        raise HumanizeError(
+            f"{name}: not a Word file, or cut short or damaged; open it in Word and save it again"
+        ) from None
+
+
+def _mark_fields(xml: str, citations: list[str]) -> str:
+    """Put one mark in place of each citation's text, and one in each run of the bibliography."""
+    edits, codes, current = (
+        [],
+        list[str](),
+        -1,
+    )  # `codes` is a stack of open fields; `current` is the depth of a citation
+    for token in _FIELD_TOKEN.finditer(xml):
+        if token["mark"] == "begin" or token["control"] or token["simple"] is not None:
+            codes.append(token["simple"] or "")
+        elif codes and (token["mark"] == "end" or token["close"]):
+            codes.pop()
+            current = current if current < len(codes) else -1
+        elif codes and (code := token["code"] or token["tag"]) and len(codes[-1]) < 200:
+            codes[-1] += code[:200]
+        elif codes and token["text"]:
+            if any(map(_BIBLIOGRAPHY_FIELD.search, codes)):
+                edits.append((token.start("text"), token.start("text"), _IN_BIBLIOGRAPHY))
+            elif current >= 0:
+                citations[-1] += html.unescape(token["text"])
+                edits.append((*token.span("text"), ""))
+            elif (current := next((i for i, code in enumerate(codes) if _CITATION_FIELD.search(code)), -1)) >= 0:
+                edits.append((*token.span("text"), chr(_FIRST_CITATION + len(citations))))
+                citations.append(html.unescape(token["text"]))
+    return _BIBLIOGRAPHY_STYLE.sub(rf"\g<0>{_IN_BIBLIOGRAPHY}", splice(xml, edits))
+
+
+def _restore_fields(block: Block, citations: list[str]) -> None:
+    def words(mark: re.Match[str]) -> str:
+        index = ord(mark[0]) - _FIRST_CITATION
+        return citations[index] if index < len(citations) else ""
+
+    if _IN_BIBLIOGRAPHY in block.text:
+        block.zone, block.text = "references", block.text.replace(_IN_BIBLIOGRAPHY, "\u200b")
+    if citations:
+        marks = {mark.start(): Atom(mark[0]) for mark in _CITATION_MARK.finditer(block.text)}
+        cited = {offset: atom for offset, atom in (block.atoms | marks).items() if _CITATION_MARK.search(atom.shown)}
+        block.atoms |= {offset: Atom(_CITATION_MARK.sub(words, atom.shown)) for offset, atom in cited.items()}
+        block.text = splice(block.text, [(offset, offset + 1, CITATION) for offset in cited])
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W\d_]+", "", text)
+
+
+def _coloured_paragraphs(xml: str) -> Iterator[str]:
+    """Pandoc drops colour, which letters use to tell the reviewer's words from the authors'."""
+    for paragraph in xml.split("</w:p>") if "<w:color " in xml else ():
+        runs = [(run, "".join(_RUN_TEXT.findall(run))) for run in paragraph.split("</w:r>")]
+        text = "".join(words for _, words in runs)
+        if sum(len(words) for run, words in runs if _COLOUR.search(run.rpartition("</w:pPr>")[2])) > 0.7 * len(text):
+            yield html.unescape(text)
+
+
+def _dropped(texts: dict[str, str], draft: Draft, name: str) -> Iterator[Unread]:
+    """Paragraphs that pandoc left out, as some of its versions do with text boxes."""
+    kept = "".join(_letters(block.shown()) for block in draft.blocks)
+    for xml in texts.values():
+        for style, text in _paragraphs(_UNSHOWN.sub("", xml)):
+            words, letters = text.split(), _letters(text)
+            samples = (letters[start : start + 20] for start in range(0, len(letters) - 19, max(20, len(letters) // 4)))
+            if len(words) >= 5 and len(letters) >= 20 and not style and not any(sample in kept for sample in samples):
+                yield Unread("pandoc does not read this part of a Word file", " ".join(words[:12]), Position(name))
+
+
+def _paragraphs(xml: str) -> Iterator[tuple[bool, str]]:
+    """Each paragraph's text, and whether it is an author line or a table of contents."""
+    opened: list[tuple[bool, list[str]]] = []
+    for token in _PARAGRAPH_TOKEN.finditer(xml):
+        if token[1] is not None and opened:
+            opened[-1][1].append(token[1])
+        elif token[0] == "</w:p>" and opened:
+            is_listing, runs = opened.pop()
+            yield is_listing, html.unescape("".join(runs))
+        elif token[1] is None and token[0] != "</w:p>":
+            style = re.match(
+                r'[^>]*>?<w:pPr><w:pStyle w:val="(?:Author|Date|TOC)', xml[token.end() - 1 : token.end() + 300]
+            )
+            opened.append((bool(style), []))

@@ -1,0 +1,1 @@
+"""Rules as data: their files, their options, and the one catalogue of them."""

@@ -1,0 +1,60 @@
+"""Apply a `rules:` entry of the settings to a rule."""
+
+from dataclasses import replace
+from typing import Any
+
+from pandoc_humanize.model.finding import WEIGHTLESS
+from pandoc_humanize.settings import values
+from pandoc_humanize.settings.rules import rule_file
+from pandoc_humanize.settings.rules.rule import LIMITS, Rule
+from pandoc_humanize.settings.values import Parser
+from pandoc_humanize.support.errors import unknown
+
+COMMON_OPTIONS = {
+    "level": "`error`, `warning`, `note` or `off`, for every term of the rule.",
+    "levels": "Levels for single terms: `{delve: error}`. `humanize rules ID` lists the terms.",
+    "add": "More phrases to find.",
+    "remove": "Terms to drop.",
+    "except": "More regular expressions; a hit that one of them overlaps is dropped.",
+}
+
+
+def configure(rule: Rule, raw: Any) -> Rule:
+    given = values.fields(parsers(rule), "option")(raw if isinstance(raw, dict) else {"level": raw})
+    added = tuple(rule_file.parse_term(phrase, "phrase") for phrase in given.pop("add", ()))
+    exceptions = given.pop("except", ())
+    rule_file.compile_patterns(replace(rule, terms=added, exceptions=exceptions))
+    terms, removed, levels = rule.terms + added, given.pop("remove", ()), given.pop("levels", {})
+    for name in (*removed, *levels):
+        if name not in (known := [term.name for term in terms]):
+            raise unknown("term", name, dict.fromkeys(known))
+    if rule.family in WEIGHTLESS:
+        given |= {"level": "note"} if given.get("level", "off") != "off" else {}
+        levels = {name: level for name, level in levels.items() if level == "off"}
+    return replace(
+        rule,
+        # A level for the whole rule overrides what earlier layers said of single terms.
+        levels=levels if "level" in given else rule.levels | levels,
+        level=given.pop("level", rule.level),
+        terms=tuple(term for term in terms if term.name not in removed),
+        exceptions=rule.exceptions + exceptions,
+        options=rule.options | given,
+    )
+
+
+def parsers(rule: Rule) -> dict[str, Parser]:
+    known: dict[str, Parser] = {"level": rule_file.level, "except": rule_file.regexes}
+    if rule.terms:
+        known |= {
+            "levels": lambda raw: {str(name): rule_file.level(level) for name, level in values.as_mapping(raw).items()},
+            "add": values.texts,
+            "remove": values.texts,
+        }
+    if rule.is_rate:
+        known |= dict.fromkeys(LIMITS, values.limit)
+    for name, option in rule.declared.items():
+        if isinstance(option.default, list):
+            known[name] = values.groups if option.default and isinstance(option.default[0], list) else values.texts
+        else:
+            known[name] = values.limit if option.default is None else values.number
+    return known

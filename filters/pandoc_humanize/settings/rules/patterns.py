@@ -1,0 +1,119 @@
+"""Phrases and regular expressions, compiled only when a text could match them."""
+
+import re
+from functools import cache, cached_property
+
+from pandoc_humanize.model import text as prose
+from pandoc_humanize.settings.rules.clues import Clues, required_clues
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.errors import HumanizeError
+
+_TOKENS = {"<cite>": prose.CITATION, "<math>": prose.MATH, "<code>": prose.CODE, "<ref>": prose.REFERENCE}
+_PHRASE_PART = lazy.regex(r"\{[^{}]*\}|\.\.\. |\)\?|[(|)]|[ -]|[^{}(|) -]+|.")
+_TOKEN = lazy.regex("|".join(_TOKENS))
+_SPELLINGS = (("ize", "ise"), ("ization", "isation"), ("yze", "yse"), ("avor", "avour"), ("avior", "aviour"))
+_IRREGULAR = {
+    "be": ("be", "is", "are", "was", "were", "been", "being"),
+    "have": ("have", "has", "had", "having"),
+    "stand": ("stand", "stands", "stood", "standing"),
+    "lay": ("lay", "lays", "laid", "laying"),
+    "set": ("set", "sets", "setting"),
+    "shed": ("shed", "sheds", "shedding"),
+    "hold": ("hold", "holds", "held", "holding"),
+    "show": ("show", "shows", "showed", "shown", "showing"),
+    "underpin": ("underpin", "underpins", "underpinned", "underpinning"),
+}
+
+
+def inflections(word: str) -> tuple[str, ...]:
+    """A word's plain form, then its -s, -ed and -ing forms."""
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    if word.endswith("e"):
+        return word, word + "s", word + "d", word[:-1] + "ing"
+    if re.search("[^aeiou]y$", word):
+        return word, word[:-1] + "ies", word[:-1] + "ied", word + "ing"
+    return word, word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s"), word + "ed", word + "ing"
+
+
+def inflected_like(found: str, wording: str) -> str:
+    """Wording with its `{verb}` in the form of the first word found: "utilized" turns "{use}" into "used"."""
+    first = found.lower().split()[0]
+    form = 3 if first.endswith("ing") else 2 if first.endswith("ed") else 1 if first.endswith("s") else 0
+    return re.sub(r"\{(\w+)\}", lambda verb: inflections(verb[1])[-1 if form == 3 else form], wording)
+
+
+def spellings(word: str) -> list[str]:
+    others = [word.replace(a, b) for pair in _SPELLINGS for a, b in (pair, pair[::-1]) if a in word and len(word) > 5]
+    return [word, *others]
+
+
+def phrase_to_regex(phrase: str) -> str:
+    """`{word}` inflects, `(a|b)` chooses, `(a )?` may be absent, and `...` is up to three words."""
+    parts = []
+    for part in _PHRASE_PART.findall(" ".join(phrase.lower().replace("’", "'").split())):
+        if part in ("{", "}"):
+            raise HumanizeError(f"unbalanced brace in phrase {phrase!r}")
+        if part.startswith("{"):
+            forms = [form for word in part[1:-1].split("|") for s in spellings(word) for form in inflections(s)]
+            parts.append(f"(?:{'|'.join(map(re.escape, forms))})")
+        elif part == "... ":
+            parts.append(r"(?:[\w'-]+ +){0,3}?")
+        elif part in (" ", "-"):
+            parts.append("[ -]+")
+        elif part in ("(", "|", ")", ")?"):
+            parts.append("(?:" if part == "(" else part)
+        else:
+            forms = [re.escape(form) for form in spellings(part)]
+            parts.append(forms[0] if len(forms) == 1 else f"(?:{'|'.join(forms)})")
+    body = "".join(parts)
+    if "|" in re.sub(r"\{[^}]*\}|\(.*\)", "", phrase):
+        body = f"(?:{body})"
+    # One word joined to another by a hyphen is a compound with its own meaning: contrast-enhanced.
+    edge = r"\w" if " " in phrase else r"[\w-]"
+    return rf"(?<!{edge}){body}(?!{edge})"
+
+
+def literal_to_regex(phrase: str) -> str:
+    words = re.split(r"[\s-]+", prose.simplify(phrase).strip())
+    return r"(?<!\w)" + "[ -]+".join(map(re.escape, words)) + r"(?:e?s)?(?!\w)"
+
+
+class Pattern:
+    """A regular expression over simplified text, in any letter case."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        source = self.source
+        for token, placeholder in _TOKENS.items():
+            source = source.replace(token, placeholder)
+        try:
+            return re.compile(source, re.IGNORECASE)
+        except (re.error, OverflowError) as error:
+            raise HumanizeError(f"bad pattern {self.source!r}: {error}") from None
+
+    @cached_property
+    def needs(self) -> tuple[Clues, ...]:
+        return required_clues(_TOKEN.sub(".", self.source))
+
+    @property
+    def clues(self) -> Clues:
+        """Searchable strings, one of which is in any text that matches. Empty when none is known."""
+        return self.needs[0] if self.needs else ()
+
+    def could_match(self, searchable: str) -> bool:
+        for clues in self.needs:
+            for clue in clues:
+                if clue in searchable:
+                    break
+            else:
+                return False
+        return True
+
+
+@cache
+def pattern(source: str) -> Pattern:
+    return Pattern(source)

@@ -1,0 +1,1 @@
+"""What any program needs: errors, files, stored formats, plurals and statistics."""

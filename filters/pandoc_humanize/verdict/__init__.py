@@ -1,0 +1,1 @@
+"""From matches to a verdict: findings, measures, gates and the result that reports read."""

@@ -1,0 +1,136 @@
+"""Turn counts into the score, for the whole text and for its passages."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from typing import Any
+
+from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.resources import RULES, load_yaml
+from pandoc_humanize.support.statistics import rate
+from pandoc_humanize.verdict import reference
+from pandoc_humanize.verdict.score import measures
+from pandoc_humanize.verdict.score.measures import MEASURES, Counts
+from pandoc_humanize.verdict.score.vocabulary import stock_words
+
+_PASSAGES, _PASSAGE_WORDS, _OPENING = 10, 100, 120
+
+
+@cache
+def defaults() -> Any:
+    return load_yaml(RULES / "score.yaml")
+
+
+def band(score: float) -> str:
+    return "low" if score < 30 else "medium" if score <= 70 else "high"
+
+
+def parts(counts: Counts) -> dict[str, float]:
+    """Each is the mean of its measures. A part with too little text to measure is left out."""
+    scaled = defaultdict(list)
+    for name, measure in MEASURES.items():
+        if (value := measure.of(counts)) is not None:
+            median = reference.score_median(name)
+            scaled[measure.part].append(100 * min(1, max(0, (value - median) / (measure.extreme - median))))
+    return {part: sum(values) / len(values) for part, values in scaled.items()}
+
+
+def weighted(found: Mapping[str, float], weights: Mapping[str, float]) -> int | None:
+    total = sum(weights[part] for part in found)
+    return round(sum(weights[part] * value for part, value in found.items()) / total) if total else None
+
+
+class Scorer:
+    def __init__(self, scan: Scan) -> None:
+        manuscript, given = scan.manuscript, scan.settings.score
+        self._manuscript = manuscript
+        self._weights = defaults()["weights"] | given.get("weights", {})
+        if not any(self._weights.values()):
+            raise HumanizeError("score: weights: at least one must be above zero")
+        # An abstract that is checked alone has no body.
+        self._paragraphs = manuscript.body_paragraphs or [
+            block for block in manuscript.blocks if block.is_prose and block.words and block.kind == "paragraph"
+        ]
+        transitions = frozenset(defaults()["transitions"].split())
+        self._counts: dict[Block, Counts] = defaultdict(Counter)
+        self._counts.update((block, measures.count(block, transitions)) for block in self._paragraphs)
+        self.words: Counter[tuple[str, str]] = Counter()
+        for tier, hit in stock_words(scan, defaults()["words"] | given.get("words", {}), defaults()["terms"]):
+            self.words[hit.term, tier] += 1
+            self._add(hit.block, tier)
+        for hit in scan.hits(scan.config.known["em-dash"]):
+            self._add(hit.block, "dashes")
+
+    def _add(self, block: Block | None, key: str) -> None:
+        if block:
+            self._counts[block][key] += 1
+
+    def _total(self, blocks: Iterable[Block], words: int) -> Counts:
+        total = Counter(words=words)
+        for block in blocks:
+            for key, value in self._counts[block].items():
+                total[key] += value
+        return total
+
+    @cached_property
+    def counts(self) -> Counts:
+        return self._total(self._counts, self._manuscript.words)
+
+    def metrics(self) -> dict[str, Any]:
+        found = parts(self.counts) if self._manuscript.words else {}
+        score = weighted(found, self._weights)
+        return {
+            "score": score,
+            "score_band": None if score is None else band(score),
+            "score_parts": {part: round(found[part]) if part in found else None for part in self._weights},
+            "score_passages": self._passages(),
+            "score_words": [
+                {
+                    "word": word,
+                    "tier": tier,
+                    "count": count,
+                    "rate": round(rate(count, self._manuscript.words), 2),
+                    "published_rate": reference.word_rates().get(word),
+                }
+                for (word, tier), count in sorted(self.words.items(), key=lambda entry: (-entry[1], entry[0]))
+            ],
+        }
+
+    def _runs(self) -> Iterator[list[Block]]:
+        """Paragraphs in runs of 100 words or more. What is left of a section joins its last run, or else the next."""
+        ready: list[Block] = []
+        run: list[Block] = []
+        words = 0
+        for block in self._paragraphs:
+            if run and ready and block.section is not run[-1].section and ready[-1].section is run[-1].section:
+                ready, run, words = ready + run, [], 0
+            run.append(block)
+            if (words := words + block.words) >= _PASSAGE_WORDS:
+                yield from [ready] if ready else ()
+                ready, run, words = run, [], 0
+        yield from [ready + run] if ready else ()
+
+    def _passages(self) -> list[dict[str, Any]]:
+        scored = []
+        for run in self._runs():
+            words = sum(block.words for block in run)
+            scored.append((weighted(parts(self._total(run, words)), self._weights) or 0, words, run))
+        scored.sort(key=lambda entry: -entry[0])
+        return [_passage(*entry) for entry in scored[:_PASSAGES]]
+
+
+def _passage(score: int, words: int, run: list[Block]) -> dict[str, Any]:
+    first = run[0]
+    text, position = " ".join(first.quoted().split()), first.position(0, 1)
+    return {
+        "score": score,
+        "words": words,
+        "paragraphs": len(run),
+        "section": first.section.title,
+        "paragraph": first.number,
+        "text": text if len(text) <= _OPENING else text[:_OPENING].rpartition(" ")[0] + "...",
+        "file": position.file if position else None,
+        "line": position.line if position else None,
+    }
