@@ -4,8 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from pandoc_humanize.model.finding import LEVELS
-from pandoc_humanize.model.manuscript import KINDS, ROLES
+from pandoc_humanize.model.kinds import LEVELS, DocumentKind, Role
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.settings.rules.options import parsers
@@ -70,8 +69,8 @@ def settings():
     }
     structured = {
         "version": {"const": FORMAT_VERSION},
-        "sections": closed(dict.fromkeys(ROLES, closed({key: of(p) for key, (p, _) in SECTION_SETTINGS.items()}))),
-        "section-titles": closed(dict.fromkeys(ROLES, TEXTS)),
+        "sections": closed(dict.fromkeys(Role, closed({key: of(p) for key, (p, _) in SECTION_SETTINGS.items()}))),
+        "section-titles": closed(dict.fromkeys(Role, TEXTS)),
         "rules": mapping({"anyOf": [LEVEL, {"type": "object"}]}) | {"properties": rules},
         "score": closed(
             {"weights": closed(dict.fromkeys(SCORE_PARTS, NUMBER)), "words": closed(dict.fromkeys(SCORE_TIERS, TEXTS))}
@@ -91,7 +90,7 @@ def report():
         "file": nullable(TEXT),
         **dict.fromkeys(("line", "column", "end_line", "end_column"), nullable(COUNT | {"minimum": 1})),
     }
-    level, role = {"enum": list(LEVELS)}, {"enum": list(ROLES)}
+    level, role = {"enum": list(LEVELS)}, {"enum": list(Role)}
     finding = record(
         rule=TEXT, pattern=nullable(COUNT), level=level, message=TEXT, text=TEXT,
         section=nullable(TEXT), role=nullable(role),
@@ -120,7 +119,7 @@ def report():
     }
     document = record(
         path=nullable(TEXT),
-        kind={"enum": list(KINDS)},
+        kind={"enum": list(DocumentKind)},
         profile={"enum": list(PROFILES)},
         words=COUNT,
         density=NUMBER,

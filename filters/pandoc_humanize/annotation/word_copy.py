@@ -13,6 +13,7 @@ import docx
 from pandoc_humanize.annotation.markup import Remark, Revision, marked_up
 from pandoc_humanize.fixes import plan, source_edits
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind, Level, Role
 from pandoc_humanize.model.secrets import masked
 from pandoc_humanize.model.source import UnnumberedFile
 from pandoc_humanize.pipeline import document as documents
@@ -58,7 +59,14 @@ def annotate(job: Job, notes: bool) -> tuple[Checked, bytes]:
         if (
             item.stands
             and not finding.fixed
-            and (notes or item.level != "note" or item.announce or item.is_impression or finding.edits or finding.move)
+            and (
+                notes
+                or item.level != Level.NOTE
+                or item.announce
+                or item.is_impression
+                or finding.edits
+                or finding.move
+            )
         ):
             remarks.append(_remark(finding, item, result))
     return Checked(result, document.config.settings, list(document.sources.files)), marked_up(base, remarks, revisions)
@@ -97,10 +105,10 @@ def _from_prose(document: Document) -> bytes:
     """The text as it was read, since pandoc would drop some of it."""
     copy = docx.Document()
     styles = {"caption": "Caption", "list-item": "List Bullet", "quotation": "Quote"}
-    for block in (block for block in document.manuscript.blocks if block.kind != "code"):
+    for block in (block for block in document.manuscript.blocks if block.kind != BlockKind.CODE):
         text = _xml_safe(block.quoted())
-        if block.kind == "heading":
-            copy.add_heading(text, 0 if block.section.role == "title" else min(9, len(block.section.lineage)))
+        if block.kind == BlockKind.HEADING:
+            copy.add_heading(text, 0 if block.section.role == Role.TITLE else min(9, len(block.section.lineage)))
         else:
             copy.add_paragraph(text, styles.get(block.kind))
     saved = io.BytesIO()

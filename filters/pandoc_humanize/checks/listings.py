@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from pandoc_humanize.checks.scan import overlaps
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import UNKNOWN_LANGUAGE, UNLABELLED, Block
+from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.settings.rules.clues import searchable
 from pandoc_humanize.settings.rules.patterns import pattern
 from pandoc_humanize.settings.rules.rule import Rule, Term
@@ -15,8 +16,6 @@ from pandoc_humanize.support.resources import word_lists
 
 if TYPE_CHECKING:
     from pygments.lexer import Lexer
-
-_CURLY_QUOTES = tuple("“”‘’")
 
 
 class Listing:
@@ -57,7 +56,7 @@ class Listing:
                 part = "output"
             elif token in Literal and token not in Number:
                 # A value that opens with a curly quote was meant to be a string, and is not one.
-                part = "code" if parts[-1][1] != "string" and text.startswith(_CURLY_QUOTES) else "string"
+                part = "code" if parts[-1][1] != "string" and text[:1] in STRAIGHT else "string"
             elif holds_prose and str(token).startswith("Token.Text"):
                 part = "string" if text.strip() else "code" if text.strip(" ") else parts[-1][1]
             else:

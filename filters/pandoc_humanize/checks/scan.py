@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from pandoc_humanize.checks.detectors import detector
 from pandoc_humanize.checks.suppression import Suppressor
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind, MarkKind
 from pandoc_humanize.model.manuscript import Block, Manuscript, Sentence
 from pandoc_humanize.model.text import CITATION, NOTE, URL
 from pandoc_humanize.settings.config import Config
@@ -69,7 +70,7 @@ class Scan:
 
     @cached_property
     def _sentences(self) -> list[Sentence]:
-        return [s for block in self.manuscript.blocks if block.kind != "code" for s in block.sentences]
+        return [s for block in self.manuscript.blocks if block.kind != BlockKind.CODE for s in block.sentences]
 
     @cached_property
     def _search_text(self) -> tuple[bytes, list[int]]:
@@ -142,7 +143,7 @@ class Scan:
         found = []
         for block in self.manuscript.blocks:
             found += [(block, m.start, m.end, m.target) for m in block.marks if m.target and m.end > m.start]
-            if block.kind != "code" and URL in block.plain:
+            if block.kind != BlockKind.CODE and URL in block.plain:
                 runs = re.finditer(f"{URL}+", block.plain)
                 found += [(block, *run.span(), block.shown(*run.span())) for run in runs]
         return found
@@ -150,7 +151,7 @@ class Scan:
     def _address_matches(self, term: Term) -> Iterator[Finding]:
         for block, start, end, address in self._addresses:
             if (
-                block.kind != "quotation"
+                block.kind != BlockKind.QUOTATION
                 and term.pattern.could_match(searchable(address))
                 and term.pattern.regex.search(address)
             ):
@@ -164,7 +165,7 @@ class Scan:
         """Whether the rule's exceptions, `allow` or a term of the trade clear a finding."""
         if (block := finding.block) is None:
             return False
-        if block.kind == "code":
+        if block.kind == BlockKind.CODE:
             return overlaps((*rule.exceptions, *self._allowed), block.text, finding.start, finding.end)
         first, last = block.sentence_around(finding.start)
         left, right = max(first, finding.start - _REACH), min(last, finding.end + _REACH)
@@ -179,8 +180,8 @@ class Scan:
 
 def _is_in_scope(block: Block, scope: str, is_rate: bool) -> bool:
     if scope == "prose":
-        return block.is_prose or (block.kind == "table-cell" and not block.exempt and not is_rate)
-    return block.is_authors or (scope == "all" and block.kind != "quotation")
+        return block.is_prose or (block.kind == BlockKind.TABLE_CELL and not block.exempt and not is_rate)
+    return block.is_authors or (scope == "all" and block.kind != BlockKind.QUOTATION)
 
 
 def overlaps(patterns: Iterable[Pattern], text: str, start: int, end: int, whole: bool = False) -> bool:
@@ -203,7 +204,7 @@ def _is_skipped(skip: tuple[str, ...], sentence: Sentence, start: int, end: int)
     block = sentence.block
     if "cited" in skip and _CITES.search(sentence.text, max(0, start - 4 * _REACH), end + 4 * _REACH):
         return True
-    if "italic" in skip and any(a <= sentence.start + start < b for a, b in block.spans("emphasis")):
+    if "italic" in skip and any(a <= sentence.start + start < b for a, b in block.spans(MarkKind.EMPHASIS)):
         return True
     return "name" in skip and _is_part_of_name(sentence.text, start, end)
 

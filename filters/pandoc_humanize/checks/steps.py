@@ -4,6 +4,7 @@ from functools import cache
 
 from pandoc_humanize.checks.wording import at, at_start
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
@@ -31,8 +32,8 @@ def steps(manuscript: Manuscript) -> list[Finding]:
     """Each heading or sentence that tells the reader what to do."""
     found = []
     for block in manuscript.blocks:
-        if block.kind == "heading" and block.is_authors and _NUMBERED.match(block.plain):
+        if block.kind == BlockKind.HEADING and block.is_authors and _NUMBERED.match(block.plain):
             found.append(at_start(block))
-        elif block.is_prose and block.kind in ("paragraph", "list-item"):
+        elif block.is_prose and block.kind in (BlockKind.PARAGRAPH, BlockKind.LIST_ITEM):
             found += [at(s) for s in block.sentences if _NUMBERED.match(s.text) or is_instruction(s.text)]
     return found

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Manuscript, Suppression
+from pandoc_humanize.model.quotation_marks import CURLY
 from pandoc_humanize.settings.rules.catalogue import Catalogue
 from pandoc_humanize.settings.values import within
 
@@ -56,4 +57,4 @@ class Suppressor:
     def _guards_quotes(self, suppression: Suppression) -> bool:
         """The filter fixes quotes without reporting them, so a suppression can be at work unseen."""
         blocks = self._manuscript.blocks[suppression.start[0] : suppression.end[0] + bool(suppression.end[1])]
-        return any(not block.source and any(mark in block.text for mark in "“”‘’") for block in blocks)
+        return any(not block.source and any(mark in block.text for mark in CURLY) for block in blocks)

@@ -14,7 +14,7 @@ import click
 from pandoc_humanize.cli import console
 from pandoc_humanize.cli.output import Command, refuse_input, stacked
 from pandoc_humanize.cli.progress import progress
-from pandoc_humanize.model.manuscript import KINDS
+from pandoc_humanize.model.kinds import DocumentKind
 from pandoc_humanize.pipeline.document import Document, Job, load
 from pandoc_humanize.readers.formats import FORMATS
 from pandoc_humanize.readers.sources import LARGEST_FILE, STDIN
@@ -39,7 +39,7 @@ reading_options = stacked(
     click.option("--profile", metavar="|".join(PROFILES), help="Levels and limits to use."),
     click.option("--force-exclude", is_flag=True, help="Skip a named file too, if a folder's check would."),
     click.option("--journal", metavar="ID", help="A journal profile; see `humanize rules --journals`."),
-    click.option("--kind", metavar="|".join(KINDS), help="What the document is; guessed when absent."),
+    click.option("--kind", metavar="|".join(DocumentKind), help="What the document is; guessed when absent."),
     click.option("--audience", metavar="READER", help=f"The reader to check it for: {', '.join(AUDIENCES)}."),
     click.option("--mode", metavar="MODE", help=f"Its Diátaxis mode: {', '.join(MODES)}."),
     click.option("--select", multiple=True, metavar="RULES", help="Run only these rules (ids or P10, with commas)."),

@@ -11,7 +11,8 @@ import click
 from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
-from pandoc_humanize.model.manuscript import KINDS, Manuscript
+from pandoc_humanize.model.kinds import DocumentKind
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.pipeline import document
 from pandoc_humanize.readers.sources import STDIN
 from pandoc_humanize.reports.outline import unread_lines
@@ -24,7 +25,11 @@ from pandoc_humanize.support.files import read_bytes
 
 _MORE_ROOM = "give the model a longer context, or review a chapter at a time"
 _paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
-_kind = click.option("--kind", type=click.Choice(KINDS), help="What the document is; by default, it is worked out.")
+_kind = click.option(
+    "--kind",
+    type=click.Choice([kind.value for kind in DocumentKind]),
+    help="What the document is; by default, it is worked out.",
+)
 _against = click.option(
     "--against", multiple=True, metavar="PATH", help="Earlier work to put samples of in the packet. May be repeated."
 )

@@ -11,6 +11,7 @@ from pandoc_humanize.checks import engine
 from pandoc_humanize.comparison.fidelity import LEVELS, Change, Leniency, changes
 from pandoc_humanize.comparison.pairing import Pair, changed_pairs
 from pandoc_humanize.comparison.passages import Passage, passages
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.model.text import CITATION, WORD
 from pandoc_humanize.pipeline.document import Document
@@ -42,7 +43,7 @@ def _has_keys(document: Document) -> bool:
 def compare(before: Document, after: Document, names: tuple[str, str]) -> dict[str, Any]:
     found, pairs, remarks = fact_changes(before, after)
     old, new = (
-        [w for b in d.manuscript.blocks if b.kind != "code" for w in WORD.findall(b.plain.lower())]
+        [w for b in d.manuscript.blocks if b.kind != BlockKind.CODE for w in WORD.findall(b.plain.lower())]
         for d in (before, after)
     )
     changed = round(100 - 100 * LCSseq.similarity(old, new) / max(len(old), len(new)), 1) if old or new else 0.0

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel
 
 from pandoc_humanize.comparison.passages import Passage
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.text import MATH
 
 _SHARED = 0.5  # of the shorter passage's content words
@@ -23,11 +24,11 @@ def changed_pairs(before: list[Passage], after: list[Passage]) -> list[Pair]:
     _drop_moved(regions)
     pairs: list[Pair] = []
     for region in regions:
-        cells = Pair(*([p for p in side if p.block.kind == "table-cell"] for side in region))
+        cells = Pair(*([p for p in side if p.block.kind == BlockKind.TABLE_CELL] for side in region))
         if len(cells.before) == len(cells.after):
             pairs += [Pair([old], [new]) for old, new in zip(*cells, strict=True)]
             for side in region:
-                side[:] = [p for p in side if p.block.kind != "table-cell"]
+                side[:] = [p for p in side if p.block.kind != BlockKind.TABLE_CELL]
     place = {passage: index for index, region in enumerate(regions) for side in region for passage in side}
     old, new = ([passage for region in regions for passage in region[side]] for side in (0, 1))
     links = [*_best_links(old, new, place), *_best_links(new, old, place)]
@@ -56,7 +57,9 @@ def _regions(before: list[Passage], after: list[Passage]) -> list[Pair]:
     regions, i, j = [], 0, 0
     for block in Indel.opcodes(old, new).as_matching_blocks():
         # Swapped cells look like a cell that moved past its neighbours, so a short match does not end a stretch.
-        is_short = 0 < block.size < 3 and before[block.a].block.kind == "table-cell" and (block.a - i) != (block.b - j)
+        is_short = (
+            0 < block.size < 3 and before[block.a].block.kind == BlockKind.TABLE_CELL and (block.a - i) != (block.b - j)
+        )
         if not is_short:
             if block.a > i or block.b > j:
                 regions.append(Pair(before[i : block.a], after[j : block.b]))
@@ -68,7 +71,7 @@ def _drop_moved(regions: list[Pair]) -> None:
     """A sentence that only changed place is unchanged. A cell that did has changed its meaning."""
 
     def movable(side: int) -> Counter[str]:
-        return Counter(p.key for region in regions for p in region[side] if p.block.kind != "table-cell")
+        return Counter(p.key for region in regions for p in region[side] if p.block.kind != BlockKind.TABLE_CELL)
 
     moved = movable(0) & movable(1)
     for side in (0, 1):
@@ -76,7 +79,7 @@ def _drop_moved(regions: list[Pair]) -> None:
         for region in regions:
             kept = []
             for passage in region[side]:
-                if passage.block.kind != "table-cell" and left[passage.key] > 0:
+                if passage.block.kind != BlockKind.TABLE_CELL and left[passage.key] > 0:
                     left[passage.key] -= 1
                 else:
                     kept.append(passage)

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from pandoc_humanize.fixes.facts import POINTER
 from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Atom, Block, Manuscript
 from pandoc_humanize.model.quantities import IDENTIFIER, quantities
+from pandoc_humanize.model.quotation_marks import straightened
 from pandoc_humanize.model.titles import SECTION_NUMBER
 from pandoc_humanize.support import lazy
 
@@ -59,11 +61,11 @@ class Passage:
     @cached_property
     def key(self) -> str:
         """Equal for two passages that say the same, typography aside."""
-        if self.block.kind == "code":
+        if self.block.kind == BlockKind.CODE:
             return "\n".join(line.rstrip() for line in self.block.text.strip().splitlines())
         targets = [atom.target for at, atom in self._atoms if self.block.text[at] == prose.CITATION]
         protected = [atom.shown for at, atom in self._atoms if self.block.text[at] == prose.CODE]
-        return " ".join([re.sub("[“”]", '"', re.sub("[‘’]", "'", self.shown)), *targets, *protected])
+        return " ".join([straightened(self.shown), *targets, *protected])
 
     @cached_property
     def _atoms(self) -> list[tuple[int, Atom]]:
@@ -77,7 +79,7 @@ class Passage:
     def text(self) -> str:
         """Simplified, with section pointers blanked: they are not facts."""
         text = POINTER.sub(lambda pointer: " " * len(pointer[0]), self.block.plain[self.start : self.end])
-        number = SECTION_NUMBER.match(text) if self.block.kind == "heading" else None
+        number = SECTION_NUMBER.match(text) if self.block.kind == BlockKind.HEADING else None
         return " " * number.end() + text[number.end() :] if number else text
 
     @cached_property
@@ -86,7 +88,7 @@ class Passage:
 
     @cached_property
     def facts(self) -> list[Fact]:
-        if self.block.kind == "code":
+        if self.block.kind == BlockKind.CODE:
             return [Fact("code", self.key)]
         text, found = self.text, self._atom_facts()
         for run in _CITATION_RUN.finditer(text):
@@ -158,8 +160,8 @@ def passages(manuscript: Manuscript, with_references: bool) -> list[Passage]:
     }
     found = []
     for block in manuscript.blocks:
-        if (block.section.role == "references" and not with_references) or block.exempt == "raw markup":
+        if (block.section.role == Role.REFERENCES and not with_references) or block.exempt == "raw markup":
             continue
-        spans = [(0, len(block.text))] if block.kind in ("code", "table-cell") else block.sentence_spans
+        spans = [(0, len(block.text))] if block.kind in (BlockKind.CODE, BlockKind.TABLE_CELL) else block.sentence_spans
         found += [Passage(block, start, end) for start, end in spans if (block, start) not in denials]
     return found

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pandoc_humanize.fixes import source, swaps
 from pandoc_humanize.fixes.source_edits import SourceEdit
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.pipeline import document as documents
 from pandoc_humanize.pipeline.document import Job
@@ -67,7 +68,7 @@ class Buffer:
         if (
             first
             and not block.zone
-            and block.kind in ("paragraph", "heading")
+            and block.kind in (BlockKind.PARAGRAPH, BlockKind.HEADING)
             and re.fullmatch(r"#* ?[*_]*", text[at : first.start])
         ):
             return SourceEdit(self.file, at, at, comment + line_end)

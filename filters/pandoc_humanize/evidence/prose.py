@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block, Manuscript
 from pandoc_humanize.model.secrets import masked
 from pandoc_humanize.support.errors import HumanizeError
@@ -29,7 +30,9 @@ class Prose(NamedTuple):
 def running_prose(manuscript: Manuscript, name: str) -> Prose:
     """Citations are taken out. So is any sentence with math, code or a cross-reference, since a model would be
     measuring the markup."""
-    blocks = [b for b in manuscript.blocks if b.is_prose and b.kind == "paragraph" and b.section.role == "abstract"]
+    blocks = [
+        b for b in manuscript.blocks if b.is_prose and b.kind == BlockKind.PARAGRAPH and b.section.role == Role.ABSTRACT
+    ]
     paragraphs = list(filter(None, map(_sentences, [*blocks, *manuscript.body_paragraphs])))
     words = sum(prose.count_words(sentence) for paragraph in paragraphs for sentence in paragraph)
     if words < FEWEST_WORDS:

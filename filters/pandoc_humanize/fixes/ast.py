@@ -12,6 +12,7 @@ from pandoc_humanize.fixes.ast_edits import apply_edits
 from pandoc_humanize.fixes.ast_quotes import fix_quotes
 from pandoc_humanize.fixes.facts import changed_facts
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Manuscript, Span
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.settings.config import Config
@@ -63,7 +64,7 @@ def fix(doc: pf.Doc, config: Config, target: str) -> Outcome:
 
 def spared(manuscript: Manuscript, suppressor: Suppressor) -> set[int]:
     """The inline lists whose quotes stay as they are."""
-    blocks = [b for b in manuscript.blocks if b.kind == "code" or suppressor.touches(b, "curly-quotes")]
+    blocks = [b for b in manuscript.blocks if b.kind == BlockKind.CODE or suppressor.touches(b, "curly-quotes")]
     return {id(inlines) for b in blocks if b.origin for inlines in (b.origin.inlines, *b.origin.twins)}
 
 

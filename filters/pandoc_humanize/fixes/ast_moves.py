@@ -8,6 +8,7 @@ import panflute as pf
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.ast_edits import apply_edits, excerpt, words
 from pandoc_humanize.model.finding import Move
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block, Manuscript, Span, Statement
 
 _LISTS = (pf.BulletList, pf.OrderedList)
@@ -16,11 +17,11 @@ _LISTS = (pf.BulletList, pf.OrderedList)
 def obstacle(statement: Statement) -> str:
     """Why this back end cannot move a statement, if it cannot."""
     for block, _, _ in statement.spans:
-        if block.kind == "footnote":
+        if block.kind == BlockKind.FOOTNOTE:
             return "it is in a footnote"
         if block.origin is None or block.origin.top is None:
             return "it is in the document's metadata"
-        if block.origin.siblings is None and block.kind != "caption":
+        if block.origin.siblings is None and block.kind != BlockKind.CAPTION:
             return "it is in a line block or a term"
     return ""
 

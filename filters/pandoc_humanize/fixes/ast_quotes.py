@@ -5,7 +5,7 @@ from typing import Any
 
 import panflute as pf
 
-from pandoc_humanize.checks.detectors.quotes import STRAIGHT
+from pandoc_humanize.model.quotation_marks import ANY_QUOTE, DOUBLE, SINGLE, STRAIGHT, straightened
 from pandoc_humanize.readers.pandoc.inlines import IGNORE_CLASS, QUOTE_MARKS
 from pandoc_humanize.support import lazy
 
@@ -19,8 +19,7 @@ _VERBATIM_METADATA = lazy.regex(
     r"url|doi|id|email|href|filters|template|params|knit|output|format|.*Template|.*Yaml",
     re.IGNORECASE,
 )
-_TO_STRAIGHT = str.maketrans(STRAIGHT)
-_ANY_QUOTE = lazy.regex("[\"'“”‘’]")
+_ANY_QUOTE = lazy.regex(f"[{ANY_QUOTE}]")
 _QUOTE_TYPES = {marks[0]: name for name, marks in QUOTE_MARKS.items()}
 _SPACES = (pf.Space, pf.SoftBreak, pf.LineBreak)
 
@@ -86,7 +85,7 @@ class _Fixer:
 
     def _fixed(self, text: str) -> str:
         if "://" in text and " " not in text:
-            address = re.search(r"\w+://.*[^\"'“”‘’.,;)]", text)
+            address = re.search(rf"\w+://.*[^{ANY_QUOTE}.,;)]", text)
             if address:
                 before = self._fixed_marks(text[: address.start()])
                 self._previous = "x"
@@ -94,7 +93,7 @@ class _Fixer:
         return self._fixed_marks(text)
 
     def _fixed_marks(self, text: str) -> str:
-        fixed = _curled(self._previous[-1], text) if self._is_smart else text.translate(_TO_STRAIGHT)
+        fixed = _curled(self._previous[-1], text) if self._is_smart else straightened(text)
         self.changed += sum(old != new for old, new in zip(text, fixed, strict=True))
         return fixed
 
@@ -121,7 +120,8 @@ def _curled(previous: str, text: str) -> str:
             opens = previous.isspace() or previous in "([{—–/“‘"
             # '90s and 'tis drop letters; nothing opens there.
             opens = opens and not (character == "'" and re.match(r"\d\ds\b|tis\b", text[index + 1 :]))
-            character = QUOTE_MARKS["DoubleQuote" if character == '"' else "SingleQuote"][not opens]
+            pair = DOUBLE if character == DOUBLE.straight else SINGLE
+            character = pair.opening if opens else pair.closing
         marks += character
         previous = character
     return marks

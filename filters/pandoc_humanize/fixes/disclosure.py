@@ -2,6 +2,7 @@
 
 from pandoc_humanize.checks.detectors.disclosure import PLACE_NAMES, last_section
 from pandoc_humanize.model.finding import Edit, Move
+from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.model.manuscript import Block, Manuscript, Span, Statement
 
 
@@ -11,21 +12,21 @@ def block_after(manuscript: Manuscript, move: Move) -> tuple[Block | None, str]:
     if destination != "own-section" and (section := last_section(manuscript, destination)):
         last = [block for block in section.blocks if not block.zone][-1]
         return next((b for b in manuscript.blocks[last.index + 1 :] if b.section is not section), None), ""
-    ends = (s.blocks[0] for s in manuscript.sections if s.role in ("references", "appendix"))
+    ends = (s.blocks[0] for s in manuscript.sections if s.role in (Role.REFERENCES, Role.APPENDIX))
     if destination != "own-section":
         return next(ends, None), "Acknowledgments"
     return next(ends, None), "" if move.statement.heading else move.heading
 
 
 def heading_level(manuscript: Manuscript) -> int:
-    levels = [s.heading.level for s in manuscript.sections if s.heading and s.heading.level and s.role != "title"]
+    levels = [s.heading.level for s in manuscript.sections if s.heading and s.heading.level and s.role != Role.TITLE]
     return min(levels, default=2 if any(block.syntax == "tex" for block in manuscript.blocks[:1]) else 1)
 
 
 def emptied_heading(statement: Statement, manuscript: Manuscript) -> Block | None:
     """The heading of a closing section that holds nothing but this statement."""
     section = statement.spans[0].block.section
-    if statement.heading or section.role not in ("acknowledgments", "declarations"):
+    if statement.heading or section.role not in (Role.ACKNOWLEDGMENTS, Role.DECLARATIONS):
         return None
     whole = {block for block, start, end in statement.spans if block.text[start:end].strip() == block.text.strip()}
     is_empty = all(block in whole or block is section.heading for block in section.blocks)

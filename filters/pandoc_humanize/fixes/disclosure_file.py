@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from pandoc_humanize.checks.detectors.quotes import CURLY, STRAIGHT
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Span, Statement
+from pandoc_humanize.model.quotation_marks import straightened
 from pandoc_humanize.model.text import NOTE, OTHER
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import decode, read_bytes, write_atomically
@@ -22,9 +23,11 @@ def obstacle(statement: Statement) -> str:
 
 def as_markdown(statement: Statement, quotes: str) -> str:
     parts = [f"## {statement.heading.shown()}"] if statement.heading else []
-    parts += [("- " if span.block.kind == "list-item" else "") + _with_addresses(span) for span in statement.spans]
+    parts += [
+        ("- " if span.block.kind == BlockKind.LIST_ITEM else "") + _with_addresses(span) for span in statement.spans
+    ]
     text = "\n\n".join(parts).replace("\u00a0", " ")
-    return CURLY.sub(lambda match: STRAIGHT[match[0]], text) if quotes == "straight" else text
+    return straightened(text) if quotes == "straight" else text
 
 
 def _with_addresses(span: Span) -> str:

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block, Span
+from pandoc_humanize.model.quotation_marks import straightened
 from pandoc_humanize.model.text import PLACEHOLDER, REFERENCE
 from pandoc_humanize.support import lazy
 
@@ -21,7 +23,7 @@ def facts(spans: Iterable[Span]) -> Counter[str]:
     """Numbers with their signs and units, citations, math, code and addresses. A section pointer is not a fact."""
     found: Counter[str] = Counter()
     for block, start, end in spans:
-        if block.kind == "code":
+        if block.kind == BlockKind.CODE:
             found[block.text] += 1
             continue
         text = POINTER.sub(lambda match: "_" * len(match[0]), block.text[start:end])
@@ -31,11 +33,9 @@ def facts(spans: Iterable[Span]) -> Counter[str]:
             atom = block.atoms.get(start + match.start())
             if atom and not (match[0] == REFERENCE and atom.target.lower().startswith("sec")):
                 # A citation's printed form may have its quotes straightened; its keys may not change.
-                found[atom.target or atom.shown.translate(_SAME_QUOTES if atom.shown[:1] not in "$`" else {})] += 1
+                is_verbatim = atom.shown[:1] in "$`"
+                found[atom.target or (atom.shown if is_verbatim else straightened(atom.shown))] += 1
     return found
-
-
-_SAME_QUOTES = str.maketrans("“”‘’", "\"\"''")
 
 
 def changed_facts(before: list[Block], after: list[Block], moved_out: Iterable[Span] = ()) -> list[str]:
@@ -52,9 +52,7 @@ def changed_facts(before: list[Block], after: list[Block], moved_out: Iterable[S
 
 def _identity(block: Block) -> tuple[object, ...]:
     """Outside code, a quotation mark's shape is no fact. Most blocks differ in nothing else."""
-    text = block.text
-    for curly, straight in _SAME_QUOTES.items() if block.kind != "code" else ():
-        text = text.replace(chr(curly), chr(straight))
+    text = block.text if block.kind == BlockKind.CODE else straightened(block.text)
     return text, *block.atoms.values(), *(mark.target for mark in block.marks)
 
 

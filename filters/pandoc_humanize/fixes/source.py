@@ -16,6 +16,7 @@ from pandoc_humanize.fixes import disclosure, disclosure_file, plan, source_edit
 from pandoc_humanize.fixes.facts import changed_facts
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
 from pandoc_humanize.model.finding import Edit, Finding
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block, Span
 from pandoc_humanize.model.source import Position, UnnumberedFile
 from pandoc_humanize.model.text import PLACEHOLDER, WORD, simplify, splice
@@ -226,4 +227,4 @@ def _span_words(spans: list[Span]) -> Counter[str]:
 
 
 def _body_words(blocks: list[Block]) -> Counter[str]:
-    return _span_words([Span(block, 0, len(block.text)) for block in blocks if block.kind != "heading"])
+    return _span_words([Span(block, 0, len(block.text)) for block in blocks if block.kind != BlockKind.HEADING])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.quotation_marks import IN_TEX
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 
 
@@ -19,8 +20,6 @@ class SourceEdit(NamedTuple):
     end: int
     replacement: str
 
-
-_TEX_QUOTES = {"“": "``", "”": "''", "‘": "`", "’": "'"}
 
 Strings = list[tuple[SourceSpan, str]]
 
@@ -69,15 +68,17 @@ def _place(block: Block, edit: Edit, strings: Strings) -> list[SourceEdit]:
 def _in_tex(old: str, new: str, span: SourceSpan) -> str:
     """TeX has quotes of its own, and ties a number to the word before it."""
     before, after = span.file.text[max(0, span.start - 30) : span.start], span.file.text[span.end : span.end + 1]
-    if old in _TEX_QUOTES:
-        marks = _TEX_QUOTES[old]
+    if old in IN_TEX:
+        marks = IN_TEX[old]
         # Side by side, two marks would run together; after ! or ?, a backtick makes a Spanish mark.
         joins = before.endswith(("`", "“", "‘", "!", "?") if marks[0] == "`" else ("'", "”", "’"))
-        return "{}" * joins + marks + "{}" * (after == marks[0])
+        return ("{}" if joins else "") + marks + ("{}" if after == marks[0] else "")
     if old.startswith("§") and new.endswith(" "):
         new = new[:-1] + "~"
     # Letters straight after a macro's name would become part of it.
-    return "{}" * bool(new[:1].isalpha() and re.search(r"\\[A-Za-z]+$", before)) + new
+    if new[:1].isalpha() and re.search(r"\\[A-Za-z]+$", before):
+        return "{}" + new
+    return new
 
 
 def _escaped(replacement: str, span: SourceSpan, strings: Strings) -> str:

@@ -5,6 +5,7 @@ import re
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
 from pandoc_humanize.model.finding import Move
+from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block, Manuscript, Span
 from pandoc_humanize.model.source import SourceSpan
 from pandoc_humanize.support import lazy
@@ -21,7 +22,7 @@ _BLANK_LINES = lazy.regex(r"(?:[ \t]*(?:\r\n?|\n))*")
 
 def place(move: Move, manuscript: Manuscript, kind: str) -> list[SourceEdit]:
     statement = move.statement
-    if any(block.kind == "footnote" or block.zone == "abstract" for block, _, _ in statement.spans):
+    if any(block.kind == BlockKind.FOOTNOTE or block.zone == Role.ABSTRACT for block, _, _ in statement.spans):
         raise Unplaceable("it is in a footnote or the abstract's own field")
     spans = statement.whole
     if heading := disclosure.emptied_heading(statement, manuscript):
@@ -106,14 +107,14 @@ def _heading(words: str, level: int, kind: str) -> str:
 
 
 def _line_start(block: Block) -> SourceSpan:
-    if block.kind != "code":
+    if block.kind != BlockKind.CODE:
         return _lines(block)
     file, start, _ = _source(Span(block, 0, 1))
     return SourceSpan(file, start, start)
 
 
 def _end_of(manuscript: Manuscript) -> SourceSpan:
-    last = next(block for block in reversed(manuscript.blocks) if block.source and block.kind != "footnote")
+    last = next(block for block in reversed(manuscript.blocks) if block.source and block.kind != BlockKind.FOOTNOTE)
     file = _source(Span(last, *last.sentence_spans[0])).file
     closing = re.search(r"(?m)^[ \t]*\\end\{document\}", file.text) if last.syntax == "tex" else None
     return SourceSpan(file, *[closing.start() if closing else len(file.text)] * 2)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pandoc_humanize.model import letters, secrets
 from pandoc_humanize.model.directives import Directive, regions
+from pandoc_humanize.model.kinds import BlockKind, DocumentKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import Block, Manuscript, Mark, Suppression, Unread
 from pandoc_humanize.model.sections import divide
 from pandoc_humanize.model.statements import find_statements
@@ -42,11 +43,11 @@ class Draft:
         block.index = len(self.blocks)
         self.blocks.append(block)
 
-    def assemble(self, kind: str | None, section_titles: Mapping[str, Sequence[str]]) -> Manuscript:
+    def assemble(self, kind: DocumentKind | None, section_titles: Mapping[str, Sequence[str]]) -> Manuscript:
         found = _conceal_secrets(self.blocks)
         sections = divide(self.blocks, Titles(section_titles))
         kind = kind or letters.guess_kind(self.blocks)
-        if kind == "letter":
+        if kind == DocumentKind.LETTER:
             letters.exempt_reviewers(self.blocks)
         statements = find_statements(sections)
         for statement in statements:
@@ -60,13 +61,15 @@ class Draft:
 def _conceal_secrets(blocks: list[Block]) -> tuple[secrets.Secret, ...]:
     """A secret is masked wherever it stands, whichever rules run."""
     texts = ["\n".join([block.text, *(atom.shown for atom in block.atoms.values())]) for block in blocks]
-    code = [block.text for block in blocks if block.kind == "code" and block.zone != "references"]
+    code = [block.text for block in blocks if block.kind == BlockKind.CODE and block.zone != Role.REFERENCES]
     code += [atom.shown.strip("`") for block in blocks for at, atom in block.atoms.items() if block.text[at] == CODE]
     by_value: dict[str, secrets.Secret] = {}
     for secret in (*secrets.keys_in("\n\0".join(texts)), *secrets.passwords_in("\n".join(code))):
         by_value.setdefault(secret.value, secret)
     for block, text in zip(blocks, texts, strict=True) if by_value else ():
         block.secrets = tuple(secret for value, secret in by_value.items() if value in text)
-        if block.kind != "code":  # so that no rule takes one for a word, and names it
-            block.marks += [Mark("opaque", *span) for s in block.secrets for span in secrets.places(s, block.text)]
+        if block.kind != BlockKind.CODE:  # so that no rule takes one for a word, and names it
+            block.marks += [
+                Mark(MarkKind.OPAQUE, *span) for s in block.secrets for span in secrets.places(s, block.text)
+            ]
     return tuple(by_value.values())

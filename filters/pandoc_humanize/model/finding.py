@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pandoc_humanize.model.manuscript import Block, Span, Statement
 from pandoc_humanize.model.source import Position
 
-LEVELS = ("error", "warning", "note")
 # Families whose findings are always notes, in a part of the report of their own.
 WEIGHTLESS = ("impression", "review")
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from pandoc_humanize.model.kinds import BlockKind, DocumentKind, MarkKind
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.text import merged
 from pandoc_humanize.support import lazy
@@ -33,20 +34,20 @@ _AUTHORS_VOICE = lazy.regex(
 )
 
 
-def guess_kind(blocks: list[Block]) -> str:
+def guess_kind(blocks: list[Block]) -> DocumentKind:
     is_letter = any(_LETTER_OPENING.match(block.plain.strip()) for block in blocks[:12] if len(block.text) < 150)
     is_letter = is_letter or any(
-        block.kind == "heading"
+        block.kind == BlockKind.HEADING
         and _REVIEWER_HEADING.match(block.plain)
         and not block.plain.lower().startswith("editor")
         for block in blocks[:12]
     )
-    return "letter" if is_letter else "manuscript"
+    return DocumentKind.LETTER if is_letter else DocumentKind.MANUSCRIPT
 
 
 def exempt_reviewers(blocks: list[Block]) -> None:
     """Labels say most surely who speaks. Where they are silent, the letter's use of bold, italics or colour does."""
-    spoken = [block for block in blocks if block.kind != "code" and not block.exempt]
+    spoken = [block for block in blocks if block.kind != BlockKind.CODE and not block.exempt]
     labelled = _by_labels(spoken)
     for block in {block for block, is_reviewer in labelled.items() if is_reviewer} | (
         _by_style(spoken) - labelled.keys()
@@ -61,12 +62,12 @@ def _by_labels(blocks: list[Block]) -> dict[Block, bool]:
     for previous, block in zip([None, *blocks], blocks, strict=False):
         if _REPLY_LABEL.match(block.plain):
             found[block] = False
-            is_unlabelled = previous and previous not in found and previous.kind != "heading"
+            is_unlabelled = previous and previous not in found and previous.kind != BlockKind.HEADING
             found |= dict.fromkeys(since_comment or ([previous] if previous and is_unlabelled else []), True)
             since_comment = []
         elif _COMMENT_LABEL.match(block.plain):
             found[block], since_comment = True, [block]
-        elif since_comment and not _AUTHORS_VOICE.match(block.plain) and block.kind != "heading":
+        elif since_comment and not _AUTHORS_VOICE.match(block.plain) and block.kind != BlockKind.HEADING:
             since_comment.append(block)  # the reviewer's too, if a labelled reply follows
         else:
             since_comment = []
@@ -76,7 +77,7 @@ def _by_labels(blocks: list[Block]) -> dict[Block, bool]:
 def _style(block: Block) -> str:
     if block.is_coloured:
         return "colour"
-    for kind in ("strong", "emphasis"):
+    for kind in (MarkKind.STRONG, MarkKind.EMPHASIS):
         if sum(end - start for start, end in merged(block.spans(kind))) > 0.6 * len(block.text):
             return kind
     return ""
@@ -85,7 +86,7 @@ def _style(block: Block) -> str:
 def _by_style(blocks: list[Block]) -> set[Block]:
     styles: dict[str, list[Block]] = defaultdict(list)
     for block in blocks:
-        if block.kind != "quotation" and not block.level and block.text.count(" ") >= 3:
+        if block.kind != BlockKind.QUOTATION and not block.level and block.text.count(" ") >= 3:
             styles[_style(block)].append(block)
     plain = styles.pop("", [])
     if not styles or not plain:

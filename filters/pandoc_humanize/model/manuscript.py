@@ -5,34 +5,15 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.kinds import BlockKind, DocumentKind, MarkKind, Role
 from pandoc_humanize.model.secrets import Secret, masked
 from pandoc_humanize.model.source import Position, SourceMap
 
-ROLES = (
-    "title",
-    "abstract",
-    "introduction",
-    "related-work",
-    "methods",
-    "results",
-    "discussion",
-    "limitations",
-    "conclusion",
-    "acknowledgments",
-    "declarations",
-    "references",
-    "appendix",
-    "other",
-)
-KINDS = ("manuscript", "letter", "article")
 # A listing's language, where the author left its label out, and where the markup has no place for one.
 UNLABELLED, UNKNOWN_LANGUAGE = "", "?"
-
-BlockKind = Literal["paragraph", "heading", "caption", "list-item", "table-cell", "footnote", "quotation", "code"]
-MarkKind = Literal["emphasis", "strong", "link", "opaque", "citation", "defined"]
 
 
 class Mark(NamedTuple):
@@ -66,8 +47,8 @@ class Block:
     level: int = 0  # of a real heading; 0 for one that is only typed like a heading
     label: str = ""
     numbered: bool = True
-    zone: str = ""  # a role that the format itself gives, such as an abstract in metadata
-    role: str = ""  # of a heading, where the markup gives it one
+    zone: Role | None = None  # a role that the format itself gives, such as an abstract in metadata
+    role: Role | None = None  # of a heading, where the markup gives it one
     syntax: str = ""  # "tex" where edits must be spelled as TeX
     exempt: str = ""  # why this is not the author's prose
     origin: Any = None  # the reader's handle on this block, for its back end
@@ -88,14 +69,14 @@ class Block:
         """`text` in the form that patterns are written against; offsets are the same."""
         plain = prose.simplify(self.text)
         if self.marks:
-            plain = prose.cover(plain, self.spans("opaque"), prose.CODE)
-            plain = prose.cover(plain, self.spans("citation"), prose.CITATION)
+            plain = prose.cover(plain, self.spans(MarkKind.OPAQUE), prose.CODE)
+            plain = prose.cover(plain, self.spans(MarkKind.CITATION), prose.CITATION)
         return plain
 
     @cached_property
     def judged(self) -> str:
         """`plain`, with quoted words, AI-use statements and the text of macros covered."""
-        return prose.cover(self.plain, prose.quotations(self.plain) + self.hidden + self.spans("defined"))
+        return prose.cover(self.plain, prose.quotations(self.plain) + self.hidden + self.spans(MarkKind.DEFINED))
 
     @cached_property
     def sentence_spans(self) -> list[tuple[int, int]]:
@@ -116,11 +97,16 @@ class Block:
     @property
     def is_authors(self) -> bool:
         """The author's own words, headings and tables included."""
-        return not self.exempt and self.kind not in ("quotation", "code")
+        return not self.exempt and self.kind not in (BlockKind.QUOTATION, BlockKind.CODE)
 
     @property
     def is_prose(self) -> bool:
-        return not self.exempt and self.kind in ("paragraph", "list-item", "caption", "footnote")
+        return not self.exempt and self.kind in (
+            BlockKind.PARAGRAPH,
+            BlockKind.LIST_ITEM,
+            BlockKind.CAPTION,
+            BlockKind.FOOTNOTE,
+        )
 
     def position(self, start: int, end: int) -> Position | None:
         if self.source and (span := self.source.span(start, end)):
@@ -132,7 +118,7 @@ class Block:
 
     def sentence_around(self, offset: int) -> tuple[int, int]:
         """In code, the line."""
-        if self.kind == "code":
+        if self.kind == BlockKind.CODE:
             end = self.text.find("\n", offset)
             return self.text.rfind("\n", 0, offset) + 1, end if end >= 0 else len(self.text)
         spans = self.sentence_spans
@@ -165,7 +151,7 @@ class Sentence(NamedTuple):
 @dataclass(eq=False, repr=False)
 class Section:
     title: str
-    role: str
+    role: Role
     heading: Block | None = None
     parent: Section | None = None
     depth: int = 0
@@ -233,7 +219,7 @@ class Suppression:
 class Manuscript:
     blocks: list[Block]
     sections: list[Section]
-    kind: str = "manuscript"
+    kind: DocumentKind = DocumentKind.MANUSCRIPT
     statements: list[Statement] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     suppressions: list[Suppression] = field(default_factory=list)
@@ -250,12 +236,12 @@ class Manuscript:
     @cached_property
     def body(self) -> list[Block]:
         """The prose between the front matter and the declarations, and in appendices."""
-        outside = ("title", "abstract", "acknowledgments", "declarations")
+        outside = (Role.TITLE, Role.ABSTRACT, Role.ACKNOWLEDGMENTS, Role.DECLARATIONS)
         return [block for block in self.blocks if block.is_prose and block.words and block.section.role not in outside]
 
     @cached_property
     def body_paragraphs(self) -> list[Block]:
-        return [block for block in self.body if block.kind == "paragraph"]
+        return [block for block in self.body if block.kind == BlockKind.PARAGRAPH]
 
     @cached_property
     def body_sentences(self) -> list[Sentence]:

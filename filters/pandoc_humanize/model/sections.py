@@ -3,12 +3,21 @@
 import re
 from dataclasses import dataclass
 
+from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import Block, Section
 from pandoc_humanize.model.text import NOTE, REFERENCE, count_words
 from pandoc_humanize.model.titles import Titles, title_key
 from pandoc_humanize.support import lazy
 
-MAIN_ROLES = ("introduction", "related-work", "methods", "results", "discussion", "limitations", "conclusion")
+MAIN_ROLES = (
+    Role.INTRODUCTION,
+    Role.RELATED_WORK,
+    Role.METHODS,
+    Role.RESULTS,
+    Role.DISCUSSION,
+    Role.LIMITATIONS,
+    Role.CONCLUSION,
+)
 
 # A heading that is only typed in bold has no level; it sits below every real one.
 _TYPED_KNOWN, _TYPED_UNKNOWN = 50, 51
@@ -52,26 +61,26 @@ def divide(blocks: list[Block], titles: Titles) -> list[Section]:
 
 def _is_all_bold(block: Block) -> bool:
     rest = block.text
-    for start, end in sorted(block.spans("strong"), reverse=True):
+    for start, end in sorted(block.spans(MarkKind.STRONG), reverse=True):
         rest = rest[:start] + " " * (end - start) + rest[end:]
     return bool(block.marks) and not re.search(r"[^\W\d]", rest) and any(c.isalpha() for c in block.text)
 
 
 def _recognise_typed_structure(block: Block, titles: Titles) -> None:
     """Authors type headings in bold or capitals, and legends as ordinary paragraphs."""
-    if block.kind != "paragraph" or block.exempt:
+    if block.kind != BlockKind.PARAGRAPH or block.exempt:
         return
     if _LEGEND.match(block.plain):
-        block.kind = "caption"
+        block.kind = BlockKind.CAPTION
     elif len(block.text) < 120:
         key, text = title_key(block.text), block.text.rstrip()
         named = bool(titles.role(key) or key in titles.not_prose) and count_words(key) <= 7
         is_sentence = text.endswith((".", "!", ",", ";"))
         if _is_all_bold(block):
             if named or (count_words(key) <= 14 and not is_sentence):
-                block.kind = "heading"
+                block.kind = BlockKind.HEADING
         elif named and not is_sentence and not text[:1].islower():
-            block.kind = "heading"
+            block.kind = BlockKind.HEADING
 
 
 def _openings(blocks: list[Block], titles: Titles) -> list[_Opening]:
@@ -79,17 +88,17 @@ def _openings(blocks: list[Block], titles: Titles) -> list[_Opening]:
     for block in blocks:
         if block.zone:
             continue
-        if block.kind == "heading" and block.text.strip():
+        if block.kind == BlockKind.HEADING and block.text.strip():
             key = title_key(block.text)
             depth = block.level or (_TYPED_KNOWN if titles.role(key) or key in titles.not_prose else _TYPED_UNKNOWN)
             openings.append(_Opening(block, " ".join(block.quoted().split()), key, depth))
             continue
-        if block.kind == "paragraph" and (label := _RUN_IN_LABEL.match(block.text)):
+        if block.kind == BlockKind.PARAGRAPH and (label := _RUN_IN_LABEL.match(block.text)):
             key = title_key(label[1])
-            stands_out = not label[0].endswith(".") or any(start == 0 for start, _ in block.spans("strong"))
+            stands_out = not label[0].endswith(".") or any(start == 0 for start, _ in block.spans(MarkKind.STRONG))
             if stands_out and key in titles.not_prose:
                 block.exempt = titles.not_prose[key]
-            elif stands_out and (key == "abstract" or titles.role(key) == "acknowledgments"):
+            elif stands_out and (key == "abstract" or titles.role(key) == Role.ACKNOWLEDGMENTS):
                 openings.append(_Opening(block, label[1], key, _TYPED_KNOWN))
         if openings:
             openings[-1].words += block.text.count(" ") + 1
@@ -104,8 +113,8 @@ def _find_abstract_labels(openings: list[_Opening], titles: Titles) -> None:
         labels: list[_Opening] = []
         for opening in openings[index + 1 :]:
             is_repeat = any(opening.key == label.key for label in labels)
-            restarts = titles.role(opening.key) == "introduction" and any(
-                titles.role(label.key) in ("results", "conclusion") for label in labels
+            restarts = titles.role(opening.key) == Role.INTRODUCTION and any(
+                titles.role(label.key) in (Role.RESULTS, Role.CONCLUSION) for label in labels
             )
             fits = opening.key in titles.abstract_labels and opening.words <= _LONGEST_ABSTRACT_PART
             if is_repeat or restarts or not fits or (opening.key == "introduction" and abstract.words > 20):
@@ -122,13 +131,13 @@ def _find_paper_title(openings: list[_Opening], blocks: list[Block], titles: Tit
     if openings[0].block.syntax == "tex":  # there, only \title makes one
         return
     first, rest = openings[0], openings[1:]
-    stated = [title_key(block.text) for block in blocks if block.zone == "title"]
+    stated = [title_key(block.text) for block in blocks if block.zone == Role.TITLE]
     if stated:
         first.is_title = first.key in stated
         return
     roles = [role for opening in rest if (role := titles.role(opening.key))]
     stands_alone = all(opening.depth > first.depth for opening in rest)
-    leads_paper = bool(roles) and roles[0] in ("abstract", "introduction") and first.words < 200
+    leads_paper = bool(roles) and roles[0] in (Role.ABSTRACT, Role.INTRODUCTION) and first.words < 200
     has_sections = any(role in MAIN_ROLES for role in roles) and not titles.likely_role(first.key)
     first.is_title = leads_paper or (stands_alone and has_sections)
 
@@ -149,7 +158,9 @@ class _Divider:
             block.exempt = block.exempt or section.exempt
             section.blocks.append(block)
         for section in self.sections:
-            numbered = (b for b in section.blocks if b.kind not in ("heading", "code", "table-cell"))
+            numbered = (
+                b for b in section.blocks if b.kind not in (BlockKind.HEADING, BlockKind.CODE, BlockKind.TABLE_CELL)
+            )
             for number, block in enumerate(numbered, 1):
                 block.number = number
         return self.sections
@@ -159,30 +170,24 @@ class _Divider:
             last = self.sections[-1] if self.sections else None
             if last and last.role == block.zone:
                 return last
-            return Section(block.zone.capitalize(), block.zone, exempt="references" * (block.zone == "references"))
+            exempt = "references" if block.zone == Role.REFERENCES else ""
+            return Section(block.zone.capitalize(), block.zone, exempt=exempt)
         if opening:
             return self._open(opening)
-        if self.open and self.open[-1].role == "references" and block.kind == "caption":
-            self.open = [Section("Figures and tables", "other", depth=_TYPED_KNOWN)]
+        if self.open and self.open[-1].role == Role.REFERENCES and block.kind == BlockKind.CAPTION:
+            self.open = [Section("Figures and tables", Role.OTHER, depth=_TYPED_KNOWN)]
         elif not self.open:
-            self.open = [Section("", "other", depth=_TYPED_UNKNOWN + 1)]
+            self.open = [Section("", Role.OTHER, depth=_TYPED_UNKNOWN + 1)]
         return self.open[-1]
 
     def _open(self, opening: _Opening) -> Section:
-        heading = opening.block if opening.block.kind == "heading" else None
+        heading = opening.block if opening.block.kind == BlockKind.HEADING else None
         if opening.is_title:
             self.open = []
-            return Section(opening.title, "title", heading)
+            return Section(opening.title, Role.TITLE, heading)
         own = self.titles.role(opening.key)
         if opening.in_abstract:
-            del self.open[
-                1
-                + max(
-                    i
-                    for i, section in enumerate(self.open)
-                    if section.role == "abstract" and (section.parent is None or section.parent.role != "abstract")
-                ) :
-            ]
+            del self.open[self._abstract_depth() + 1 :]
             own = None
         else:
             while self.open and self.open[-1].depth >= opening.depth:
@@ -192,35 +197,49 @@ class _Divider:
         parent = self.open[-1] if self.open else None
         role = self._role(opening, own, parent)
         inherited = parent.exempt if parent and not own else ""
-        exempt = "references" if role == "references" else self.titles.not_prose.get(opening.key, inherited)
+        exempt = "references" if role == Role.REFERENCES else self.titles.not_prose.get(opening.key, inherited)
         depth = max(opening.depth, parent.depth + 1) if parent else opening.depth
         self.open.append(Section(opening.title, role, heading, parent, depth, exempt))
         self.body_began |= role in MAIN_ROLES
         return self.open[-1]
 
-    def _ends_parent(self, opening: _Opening, own: str, parent: Section) -> bool:
-        """Whether a named section stands on its own, though its heading is smaller than the last."""
-        if parent.role == "references" or parent.exempt:
-            return True
-        if parent.role == "abstract":
-            return own != "abstract"
-        is_major = opening.key in ("introduction", "methods", "results", "discussion", "materials and methods")
-        return parent.role != "appendix" and not opening.block.level and (is_major or own == "acknowledgments")
+    def _abstract_depth(self) -> int:
+        """Which of the open sections is the abstract itself, and not one of its parts."""
+        return max(
+            index
+            for index, section in enumerate(self.open)
+            if section.role == Role.ABSTRACT and not (section.parent and section.parent.role == Role.ABSTRACT)
+        )
 
-    def _role(self, opening: _Opening, own: str | None, parent: Section | None) -> str:
+    def _ends_parent(self, opening: _Opening, own: Role, parent: Section) -> bool:
+        """Whether a named section stands on its own, though its heading is smaller than the last."""
+        if parent.role == Role.REFERENCES or parent.exempt:
+            return True
+        if parent.role == Role.ABSTRACT:
+            return own != Role.ABSTRACT
+        is_major = opening.key in ("introduction", "methods", "results", "discussion", "materials and methods")
+        return parent.role != Role.APPENDIX and not opening.block.level and (is_major or own == Role.ACKNOWLEDGMENTS)
+
+    def _role(self, opening: _Opening, own: Role | None, parent: Section | None) -> Role:
         if opening.key in self.titles.configured:
             return self.titles.configured[opening.key]
-        if opening.block.role and own not in ("references", "acknowledgments", "declarations"):
+        if opening.block.role and own not in (Role.REFERENCES, Role.ACKNOWLEDGMENTS, Role.DECLARATIONS):
             return opening.block.role
         if opening.key == "summary" and not parent and not self.body_began:
-            return "abstract"
+            return Role.ABSTRACT
         if parent is None:
-            return own or self.titles.likely_role(opening.key) or "other"
-        if own in ("references", "acknowledgments") or (own and parent.role == "other" and opening.key != "summary"):
+            return own or self.titles.likely_role(opening.key) or Role.OTHER
+        if own in (Role.REFERENCES, Role.ACKNOWLEDGMENTS) or (
+            own and parent.role == Role.OTHER and opening.key != "summary"
+        ):
             return own
-        if own in ("limitations", "conclusion") and parent.role in ("discussion", "conclusion"):
+        if own in (Role.LIMITATIONS, Role.CONCLUSION) and parent.role in (Role.DISCUSSION, Role.CONCLUSION):
             return own
-        if own == "abstract" and parent.role != "appendix" and opening.key.startswith(("key", "summary", "clinical r")):
+        if (
+            own == Role.ABSTRACT
+            and parent.role != Role.APPENDIX
+            and opening.key.startswith(("key", "summary", "clinical r"))
+        ):
             return own
         return parent.role
 
@@ -229,7 +248,7 @@ def _exempt_affiliations(sections: list[Section]) -> None:
     for section in sections:
         if section.role in MAIN_ROLES:
             return
-        if section.role not in ("title", "other"):
+        if section.role not in (Role.TITLE, Role.OTHER):
             continue
         for block in section.blocks:
             if block.is_prose and len(block.text) < 2000:

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block, Section, Span, Statement
 from pandoc_humanize.model.text import CITATION, cover, quotations
 from pandoc_humanize.model.titles import title_key
@@ -112,13 +113,24 @@ def _says_none(sentences: list[str]) -> bool:
 
 
 def _section_statement(section: Section, sections: list[Section]) -> Statement | None:
-    if not section.heading or section.role == "title" or not _may_name_tool(f"{section.title} {section.title.title()}"):
+    if (
+        not section.heading
+        or section.role == Role.TITLE
+        or not _may_name_tool(f"{section.title} {section.title.title()}")
+    ):
         return None
     body = [block for block in section.blocks if block is not section.heading and not block.zone and block.text.strip()]
     if sum(block.text.count(" ") for block in body) > _LONGEST_STATEMENT:
         return None
     # Legends and tables that happen to follow the statement are not part of it.
-    end = next((i for i, b in enumerate(body) if b.kind in ("caption", "table-cell", "code") or b.exempt), len(body))
+    end = next(
+        (
+            i
+            for i, b in enumerate(body)
+            if b.kind in (BlockKind.CAPTION, BlockKind.TABLE_CELL, BlockKind.CODE) or b.exempt
+        ),
+        len(body),
+    )
     sentences = [sentence for block in body[:end] for sentence in _own_sentences(block)]
     if not _is_announced(section.title, sentences):
         return None

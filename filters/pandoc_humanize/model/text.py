@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.support import lazy
 
 # Placeholders are Unicode noncharacters: no font or keyboard makes them, and none is a letter.
@@ -20,7 +21,7 @@ PLACEHOLDER = lazy.regex(f"[{PLACEHOLDERS}]")
 # A combining accent or a soft hyphen does not end a word.
 WORD = lazy.regex(r"\w+(?:(?:['\-./]|(?<=\d),(?=\d))\w+|[\u0300-\u036f\u00ad]+\w*)*")
 
-_PLAIN_FORMS = {"\u2010": "-", "\u2011": "-", "‘": "'", "’": "'", "“": '"', "”": '"'}
+_PLAIN_FORMS = {"\u2010": "-", "\u2011": "-", **STRAIGHT}
 _PLAIN_FORMS |= dict.fromkeys("\n\t\u00a0\u2002\u2003\u2005\u2006\u2007\u2008\u2009\u200a\u202f", " ")
 _TYPED_CITATION = lazy.regex(r"\[\d{1,3}(?: ?[,;–-] ?\d{1,3})*\]")
 _ADDRESS = lazy.regex(r"(?:https?://|www\.|\bdoi:(?=10\.))[^\s<>\"]*[^\s<>\".,;:!?)\]']")

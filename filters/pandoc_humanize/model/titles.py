@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.model.text import PLACEHOLDER
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
@@ -28,19 +29,21 @@ def title_key(title: str) -> str:
 class Titles:
     def __init__(self, extra: Mapping[str, Sequence[str]] | None = None) -> None:
         lists = word_lists("sections")
-        self._roles: dict[str, str] = {title: role for role, titles in lists["titles"].items() for title in titles}
-        self.configured = {title_key(title): role for role, titles in (extra or {}).items() for title in titles}
+        self._roles: dict[str, Role] = {
+            title: Role(role) for role, titles in lists["titles"].items() for title in titles
+        }
+        self.configured = {title_key(title): Role(role) for role, titles in (extra or {}).items() for title in titles}
         self._roles |= self.configured
         self._keywords: dict[str, list[str]] = lists["keywords"]
         self.abstract_labels = frozenset(lists["abstract-labels"])
         self.not_prose: dict[str, str] = {t: why for why, titles in lists["not-prose"].items() for t in titles}
 
-    def role(self, key: str) -> str | None:
+    def role(self, key: str) -> Role | None:
         """The role that this exact title names."""
-        return self._roles.get(key) or ("appendix" if _LETTERED_APPENDIX.match(key) else None)
+        return self._roles.get(key) or (Role.APPENDIX if _LETTERED_APPENDIX.match(key) else None)
 
-    def likely_role(self, key: str) -> str | None:
+    def likely_role(self, key: str) -> Role | None:
         words = re.findall(r"\w+", key)
         if len(words) > 6:
             return None
-        return next((role for word in words for role, cues in self._keywords.items() if word in cues), None)
+        return next((Role(role) for word in words for role, cues in self._keywords.items() if word in cues), None)

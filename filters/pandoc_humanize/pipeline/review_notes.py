@@ -12,6 +12,7 @@ from zlib import crc32
 from pandoc_humanize.checks.engine import Found
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import Level, MarkKind
 from pandoc_humanize.model.manuscript import Block, Manuscript, Span
 from pandoc_humanize.settings import project
 from pandoc_humanize.support.errors import HumanizeError
@@ -39,7 +40,7 @@ class Note(NamedTuple):
 
 @lru_cache(maxsize=1)
 def _without_citations(block: Block) -> str:
-    return prose.cover(prose.simplify(block.public[0]), block.spans("citation"), " ")
+    return prose.cover(prose.simplify(block.public[0]), block.spans(MarkKind.CITATION), " ")
 
 
 def _tokens(block: Block, start: int, end: int) -> Iterator[tuple[str, int, int]]:
@@ -141,7 +142,7 @@ def add(reviews: Path, found: Found, names: Sequence[str]) -> list[str]:
         for note in (note for note in notes if note.rule in config.rules):
             if span := finder.place(note):
                 message = _message(note, config.rules[note.rule].summary)
-                finding = Finding(*span, message, level="note", rule=note.rule, family="review")
+                finding = Finding(*span, message, level=Level.NOTE, rule=note.rule, family="review")
                 found.findings += [] if scan.suppressor.covers(finding, note.rule) else [finding]
             else:
                 stale += 1

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.model.source import SourceMap, SourceSpan
 from pandoc_humanize.model.text import PLACEHOLDER
 from pandoc_humanize.readers.sources import Joined
@@ -18,7 +19,7 @@ CONTINUED = "\1"  # stands for the rest of a character that is written as severa
 _LETTERS = lazy.regex(r"([^\W_]+)")
 _VISIBLE = lazy.regex(r"[^ \t\n]+")
 _LONGEST_INDENT = 500
-_SAME = {"“": '"', "”": '"', "‘": "'", "’": "'", "---": "—", "--": "–", "...": "…"}
+_SAME = {**STRAIGHT, "---": "—", "--": "–", "...": "…"}
 _TOKEN = lazy.regex(r"[ \t\u00a0]*(?:\\?(?:\r\n?|\n)[ \t>]*)+|[ \t\u00a0]+|.\x01*", re.DOTALL)
 _SMART_TOKEN = lazy.regex(r"---|--|\.\.\.|" + _TOKEN.pattern, re.DOTALL)
 

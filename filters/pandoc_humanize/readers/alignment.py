@@ -9,6 +9,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.readers.aligned_map import AlignedMap, CodeMap, Match, Skeleton
 from pandoc_humanize.readers.sources import Joined
@@ -27,7 +28,9 @@ def align(blocks: list[Block], blanked: str, spans: list[tuple[int, int]], joine
         return
     source = Skeleton(blanked, spans)
     aligner = _Aligner(source, [_NOT_LETTERS.sub("", block.shown().replace(" ", "")) for block in blocks])
-    aligner.place([block.kind == "table-cell" for block in blocks], [block.kind == "caption" for block in blocks])
+    aligner.place(
+        [block.kind == BlockKind.TABLE_CELL for block in blocks], [block.kind == BlockKind.CAPTION for block in blocks]
+    )
     for block, matches in zip(blocks, aligner.matches, strict=True):
         if matches:
             block.source = (AlignedMap if block.language is None else CodeMap)(block, matches, source, joined)

@@ -9,14 +9,15 @@ from xml.parsers import expat
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive, parse_directive
-from pandoc_humanize.model.manuscript import UNKNOWN_LANGUAGE, Atom, BlockKind, MarkKind
+from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
+from pandoc_humanize.model.manuscript import UNKNOWN_LANGUAGE, Atom
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import DEEPEST_NESTING
 from pandoc_humanize.support.errors import HumanizeError
 
-_MARKS: dict[str, MarkKind] = {"italic": "emphasis", "bold": "strong", "ext-link": "link"}
+_MARKS: dict[str, MarkKind] = {"italic": MarkKind.EMPHASIS, "bold": MarkKind.STRONG, "ext-link": MarkKind.LINK}
 _INLINE = frozenset(
     "sub sc underline named-content styled-content abbrev roman sans-serif overline strike target".split()
 )
@@ -29,14 +30,19 @@ _ATOMS = {
     "sup": prose.NOTE,
 }
 _KINDS: dict[str, BlockKind] = {
-    **dict.fromkeys(("caption", "table-wrap-foot", "fig", "table-wrap"), "caption"),
-    **dict.fromkeys(("td", "th"), "table-cell"),
-    **dict.fromkeys(("list-item", "def-item"), "list-item"),
-    **dict.fromkeys(("disp-quote", "speech", "verse-group"), "quotation"),
-    **dict.fromkeys(("preformat", "code"), "code"),
-    "fn": "footnote",
+    **dict.fromkeys(("caption", "table-wrap-foot", "fig", "table-wrap"), BlockKind.CAPTION),
+    **dict.fromkeys(("td", "th"), BlockKind.TABLE_CELL),
+    **dict.fromkeys(("list-item", "def-item"), BlockKind.LIST_ITEM),
+    **dict.fromkeys(("disp-quote", "speech", "verse-group"), BlockKind.QUOTATION),
+    **dict.fromkeys(("preformat", "code"), BlockKind.CODE),
+    "fn": BlockKind.FOOTNOTE,
 }
-_ZONES = {"abstract": "abstract", "ack": "acknowledgments", "ref-list": "references", "fn-group": "declarations"}
+_ZONES = {
+    "abstract": Role.ABSTRACT,
+    "ack": Role.ACKNOWLEDGMENTS,
+    "ref-list": Role.REFERENCES,
+    "fn-group": Role.DECLARATIONS,
+}
 _EXEMPT = {"glossary": "abbreviations", "sub-article": "peer review", "response": "peer review"}
 _SKIPPED = frozenset("label object-id alt-text permissions front-stub processing-meta journal-meta sec-meta".split())
 
@@ -61,8 +67,8 @@ class _Text(NamedTuple):
 
 
 class _Context(NamedTuple):
-    kind: BlockKind = "paragraph"
-    zone: str = ""
+    kind: BlockKind = BlockKind.PARAGRAPH
+    zone: Role | None = None
     exempt: str = ""
     depth: int = 0
     language: str | None = None
@@ -155,7 +161,7 @@ class _Reader:
             return
         context = outer._replace(
             kind=outer.kind
-            if outer.kind in ("quotation", "caption", "table-cell") and name not in ("td", "th")
+            if outer.kind in (BlockKind.QUOTATION, BlockKind.CAPTION, BlockKind.TABLE_CELL) and name not in ("td", "th")
             else _KINDS.get(name, outer.kind),
             zone=_ZONES.get(name, outer.zone),
             exempt=_EXEMPT.get(name, outer.exempt),
@@ -166,8 +172,8 @@ class _Reader:
         elif name == "list":
             context = context._replace(is_step=element.attributes.get("list-type") == "order")
         self._in_appendix |= name == "app"
-        if name == "title" and context.kind == "paragraph":
-            context = context._replace(kind="heading")
+        if name == "title" and context.kind == BlockKind.PARAGRAPH:
+            context = context._replace(kind=BlockKind.HEADING)
         if name == "ref":
             self._builder.text(" ".join(element.words.split()) or " ", self._file, element.start, element.end)
         else:
@@ -178,7 +184,7 @@ class _Reader:
     def _front(self, element: _Element, outer: _Context) -> None:
         for child in element.children:
             if isinstance(child, _Element) and child.name == "article-title" and element.name == "title-group":
-                self.block(child, outer._replace(kind="heading", zone=outer.zone or "title"))
+                self.block(child, outer._replace(kind=BlockKind.HEADING, zone=outer.zone or Role.TITLE))
             elif isinstance(child, _Element) and child.name == "abstract":
                 self.block(child, outer)
             elif isinstance(child, _Element) and child.name in ("article-meta", "title-group"):
@@ -203,7 +209,7 @@ class _Reader:
             self.block(child, context)
 
     def _text(self, text: _Text, context: _Context) -> None:
-        if context.kind == "code":
+        if context.kind == BlockKind.CODE:
             self._builder.text(prose.PLACEHOLDER.sub("\ufffd", text.text), self._file, text.start, text.end)
         elif text.text.isspace() and text.text.isascii():
             self._builder.space(self._file, text.start, text.end)
@@ -252,10 +258,10 @@ class _Reader:
         if block is None:
             return
         block.zone, block.exempt, block.is_step = context.zone, context.exempt, context.is_step
-        block.language = context.language if block.kind == "code" else None
-        if block.kind == "heading":
+        block.language = context.language if block.kind == BlockKind.CODE else None
+        if block.kind == BlockKind.HEADING:
             block.level, block.label = max(1, context.depth), self._label
-            block.role = "appendix" if self._in_appendix else ""
+            block.role = Role.APPENDIX if self._in_appendix else None
         self.draft.add(block)
         for directive in self._waiting:
             directive.end = self.draft.here

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive, parse_directive
-from pandoc_humanize.model.manuscript import Atom, BlockKind
+from pandoc_humanize.model.kinds import BlockKind
+from pandoc_humanize.model.manuscript import Atom
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 from pandoc_humanize.model.text import CODE
 from pandoc_humanize.model.titles import Titles, title_key
@@ -69,7 +70,7 @@ class _Paragraphs:
         self._file, self._draft, self._is_docstring = file, draft, is_docstring
         self._titles = Titles()
         self._builder = BlockBuilder()
-        self._kind: BlockKind = "paragraph"
+        self._kind: BlockKind = BlockKind.PARAGRAPH
         self._last_mark = ""
         self._waiting: list[Directive] = []
 
@@ -98,14 +99,14 @@ class _Paragraphs:
                 self._draft.directives.append(directive)
                 self._waiting += [directive] if directive.action == "ignore" else []
         elif _UNDERLINE.match(words):
-            self._kind = "heading" if self._builder.length < 100 else self._kind
+            self._kind = BlockKind.HEADING if self._builder.length < 100 else self._kind
             self._finish()
         else:
             is_title = len(words) < 60 and words[-1] not in ".," and self._is_title(words)
             bullet = _BULLET.match(words)
             if is_title or bullet:
                 self._finish()
-                self._kind = "list-item" if bullet else "paragraph"
+                self._kind = BlockKind.LIST_ITEM if bullet else BlockKind.PARAGRAPH
             self._add(start + (bullet.end() if bullet else 0), line.end())
             if is_title or (len(words) > _UNWRAPPED and words[-1] in '.?!:"”'):
                 self._finish()
@@ -128,4 +129,4 @@ class _Paragraphs:
             for directive in self._waiting:
                 directive.end = self._draft.here
             self._waiting = []
-        self._builder, self._kind = BlockBuilder(), "paragraph"
+        self._builder, self._kind = BlockBuilder(), BlockKind.PARAGRAPH

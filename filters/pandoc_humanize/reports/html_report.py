@@ -10,6 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.reports import outline, score_tables
 from pandoc_humanize.reports.pages import render_page
 from pandoc_humanize.verdict import reference
@@ -78,7 +79,7 @@ def _document(number: int, result: Result) -> dict[str, Any]:
         "lengths": [
             (min(n, _LONGEST_BAR), n)
             for block in result.text
-            if block.kind == "paragraph"
+            if block.kind == BlockKind.PARAGRAPH
             for n in block.sentence_words
             if n
         ],

@@ -4,15 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.reports import outline
 from pandoc_humanize.verdict.result import Failure, Item, Result
 
 _FIRST_LINE = "% humanize report"
 MARKER = re.compile(rb"\A" + _FIRST_LINE.encode())
 
-_LOOK_ALIKES = str.maketrans(
-    {"“": '"', "”": '"', "‘": "'", "’": "'", "—": "---", "–": "--", "−": "-", "×": "x", "µ": "u"}
-)
+_LOOK_ALIKES = str.maketrans({**STRAIGHT, "—": "---", "–": "--", "−": "-", "×": "x", "µ": "u"})
 _NAMED = {
     "\\": "textbackslash", "^": "textasciicircum", "~": "textasciitilde", "<": "textless", ">": "textgreater",
     "|": "textbar", "`": "textasciigrave", "§": "S",

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from pandoc_humanize.model.kinds import DocumentKind, Level
 from pandoc_humanize.model.manuscript import Manuscript, Unread
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.plurals import counted
@@ -49,7 +50,7 @@ def parts(result: Result, notes: bool) -> list[Part]:
     apart = [Part(IMPRESSIONS, [[item] for item in found]) for found in [impressions(result)] if found]
     sections: dict[tuple[int, tuple[str, ...]], dict[object, list[Item]]] = {}
     for item in result.items:
-        if item.stands and not item.is_impression and (notes or item.level != "note" or item.announce):
+        if item.stands and not item.is_impression and (notes or item.level != Level.NOTE or item.announce):
             sentence = (item.paragraph, "".join(item.excerpt)) if item.excerpt else id(item)
             sections.setdefault((item.section_index, item.heading_path), {}).setdefault(sentence, []).append(item)
     return [
@@ -124,7 +125,7 @@ def way_to_pass(result: Result) -> list[str]:
         if priority.percentile is not None and priority.percentile >= 75:
             line += f"; more than in {reference.share(priority.percentile)}"
         lines.append(
-            line + (f". Density would fall to {priority.density:.1f}." if priority.level == "warning" else ".")
+            line + (f". Density would fall to {priority.density:.1f}." if priority.level == Level.WARNING else ".")
         )
     if any(gate.name == "score" and not gate.passed for gate in result.gates):
         scores = {part: value for part, value in result.metrics["score_parts"].items() if value}
@@ -144,7 +145,7 @@ def tally(result: Result) -> str:
         figures.append(f"density {result.density:.1f}")
     if result.metrics["score"] is not None and result.words >= reference.FEWEST_WORDS:
         figures.append(f"pattern score {result.metrics['score']}")
-    if result.metrics["structure_score"] is not None and result.kind == "article":
+    if result.metrics["structure_score"] is not None and result.kind == DocumentKind.ARTICLE:
         figures.append(f"structure score {result.metrics['structure_score']:g}")
     fixed = Counter(_FIXES.get(item.rule, "phrase") for item in result.items if item.fixed)
     fixed["quote mark"] += result.metrics["quotes_changed"]

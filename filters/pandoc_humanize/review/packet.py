@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pandoc_humanize.checks import engine
 from pandoc_humanize.model.finding import WEIGHTLESS
+from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.model.manuscript import Block, Manuscript
 from pandoc_humanize.pipeline.document import Document
 from pandoc_humanize.reports.outline import printable
@@ -66,7 +67,7 @@ def prepare(document: Document, name: str, samples: Sequence[Manuscript] = ()) -
     found, flags = passages(manuscript), defaultdict(list)
     numbered = {passage.block for passage in found if passage.number}
     for finding in gates.distinct(engine.run(manuscript, config).findings) if FLAGGED in config.rules else ():
-        is_style = finding.level != "note" and finding.family != "code" and not config.known[finding.rule].is_fix
+        is_style = finding.level != Level.NOTE and finding.family != "code" and not config.known[finding.rule].is_fix
         if finding.block and finding.block in numbered and is_style:
             flags[finding.block].append((finding.rule, " ".join(finding.text.split())[:80]))
     excerpts = [_excerpt(sample, _SAMPLE_WORDS // len(samples)) for sample in samples]

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
+from pandoc_humanize.model.kinds import BlockKind, DocumentKind, Role
 from pandoc_humanize.model.manuscript import Block, Manuscript, Span
+from pandoc_humanize.model.quotation_marks import STRAIGHT
 
-_SAME = str.maketrans("‘’“”\u2010\u2011", "''\"\"--")
+_SAME = str.maketrans({**STRAIGHT, "\u2010": "-", "\u2011": "-"})
 
 
 class Passage(NamedTuple):
@@ -18,20 +20,20 @@ class Passage(NamedTuple):
     @property
     def text(self) -> str:
         text = self.block.quoted()
-        return text.strip("\n") if self.block.kind == "code" else " ".join(text.split())
+        return text.strip("\n") if self.block.kind == BlockKind.CODE else " ".join(text.split())
 
 
 def passages(manuscript: Manuscript) -> list[Passage]:
     found, count = [], 0
     for block in manuscript.blocks:
-        if block.kind == "table-cell" or not block.text.strip():
+        if block.kind == BlockKind.TABLE_CELL or not block.text.strip():
             continue
         if block.is_authors or (block.language is not None and not block.exempt):
             found.append(Passage(count := count + 1, block))
         elif (
-            block.section.role != "references"
-            and block.kind != "code"
-            and (manuscript.kind == "letter" or not block.exempt)
+            block.section.role != Role.REFERENCES
+            and block.kind != BlockKind.CODE
+            and (manuscript.kind == DocumentKind.LETTER or not block.exempt)
         ):
             found.append(Passage(None, block))
     return found

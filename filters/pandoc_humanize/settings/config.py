@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, cast
 
+from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.settings.journals import Journal, load_journal
 from pandoc_humanize.settings.layers import Layer, audience_layer, document_layer, shipped_layer
 from pandoc_humanize.settings.rules.catalogue import Catalogue, load_catalogue
@@ -69,7 +70,7 @@ def resolve(layers: Sequence[Layer]) -> Config:
                 with within("rules"):
                     ids = catalogue.expand([str(selector)])
                 for rule_id in ids:
-                    is_asleep = known[rule_id].is_opt_in and known[rule_id].level == "off"
+                    is_asleep = known[rule_id].is_opt_in and known[rule_id].level == Level.OFF
                     if not is_asleep or str(selector).lower() == rule_id:
                         with within(f"rules: {rule_id}"):
                             configured[rule_id] = configure(known[rule_id], options)
@@ -81,7 +82,7 @@ def resolve(layers: Sequence[Layer]) -> Config:
             return False
         if rule_id not in configured and (family := catalogue.family(rule_id)):
             return family not in _DORMANT
-        return known[rule_id].level != "off"
+        return known[rule_id].level != Level.OFF
 
     return Config(settings, catalogue, _Running(known, filter(runs, catalogue.rules)), known, journal)
 

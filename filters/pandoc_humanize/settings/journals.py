@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.model.manuscript import ROLES
+from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.values import choice
 from pandoc_humanize.support.errors import HumanizeError, unknown
@@ -47,7 +47,7 @@ _statement = values.fields(
     {
         "place": choice(*PLACES, "unverified", "none"),
         "figures": choice(*PLACES),
-        "accepted": lambda given: tuple(map(choice(*ROLES, "caption"), values.names(given))),
+        "accepted": lambda given: tuple(map(choice(*Role, "caption"), values.names(given))),
         "also": lambda given: tuple(values.texts(given)),
         "heading": values.text,
         "policy": values.text,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from pandoc_humanize.model.manuscript import KINDS, ROLES
+from pandoc_humanize.model.kinds import DocumentKind, Role
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.latex_table import Row, environment_rows, macro_rows
 from pandoc_humanize.settings.values import Parser, choice
@@ -24,7 +24,7 @@ SECTION_SETTINGS: dict[str, tuple[Parser, str]] = {
 
 
 def _by_role(parser: Parser) -> Parser:
-    return values.fields(dict.fromkeys(ROLES, parser), "section role")
+    return values.fields(dict.fromkeys(map(str, Role), parser), "section role")
 
 
 def _setting(default: Any, parser: Parser, meaning: str, path: str = "") -> Any:
@@ -48,8 +48,10 @@ class Settings:
     journal: str | None = _setting(
         None, values.text, "A [journal profile](submission.md#journals): its id, or a YAML file."
     )
-    kind: str | None = _setting(
-        None, choice(*KINDS), "What the document is. Guessed when absent, but never as an [article](articles.md)."
+    kind: DocumentKind | None = _setting(
+        None,
+        values.member(DocumentKind),
+        "What the document is. Guessed when absent, but never as an [article](articles.md).",
     )
     audience: str | None = _setting(None, choice(*AUDIENCES), "The [reader](articles.md#audiences) to check it for.")
     mode: str | None = _setting(None, choice(*MODES), "The [Diátaxis mode](articles.md#modes) that it should keep to.")

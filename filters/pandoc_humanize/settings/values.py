@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from pandoc_humanize.support.errors import HumanizeError, unknown
+from pandoc_humanize.support.named import Named
 
 Parser = Callable[[Any], Any]
 
@@ -63,6 +64,17 @@ def choice(*choices: str) -> Parser:
         return word
 
     parse.choices = choices  # type: ignore[attr-defined]
+    return parse
+
+
+def member(names: type[Named]) -> Parser:
+    """A choice that is given as a member of an enum."""
+    word = choice(*names)
+
+    def parse(value: Any) -> Named:
+        return names(word(value))
+
+    parse.choices = word.choices  # type: ignore[attr-defined]
     return parse
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from pandoc_humanize.comparison.compare import fact_changes
 from pandoc_humanize.comparison.fidelity import LEVELS
 from pandoc_humanize.fixes import disclosure_file, source
+from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.pipeline import document as documents
 from pandoc_humanize.pipeline.document import Document, Job
 from pandoc_humanize.readers import formats
@@ -89,7 +90,7 @@ def prepare(job: Job, styles: Styles, to_word: bool) -> Part:
 def _gate(document: Document, job: Job) -> Result:
     config = document.config
     stoppers = {
-        rule: replace(config.rules.get(rule) or config.catalogue.rules[rule], level="error", levels={})
+        rule: replace(config.rules.get(rule) or config.catalogue.rules[rule], level=Level.ERROR, levels={})
         for rule in _ALWAYS_STOP
     }
     fail_on = "error" if config.settings.fail_on == "never" else config.settings.fail_on

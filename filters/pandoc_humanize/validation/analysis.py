@@ -5,6 +5,7 @@ from collections.abc import Callable
 from statistics import median
 from typing import Any, NamedTuple
 
+from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.pipeline import document
 from pandoc_humanize.support import statistics
 from pandoc_humanize.support.statistics import rate
@@ -56,7 +57,7 @@ def measure(job: document.Job) -> Measured:
         fails_otherwise=any(not gate.passed for gate in result.gates if gate.name != "density"),
         hits=result.metrics["counts"],
         flagged={item.rule for item in result.items},
-        gating=Counter(item.rule for item in result.items if item.level != "note" and not item.baselined),
+        gating=Counter(item.rule for item in result.items if item.level != Level.NOTE and not item.baselined),
         unread=len(result.unread),
         measures={
             "pattern-score": Value(result.metrics["score"]),

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from typing import Any
 
+from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.settings.config import Config
 from pandoc_humanize.verdict.result import Result
 
@@ -17,7 +18,7 @@ def habitual_phrases(results: list[Result], config: Config) -> list[str]:
     """Flagged phrases that recur from paper to paper, and so are the lab's own way of speaking."""
     papers: Counter[str] = Counter()
     for result in results:
-        flagged = (item for item in result.items if item.level != "note" and item.rule in config.rules)
+        flagged = (item for item in result.items if item.level != Level.NOTE and item.rule in config.rules)
         papers.update(
             {
                 " ".join(i.text.lower().split())
@@ -30,7 +31,7 @@ def habitual_phrases(results: list[Result], config: Config) -> list[str]:
 
 def relax_errors(results: list[Result], settings: dict[str, Any], config: Config) -> None:
     """What accepted papers do cannot be an error."""
-    for item in (item for result in results for item in result.items if item.level == "error"):
+    for item in (item for result in results for item in result.items if item.level == Level.ERROR):
         if item.rule == "chat-residue":
             settings["allow"] = sorted({*settings["allow"], item.text})
             continue
@@ -41,7 +42,7 @@ def relax_errors(results: list[Result], settings: dict[str, Any], config: Config
         }
         rules[item.rule].pop("levels", None)
         if item.rule in config.settings.sections.get(item.role or "", {}).get("forbid", ()):
-            settings.setdefault("sections", {}).setdefault(item.role, {})["forbid"] = []
+            settings.setdefault("sections", {}).setdefault(str(item.role), {})["forbid"] = []
 
 
 def set_limits(results: list[Result], settings: dict[str, Any], config: Config) -> None:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pandoc_humanize.model.finding import LEVELS, Finding
+from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import LEVELS, BlockKind, Level
 from pandoc_humanize.model.manuscript import Block, Manuscript
 from pandoc_humanize.model.text import count_words
 from pandoc_humanize.settings.config import Config
@@ -29,7 +30,7 @@ def distinct(findings: list[Finding]) -> list[Finding]:
         offsets = range(finding.start, finding.end)
         # A long note, such as an overlong sentence, says something that the words inside it do not; so does a note
         # about structure or an impression. Each reader's note has a reason of its own.
-        layer = finding.level == "note" and (finding.rule if finding.family else len(offsets) > 80)
+        layer = finding.level == Level.NOTE and (finding.rule if finding.family else len(offsets) > 80)
         covered = set() if finding.family == "review" else taken[finding.block, layer]
         if not (finding.fixed or finding.baselined) and covered.isdisjoint(offsets):
             covered.update(offsets)
@@ -39,16 +40,20 @@ def distinct(findings: list[Finding]) -> list[Finding]:
 
 def dense_warnings(standing: list[Finding]) -> list[Finding]:
     """The warnings that count toward a density. Those in tables and code do not, since their words are not counted."""
-    return [f for f in standing if f.level == "warning" and not (f.block and f.block.kind in ("table-cell", "code"))]
+    return [
+        f
+        for f in standing
+        if f.level == Level.WARNING and not (f.block and f.block.kind in (BlockKind.TABLE_CELL, BlockKind.CODE))
+    ]
 
 
 def evaluate(
     manuscript: Manuscript, findings: list[Finding], standing: list[Finding], config: Config, score: int | None
 ) -> list[Gate]:
     settings, warnings = config.settings, dense_warnings(standing)
-    gates = [_at_most("errors", sum(f.level == "error" for f in standing), 0, "error")]
+    gates = [_at_most("errors", sum(f.level == Level.ERROR for f in standing), 0, "error")]
     if settings.fail_on == "warning":
-        gates.append(_at_most("warnings", sum(f.level == "warning" for f in standing), 0, "warning"))
+        gates.append(_at_most("warnings", sum(f.level == Level.WARNING for f in standing), 0, "warning"))
     if settings.max_density is not None:
         gates.append(_density("density", len(warnings), manuscript.words, settings.max_density, settings.min_warnings))
     for role, limits in settings.sections.items():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.checks.engine import Found
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.support.statistics import rate
 from pandoc_humanize.verdict import reference
@@ -27,7 +28,7 @@ def priorities(standing: list[Finding], manuscript: Manuscript, found: Found) ->
     """Errors come first, since any one of them fails the build; then the rules with the most warnings."""
     warnings = dense_warnings(standing)
     groups: dict[tuple[str, str], list[Finding]] = defaultdict(list)
-    for finding in [*(f for f in standing if f.level == "error"), *warnings]:
+    for finding in [*(f for f in standing if f.level == Level.ERROR), *warnings]:
         groups[finding.level, finding.rule].append(finding)
     placings = reference.percentiles(sum(found.counts.values(), Counter()), manuscript.words)
     chosen, left = [], len(warnings)

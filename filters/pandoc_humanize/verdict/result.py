@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pandoc_humanize.checks.engine import Found
 from pandoc_humanize.model.finding import WEIGHTLESS, Finding
+from pandoc_humanize.model.kinds import DocumentKind
 from pandoc_humanize.model.manuscript import Atom, Block, Manuscript, Unread, write_out
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.settings.config import Config
@@ -254,7 +255,11 @@ def _excerpt(block: Block, start: int, end: int) -> Excerpt:
 
 
 def _structure_score(manuscript: Manuscript, found: Found, config: Config) -> float | None:
-    ran = manuscript.words and manuscript.kind != "letter" and "structure" in map(config.catalogue.family, config.rules)
+    ran = (
+        manuscript.words
+        and manuscript.kind != DocumentKind.LETTER
+        and "structure" in map(config.catalogue.family, config.rules)
+    )
     cost = sum(config.rules[f.rule].options["cost"] for f in found.findings if f.family == "structure")
     return max(0, 100 - cost) if ran else None
 

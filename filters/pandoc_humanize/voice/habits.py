@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import at, at_start, opening
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.model.manuscript import Block, Sentence
 from pandoc_humanize.model.text import PLACEHOLDER, WORD
 from pandoc_humanize.settings.rules.rule import Rule
@@ -45,7 +46,7 @@ def _has_figure(sentence: Sentence) -> bool:
 
 def _arguing(blocks: list[Block]) -> list[Block]:
     """A protocol's steps are parallel and terse on purpose."""
-    return [block for block in blocks if block.section.role != "methods"]
+    return [block for block in blocks if block.section.role != Role.METHODS]
 
 
 def _manifesto_cadence(blocks: list[Block], _: list[Finding]) -> Iterator[Finding]:

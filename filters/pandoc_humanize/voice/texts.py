@@ -8,6 +8,7 @@ from zlib import crc32
 
 from pandoc_humanize.checks.detectors.language import is_english
 from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block, Manuscript
 from pandoc_humanize.model.secrets import masked
 from pandoc_humanize.pipeline import document
@@ -84,7 +85,9 @@ def voiced_blocks(manuscript: Manuscript) -> list[Block]:
         block
         for block in manuscript.blocks
         if block in wanted
-        or (block.section.role == "abstract" and block.is_prose and block.kind == "paragraph" and block.words)
+        or (
+            block.section.role == Role.ABSTRACT and block.is_prose and block.kind == BlockKind.PARAGRAPH and block.words
+        )
     ]
 
 
@@ -98,7 +101,7 @@ def of(loaded: document.Document, name: str) -> Text:
         ]
         if sentences:
             paragraphs.append(Paragraph(sentences, block.section.lineage[0].title, place_of(block)))
-    headings = " ".join(block.plain for block in manuscript.blocks if block.kind == "heading")
+    headings = " ".join(block.plain for block in manuscript.blocks if block.kind == BlockKind.HEADING)
     notices = unread_lines(manuscript)
     notices += [f"{name} does not seem to be in English, and these measures are made for it."] * (
         not is_english(manuscript)

@@ -8,6 +8,7 @@ from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.steps import steps
 from pandoc_humanize.checks.wording import at_start, is_defined, stem
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.text import CITATION, CODE, MATH, REFERENCE
 from pandoc_humanize.settings.rules.rule import Rule
@@ -51,7 +52,7 @@ def no_code(scan: Scan, rule: Rule) -> Iterator[Finding]:
     manuscript, mode = scan.manuscript, scan.settings.mode
     if manuscript.listings or not manuscript.body or mode in ("reference", "explanation"):
         return
-    title = next((block for block in manuscript.blocks if block.kind == "heading"), None)
+    title = next((block for block in manuscript.blocks if block.kind == BlockKind.HEADING), None)
     if mode or (title and _HOW_TO.search(title.plain)) or len(steps(manuscript)) >= rule.options["min-steps"]:
         yield at_start(title or manuscript.body[0])
 
@@ -66,7 +67,9 @@ def late_code(scan: Scan, rule: Rule) -> Iterator[Finding]:
 def theory(scan: Scan, rule: Rule) -> Iterator[Finding]:
     most, stretches = rule.options["max-stretch-words"], [list[Block]()]
     for block in scan.manuscript.blocks:
-        if block.kind in ("code", "table-cell", "caption") or (block.is_prose and _CONCRETE.search(block.plain)):
+        if block.kind in (BlockKind.CODE, BlockKind.TABLE_CELL, BlockKind.CAPTION) or (
+            block.is_prose and _CONCRETE.search(block.plain)
+        ):
             stretches.append([])
         elif block.is_prose:
             stretches[-1].append(block)
@@ -98,7 +101,8 @@ def benchmark(scan: Scan, rule: Rule) -> Iterator[Finding]:
             is_last = end == block.sentence_spans[-1][1]
             following = scan.manuscript.blocks[block.index + 1 : block.index + 2] if is_last else []
             if not _FIGURE.search(block.plain, start, block.sentence_around(end + 1)[1]) and not any(
-                other.kind in ("table-cell", "caption") or (other.kind == "code" and re.search(r"\d", other.text))
+                other.kind in (BlockKind.TABLE_CELL, BlockKind.CAPTION)
+                or (other.kind == BlockKind.CODE and re.search(r"\d", other.text))
                 for other in following
             ):
                 yield hit
@@ -108,9 +112,9 @@ def no_method(scan: Scan, rule: Rule) -> Iterator[Finding]:
     manuscript, hits = scan.manuscript, scan.matches(rule)
     claims = [hit for hit in hits if hit.term == "claim"]
     has_section = any(
-        section.role == "methods" or _METHOD_HEADING.search(section.title)
+        section.role == Role.METHODS or _METHOD_HEADING.search(section.title)
         for section in manuscript.sections
-        if section.role != "title"
+        if section.role != Role.TITLE
     )
     if claims and len(claims) == len(hits) and not (has_section or scan.listings):
         yield claims[0]

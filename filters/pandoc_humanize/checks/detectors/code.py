@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import at_start
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import UNLABELLED
 from pandoc_humanize.model.secrets import places
 from pandoc_humanize.settings.rules.rule import Rule
@@ -23,7 +24,12 @@ def secret(scan: Scan, rule: Rule) -> Iterator[Finding]:
         for found in block.secrets:
             message = f"This looks like {found.kind}"
             # A short password is also a word. It is masked wherever it stands, but is a leak only in code.
-            if block.kind == "code" or found.shown or len(found.value) >= 12 or f":{found.value}@" in block.text:
+            if (
+                block.kind == BlockKind.CODE
+                or found.shown
+                or len(found.value) >= 12
+                or f":{found.value}@" in block.text
+            ):
                 yield from (Finding(block, *span, message) for span in places(found, block.text))
             atoms = [offset for offset, atom in block.atoms.items() if any(places(found, atom.shown))]
             yield from (Finding(block, offset, offset + 1, message) for offset in atoms)

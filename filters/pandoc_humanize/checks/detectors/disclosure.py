@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Finding, Move
+from pandoc_humanize.model.kinds import DocumentKind, Level
 from pandoc_humanize.model.manuscript import Manuscript, Section, Statement
 from pandoc_humanize.model.sections import MAIN_ROLES
 from pandoc_humanize.settings.rules.rule import Rule
@@ -23,7 +24,7 @@ PLACE_NAMES = {
 def ai_disclosure(scan: Scan, rule: Rule) -> Iterator[Finding]:
     manuscript, setting, journal = scan.manuscript, scan.settings.ai_disclosure, scan.journal
     # A letter is where a statement goes when it leaves the manuscript.
-    if setting == "keep" or manuscript.kind == "letter":
+    if setting == "keep" or manuscript.kind == DocumentKind.LETTER:
         return
     # Beside a statement of use, a denial says how far that use went.
     only_denials = all(statement.denies_use for statement in manuscript.statements)
@@ -42,7 +43,7 @@ def ai_disclosure(scan: Scan, rule: Rule) -> Iterator[Finding]:
                     start,
                     end,
                     f"Statement on AI use left in place; {advice}",
-                    level="note",
+                    level=Level.NOTE,
                     announce=bool(journal),
                 )
                 continue

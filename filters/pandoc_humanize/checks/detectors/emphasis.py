@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pandoc_humanize.checks.lexicon import is_common_word
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import MarkKind
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.text import MASK, WORD
 from pandoc_humanize.settings.rules.rule import Rule
@@ -22,7 +23,7 @@ def emphasis_density(scan: Scan, rule: Rule) -> Iterator[Finding]:
     for block in scan.manuscript.blocks:
         if not block.is_prose:
             continue
-        for start, end in block.spans("emphasis"):
+        for start, end in block.spans(MarkKind.EMPHASIS):
             words = WORD.findall(block.judged[start:end])
             if words and " ".join(words).lower() not in conventional and _is_stress(block, start, end, words):
                 is_long = len(words) >= rule.options["long-words"]
@@ -31,7 +32,7 @@ def emphasis_density(scan: Scan, rule: Rule) -> Iterator[Finding]:
 
 def mid_sentence_bold(block: Block) -> Iterator[Finding]:
     """Not a run-in heading, a pointer to a figure, an author's name, a symbol or the initial of an acronym."""
-    for start, end in block.spans("strong") if block.marks else ():
+    for start, end in block.spans(MarkKind.STRONG) if block.marks else ():
         text, lead = block.judged[start:end], block.plain[block.sentence_around(start)[0] : start]
         is_word = re.search(r"[^\W\d]{3}", text) and not block.text[end : end + 1].isalpha()
         if (

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pandoc_humanize.checks.lexicon import is_common_word, is_known_name, is_ordinary
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Edit, Finding
+from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.text import NOTE, PLACEHOLDER
 from pandoc_humanize.model.titles import SECTION_NUMBER
@@ -53,7 +54,7 @@ def heading_case(scan: Scan, rule: Rule) -> Iterator[Finding]:
     listed = (*scan.settings.names, *word_lists("headings")["phrases"])
     names = {name: max(re.split(r"[\s'’-]", name.lower()), key=len) for name in listed}  # each with its longest word
     for block in scan.manuscript.blocks:
-        if block.kind != "heading" or not block.level or block.section.role == "title":
+        if block.kind != BlockKind.HEADING or not block.level or block.section.role == Role.TITLE:
             continue
         if not any(c.islower() for c in block.plain) or (case == "sentence" and block.plain[1:].islower()):
             continue
@@ -64,14 +65,14 @@ def heading_case(scan: Scan, rule: Rule) -> Iterator[Finding]:
             letters = list(block.text)
             for edit in edits:
                 letters[edit.start] = edit.replacement
-            suggestion = Block("heading", "".join(letters), atoms=block.atoms).shown().strip()
+            suggestion = Block(BlockKind.HEADING, "".join(letters), atoms=block.atoms).shown().strip()
             start, end = block.sentence_spans[0][0], block.sentence_spans[-1][1]
             yield Finding(block, start, end, f"Heading is not in {case} case", suggestion, edits=edits)
 
 
 def _words(block: Block, names: dict[str, str]) -> list[_Word]:
     text, lower = block.judged, block.plain.lower()
-    kept = block.spans("emphasis")
+    kept = block.spans(MarkKind.EMPHASIS)
     for name, longest_word in names.items():
         if longest_word in lower:
             kept += [match.span() for match in re.finditer(literal_to_regex(name), block.plain, re.IGNORECASE)]

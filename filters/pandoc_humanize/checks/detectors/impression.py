@@ -9,6 +9,7 @@ from pandoc_humanize.checks.limits import gathered, sections_of
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import at_start, content_words, is_defined, jaccard
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block, Section
 from pandoc_humanize.model.text import count_words
 from pandoc_humanize.settings.rules.patterns import pattern, phrase_to_regex
@@ -32,8 +33,8 @@ def _sentences(hits: list[Finding]) -> list[Finding]:
 
 
 def _is_for_caveats(section: Section) -> bool:
-    is_role = section.role in ("limitations", "related-work", "acknowledgments", "declarations")
-    return is_role or any(_CAVEATS_BELONG.search(part.title) for part in section.lineage if part.role != "title")
+    is_role = section.role in (Role.LIMITATIONS, Role.RELATED_WORK, Role.ACKNOWLEDGMENTS, Role.DECLARATIONS)
+    return is_role or any(_CAVEATS_BELONG.search(part.title) for part in section.lineage if part.role != Role.TITLE)
 
 
 def defensive_hedge(scan: Scan, rule: Rule) -> Iterator[Finding]:
@@ -73,7 +74,10 @@ def invented_codename(scan: Scan, rule: Rule) -> Iterator[Finding]:
         if len(hits) < rule.options["min-uses"] or any(h.block and is_defined(h.block, h.start, h.end) for h in hits):
             continue
         # A heading or a table's row of that name may say what it is.
-        if not any(b.kind in ("heading", "table-cell") and name in b.plain.lower() for b in scan.manuscript.blocks):
+        if not any(
+            b.kind in (BlockKind.HEADING, BlockKind.TABLE_CELL) and name in b.plain.lower()
+            for b in scan.manuscript.blocks
+        ):
             yield gathered(hits, f'"{{text}}" is used {len(hits)} times, and never defined')
 
 
@@ -82,7 +86,7 @@ def formula_wall(scan: Scan, rule: Rule) -> Iterator[Finding]:
     gap = far = rule.options["max-words-between"] + 1
     for block in scan.manuscript.blocks:
         displays = [at for at, atom in block.atoms.items() if atom.is_display] if block.atoms else []
-        if not block.is_prose or block.section.role == "appendix":
+        if not block.is_prose or block.section.role == Role.APPENDIX:
             gap = far
             continue
         done = 0
@@ -99,8 +103,8 @@ def formula_wall(scan: Scan, rule: Rule) -> Iterator[Finding]:
 
 
 def bullet_overuse(scan: Scan, rule: Rule) -> Iterator[Finding]:
-    body = [block for block in scan.manuscript.body if block.section.role != "appendix"]
-    items = [block for block in body if block.kind == "list-item"]
+    body = [block for block in scan.manuscript.body if block.section.role != Role.APPENDIX]
+    items = [block for block in body if block.kind == BlockKind.LIST_ITEM]
     words, least = sum(block.words for block in body), rule.options["min-percent"] / 100
     if not items or sum(block.words for block in items) < least * words:
         return
@@ -111,7 +115,9 @@ def bullet_overuse(scan: Scan, rule: Rule) -> Iterator[Finding]:
 
 
 def bold_spam(scan: Scan, rule: Rule) -> Iterator[Finding]:
-    spans = (hit for block in scan.manuscript.body if block.kind != "caption" for hit in mid_sentence_bold(block))
+    spans = (
+        hit for block in scan.manuscript.body if block.kind != BlockKind.CAPTION for hit in mid_sentence_bold(block)
+    )
     hits = scan.standing(
         rule, [hit for hit in spans if len(re.findall(r"[^\W\d]+", hit.text)) >= rule.options["min-name-words"]]
     )
@@ -141,11 +147,15 @@ def restated_claim(scan: Scan, rule: Rule) -> Iterator[Finding]:
 
 
 def appendix_dump(scan: Scan, rule: Rule) -> Iterator[Finding]:
-    appendix = [block for block in scan.manuscript.blocks if block.section.role == "appendix" and not block.exempt]
+    appendix = [block for block in scan.manuscript.blocks if block.section.role == Role.APPENDIX and not block.exempt]
     if not appendix:
         return
-    body = [block for block in scan.manuscript.body if block.section.role != "appendix"]
-    raw = sum(len(block.text.split()) for block in appendix if block.kind in ("code", "table-cell", "quotation"))
+    body = [block for block in scan.manuscript.body if block.section.role != Role.APPENDIX]
+    raw = sum(
+        len(block.text.split())
+        for block in appendix
+        if block.kind in (BlockKind.CODE, BlockKind.TABLE_CELL, BlockKind.QUOTATION)
+    )
     size, body_size = raw + sum(block.words for block in appendix if block.is_prose), sum(b.words for b in body)
     is_dump = size > rule.options["min-ratio"] * body_size and 100 * raw > rule.options["min-raw-percent"] * size
     if body and is_dump and not _points_at(body, appendix):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Section, Sentence
 from pandoc_humanize.model.text import PLACEHOLDER, WORD
 from pandoc_humanize.settings.rules.clues import searchable
@@ -125,7 +126,7 @@ def false_range(scan: Scan, rule: Rule) -> Iterator[Finding]:
     scale, topics, changes = (set(rule.options[name]) for name in ("scale-words", "topic-words", "change-words"))
     changes |= {form for word in changes for form in inflections(word)}
     for sentence in scan.candidates(["from "]):
-        if not sentence.block.is_prose and (sentence.block.kind != "table-cell" or sentence.block.exempt):
+        if not sentence.block.is_prose and (sentence.block.kind != BlockKind.TABLE_CELL or sentence.block.exempt):
             continue
         for match in _RANGE.finditer(sentence.text):
             first, second = match["first"].lower().split(), _item(match["second"].lower().split(), 4)

@@ -7,6 +7,7 @@ from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.steps import steps
 from pandoc_humanize.checks.wording import at, at_start
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.settings.rules.rule import Rule
 
 
@@ -33,6 +34,6 @@ def walkthrough(scan: Scan, rule: Rule) -> Iterator[Finding]:
 def procedure(scan: Scan, rule: Rule) -> Iterator[Finding]:
     hits, sentences = scan.standing(rule, steps(scan.manuscript)), len(scan.manuscript.prose_sentences)
     is_much = 100 * len(hits) > rule.options["max-percent"] * sentences
-    numbered = sum(bool(hit.block and (hit.block.is_step or hit.block.kind == "heading")) for hit in hits)
+    numbered = sum(bool(hit.block and (hit.block.is_step or hit.block.kind == BlockKind.HEADING)) for hit in hits)
     if hits and (len(hits) if is_much else numbered) >= rule.options["min-steps"]:
         yield gathered(hits, f"{rule.message} ({len(hits)} steps)")

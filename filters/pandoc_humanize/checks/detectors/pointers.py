@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Edit, Finding
+from pandoc_humanize.model.kinds import BlockKind, Level, Role
 from pandoc_humanize.model.manuscript import Block, Manuscript, Section, Sentence
 from pandoc_humanize.model.sections import MAIN_ROLES
 from pandoc_humanize.model.text import CITATION, PLACEHOLDER, REFERENCE
@@ -119,13 +120,13 @@ def _is_footnote_mark(sentence: Sentence, sign: re.Match[str], target: re.Match[
     is_dotted = bool(target and "." in target["first"])
     if not text[: sign.start()].strip():
         rest = text[target.end() :] if target else re.sub(rf"^{_NAMES}", "", text[sign.end() :])
-        if sentence.block.kind == "heading":
+        if sentence.block.kind == BlockKind.HEADING:
             return True  # the heading's own number
-        in_legend = sentence.block.kind != "paragraph" or bool(_FOOTNOTE_SERIES.search(sentence.block.text))
+        in_legend = sentence.block.kind != BlockKind.PARAGRAPH or bool(_FOOTNOTE_SERIES.search(sentence.block.text))
         speaks = bool(_POINTING_VERB.match(rest))
         return not (speaks and (is_dotted or not in_legend)) and not (is_dotted and not in_legend)
     return (
-        sentence.block.kind in ("caption", "table-cell")
+        sentence.block.kind in (BlockKind.CAPTION, BlockKind.TABLE_CELL)
         and text[sign.start() - 2 : sign.start()] in ("; ", ", ")
         and (not is_dotted and bool(_FOOTNOTE_SERIES.search(sentence.block.text)))
     )
@@ -151,7 +152,7 @@ def _numbered(
         section = outline.find(atom.target if atom else target["first"])
         if section is None:
             message = f'"{block.shown(start, end)}" points at no heading of this document'
-            yield Finding(block, start, end, message, level="note", announce=True)
+            yield Finding(block, start, end, message, level=Level.NOTE, announce=True)
         elif name := _name_for(section, block, text[reach : sign.start()], text[target.end() : target.end() + 1]):
             yield Finding(block, start, end, suggestion=name, edits=[Edit(start, end, name)])
             return
@@ -183,7 +184,7 @@ def _name_for(section: Section, block: Block, before: str, after: str) -> str:
 
 class _Outline:
     def __init__(self, manuscript: Manuscript) -> None:
-        self._sections = [s for s in manuscript.sections if s.heading and s.role != "title"]
+        self._sections = [s for s in manuscript.sections if s.heading and s.role != Role.TITLE]
 
     @cached_property
     def _by_key(self) -> dict[str, Section]:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.finding import Edit, Finding
+from pandoc_humanize.model.kinds import BlockKind, DocumentKind
+from pandoc_humanize.model.quotation_marks import CURLY, STRAIGHT
 from pandoc_humanize.model.text import simplify
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 
-STRAIGHT = {"“": '"', "”": '"', "‘": "'", "’": "'"}
-CURLY = lazy.regex("[“”‘’]")
+_CURLY_MARK = lazy.regex(f"[{CURLY}]")
 
 
 def curly_quotes(scan: Scan, rule: Rule) -> Iterator[Finding]:
@@ -17,11 +18,11 @@ def curly_quotes(scan: Scan, rule: Rule) -> Iterator[Finding]:
     if scan.settings.quotes == "keep":
         return
     for block in scan.manuscript.blocks:
-        if block.kind == "code" or not (block.source or block.is_as_typed):
+        if block.kind == BlockKind.CODE or not (block.source or block.is_as_typed):
             continue
-        if scan.manuscript.kind == "letter" and not block.is_authors:
+        if scan.manuscript.kind == DocumentKind.LETTER and not block.is_authors:
             continue  # a reviewer's words
-        for match in CURLY.finditer(block.text):
+        for match in _CURLY_MARK.finditer(block.text):
             typed = block.source.character(match.start()) if block.source else None
             is_typed = block.is_as_typed or (typed and typed.file.text[typed.start : typed.end] in STRAIGHT)
             is_prose = block.plain[match.start()] == simplify(match[0])

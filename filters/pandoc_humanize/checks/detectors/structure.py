@@ -11,6 +11,7 @@ from pandoc_humanize.checks.limits import gathered
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import CONTRACTION, LETTERS, at, at_start, content_words, opening, stem
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block, Section, Sentence, Span
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
@@ -61,7 +62,7 @@ def question_transition(scan: Scan, rule: Rule) -> Iterator[Finding]:
 
 
 def passive(scan: Scan, rule: Rule) -> Iterator[Finding]:
-    sentences = [s for s in scan.manuscript.body_sentences if s.block.section.role != "methods"]
+    sentences = [s for s in scan.manuscript.body_sentences if s.block.section.role != Role.METHODS]
     found: dict[tuple[Block | None, int], Finding] = {}
     for hit in scan.standing(rule, scan.matches(rule)):
         found.setdefault((hit.block, hit.block.sentence_around(hit.start)[0] if hit.block else 0), hit)
@@ -107,7 +108,9 @@ def _is_even(low: int, high: int, mean: float, spread: float, rule: Rule) -> boo
 
 
 def repeated_word(scan: Scan, rule: Rule) -> Iterator[Finding]:
-    headings = content_words(" ".join(block.plain for block in scan.manuscript.blocks if block.kind == "heading"))
+    headings = content_words(
+        " ".join(block.plain for block in scan.manuscript.blocks if block.kind == BlockKind.HEADING)
+    )
     for paragraph in scan.manuscript.body_paragraphs:
         if paragraph.words < rule.options["min-paragraph-words"]:
             continue
@@ -162,7 +165,7 @@ def formatting(scan: Scan, rule: Rule) -> Iterator[Finding]:
     bold = [hits[0] for block in paragraphs if (hits := scan.standing(rule, mid_sentence_bold(block)))]
     if bold and len(bold) >= rule.options["min-bold-paragraphs"]:
         yield gathered(bold, f"{len(bold)} paragraphs have bold type in mid-sentence")
-    headings = [block for block in scan.manuscript.blocks if block.kind == "heading" and block.is_authors]
+    headings = [block for block in scan.manuscript.blocks if block.kind == BlockKind.HEADING and block.is_authors]
     emoji = [Finding(block, 0, len(block.text)) for block in headings if _EMOJI.search(block.text)]
     if emoji := scan.standing(rule, emoji):
         yield gathered(emoji, "A heading has an emoji" if len(emoji) == 1 else f"{len(emoji)} headings have an emoji")

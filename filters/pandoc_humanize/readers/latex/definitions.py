@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.readers.latex.scanner import Scanner
 from pandoc_humanize.settings import latex_table
@@ -139,7 +140,7 @@ class Definitions:
         self._depth += 1
         blocks = self._probe(re.sub(r"#(\d)", lambda found: _MARKER.format(found[1]), body))
         self._depth -= 1
-        return [block for block in blocks if block.kind != "code"]
+        return [block for block in blocks if block.kind != BlockKind.CODE]
 
     def _meaning(self, definition: Definition) -> Meaning | None:
         body = definition.body
@@ -154,7 +155,11 @@ class Definitions:
         if _LAST_MACRO.search(body) and not any("ZQARG" in block.text for block in self._shown(body + "{#1}")):
             return Meaning(_row_for(definition._replace(arguments="t"), self._shown(body + "{#1}")))
         words = " ".join(block.text for block in blocks)
-        if prose.count_words(words) > _SHORT or "\\input" in body or any(block.kind == "heading" for block in blocks):
+        if (
+            prose.count_words(words) > _SHORT
+            or "\\input" in body
+            or any(block.kind == BlockKind.HEADING for block in blocks)
+        ):
             return Meaning(passage=definition)
         placeholder = prose.PLACEHOLDER.search(words)
         return Meaning(text=placeholder[0] if placeholder else words)
@@ -169,8 +174,12 @@ def _row_for(definition: Definition, blocks: list[Block]) -> Row:
         atoms = [b.text[at] for b in blocks for at, atom in b.atoms.items() if marker in atom.shown + atom.target]
         quoted = any(marker in block.text for block in blocks)
         letters += letter if letter == "s" else {"t": "t", "o": "O"}[letter] if quoted else letter.replace("t", "d")
-        if home and home.kind in ("heading", "caption", "footnote", "quotation") and letters.count("t") == 1:
-            kind = f"heading{min(5, home.level or 5)}" if home.kind == "heading" else home.kind
+        if (
+            home
+            and home.kind in (BlockKind.HEADING, BlockKind.CAPTION, BlockKind.FOOTNOTE, BlockKind.QUOTATION)
+            and letters.count("t") == 1
+        ):
+            kind = f"heading{min(5, home.level or 5)}" if home.kind == BlockKind.HEADING else home.kind
         elif quoted:
             kind = "text" if home else "quoted"
         elif atoms and kind == "skip":

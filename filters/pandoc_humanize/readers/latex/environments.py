@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Atom, Suppression
 from pandoc_humanize.model.text import MATH
 from pandoc_humanize.readers.latex import listings
@@ -19,12 +20,12 @@ if TYPE_CHECKING:
 _CONTEXTS: dict[str, dict[str, Any]] = {
     "text": {},
     "appendix": {},
-    "list": {"kind": "list-item", "in_table": False},
-    "quotation": {"kind": "quotation"},
-    "reply": {"kind": "paragraph"},
-    "table": {"kind": "table-cell", "in_table": True},
-    "abstract": {"kind": "paragraph", "zone": "abstract", "is_muted": False},
-    "acknowledgments": {"kind": "paragraph", "zone": "acknowledgments"},
+    "list": {"kind": BlockKind.LIST_ITEM, "in_table": False},
+    "quotation": {"kind": BlockKind.QUOTATION},
+    "reply": {"kind": BlockKind.PARAGRAPH},
+    "table": {"kind": BlockKind.TABLE_CELL, "in_table": True},
+    "abstract": {"kind": BlockKind.PARAGRAPH, "zone": Role.ABSTRACT, "is_muted": False},
+    "acknowledgments": {"kind": BlockKind.PARAGRAPH, "zone": Role.ACKNOWLEDGMENTS},
 }
 _SECTION = lazy.regex(r"(?m)^[ \t]*\\(?:(?:sub)*section|chapter)\b")
 _INTERTEXT = lazy.regex(r"\\(?:short)?intertext\{")
@@ -66,7 +67,7 @@ class Environments:
             out.draft.suppressions.append(suppression)
             exits.callback(lambda: setattr(suppression, "end", out.here))
         elif row.kind == "float":
-            exits.enter_context(out.aside(kind="caption", in_table=False))
+            exits.enter_context(out.aside(kind=BlockKind.CAPTION, in_table=False))
         elif not out.context.is_muted or row.kind == "abstract":
             out.in_appendix |= row.kind == "appendix"
             order = {"is_step": "enum" in name} if row.kind == "list" else {}
@@ -119,7 +120,7 @@ class Environments:
                 reader.out.builder.space(scanner.file, *aside.span())
                 reader.span(scanner, aside.end(), min(scanner.closer(aside.end() - 1) or 0, closing[0]))
         elif row.kind == "bibliography":
-            reader.code(scanner, token.start, closing[1], "references")
+            reader.code(scanner, token.start, closing[1], Role.REFERENCES)
         elif row.kind == "code":
             preambles = [file.text for file in reader.chain]
             language, start = listings.describe(name, scanner.text, token.end, closing[0], preambles)

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pandoc_humanize.model import text as prose
-from pandoc_humanize.model.manuscript import Atom, MarkKind
+from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
+from pandoc_humanize.model.manuscript import Atom
 from pandoc_humanize.readers.latex import comments, includes, symbols
 from pandoc_humanize.readers.latex.output import EndOfFile
 from pandoc_humanize.readers.latex.scanner import Argument, Scanner, Token
@@ -135,7 +136,7 @@ def _expansion(call: _Call, text: str) -> None:
     elif text:
         start = builder.next_offset
         call.put(text)
-        builder.mark("defined", start)
+        builder.mark(MarkKind.DEFINED, start)
 
 
 def _symbol_or_unknown(call: _Call) -> None:
@@ -196,8 +197,7 @@ def _marked(call: _Call) -> None:
         call.end = call.limit
     call.read_prose()
     if builder is call.reader.out.builder:
-        marks: dict[str, MarkKind] = {"emphasis": "emphasis", "strong": "strong", "link": "link"}
-        builder.mark(marks[kind], start, "".join(call.given("kv")))
+        builder.mark(MarkKind(kind), start, "".join(call.given("kv")))
 
 
 def _link(call: _Call) -> None:
@@ -228,12 +228,12 @@ def _heading(call: _Call) -> None:
         return
     is_title = call.kind == "title"
     # A run-in heading inside a table or a figure is a label.
-    kind = out.context.kind if out.context.kind in ("caption", "table-cell") else "heading"
-    outer = out.enter(kind=kind, **({"zone": "title", "is_muted": False} if is_title else {}))
+    kind = out.context.kind if out.context.kind in (BlockKind.CAPTION, BlockKind.TABLE_CELL) else BlockKind.HEADING
+    outer = out.enter(kind=kind, **({"zone": Role.TITLE, "is_muted": False} if is_title else {}))
     call.read_prose()
-    if (block := out.finish()) and block.kind == "heading" and not is_title:
+    if (block := out.finish()) and block.kind == BlockKind.HEADING and not is_title:
         block.level, block.numbered = int(call.kind[-1]), not call.given("s") and call.kind != "heading5"
-        block.role = "appendix" if out.in_appendix else ""
+        block.role = Role.APPENDIX if out.in_appendix else None
     out.leave(outer)
 
 
@@ -243,7 +243,7 @@ def _zone(call: _Call) -> None:
         # A structured abstract may come in several arguments.
         more, call.end = call.scanner.arguments("n", call.end, call.limit)
         call.arguments += [argument._replace(letter="t") for argument in more if argument.letter == "k"]
-        outer = out.enter(kind="paragraph", zone=call.kind, is_muted=False)
+        outer = out.enter(kind=BlockKind.PARAGRAPH, zone=Role(call.kind), is_muted=False)
         call.read_prose()
         out.leave(outer)
     elif call.kind == "acknowledgments":
@@ -255,8 +255,8 @@ def _aside(call: _Call) -> None:
     out = call.reader.out
     if call.kind == "footnote":
         call.put_atom(prose.NOTE, Atom(""))
-    zone = "" if out.context.zone == "title" else out.context.zone
-    with out.aside(kind=call.kind, in_table=False, zone=zone):
+    zone = None if out.context.zone == Role.TITLE else out.context.zone
+    with out.aside(kind=BlockKind(call.kind), in_table=False, zone=zone):
         call.read_prose()
 
 
@@ -276,7 +276,12 @@ def _line_break(call: _Call) -> None:
 
 def _label(call: _Call) -> None:
     out = call.reader.out
-    if out.last and out.last.kind == "heading" and not out.builder.length and out.context.kind == "paragraph":
+    if (
+        out.last
+        and out.last.kind == BlockKind.HEADING
+        and not out.builder.length
+        and out.context.kind == BlockKind.PARAGRAPH
+    ):
         out.last.label = out.last.label or "".join(call.given("k"))
 
 
@@ -327,7 +332,7 @@ _HANDLERS: dict[str, Callable[[_Call], object]] = {
     "skip": lambda call: None,
     "paragraph": lambda call: call.reader.out.finish(),
     "space": lambda call: call.reader.out.builder.space(call.scanner.file, call.token.start, call.end),
-    "bibliography": lambda call: call.reader.code(call.scanner, call.token.start, call.end, "references"),
+    "bibliography": lambda call: call.reader.code(call.scanner, call.token.start, call.end, Role.REFERENCES),
     "link": _link,
     "quoted": _quoted,
     "superscript": _superscript,

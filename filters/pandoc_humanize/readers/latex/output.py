@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from pandoc_humanize.model.assemble import Draft
-from pandoc_humanize.model.manuscript import Block, BlockKind
+from pandoc_humanize.model.kinds import BlockKind, Role
+from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.text import NOTE, OTHER
 from pandoc_humanize.readers.builder import BlockBuilder
 
@@ -16,8 +17,8 @@ class EndOfFile(Exception):
 
 @dataclass(frozen=True)
 class Context:
-    kind: BlockKind = "paragraph"
-    zone: str = ""
+    kind: BlockKind = BlockKind.PARAGRAPH
+    zone: Role | None = None
     in_table: bool = False
     is_step: bool = False
     language: str | None = None
@@ -63,8 +64,8 @@ class Output:
         """Start a new block in a changed context. Returns the context to go back to."""
         self.finish()
         outer = self.context
-        if (outer.kind == "quotation" and changes.get("kind") != "paragraph") or (
-            changes.get("kind") == "list-item" and outer.kind != "paragraph"
+        if (outer.kind == BlockKind.QUOTATION and changes.get("kind") != BlockKind.PARAGRAPH) or (
+            changes.get("kind") == BlockKind.LIST_ITEM and outer.kind != BlockKind.PARAGRAPH
         ):
             changes.pop("kind", None)
         self.context = replace(outer, **changes)  # type: ignore[arg-type]

@@ -8,6 +8,7 @@ from typing import Any
 
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.directives import Directive, parse_directive
+from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Atom, Block, Unread
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 from pandoc_humanize.readers.latex import comments, includes, macros, symbols
@@ -237,13 +238,15 @@ class Reader:
         self.code(scanner, start, end, language="r")
         return end
 
-    def code(self, scanner: Scanner, start: int, end: int, zone: str = "", language: str | None = None) -> None:
+    def code(
+        self, scanner: Scanner, start: int, end: int, zone: Role | None = None, language: str | None = None
+    ) -> None:
         """A block that is kept as it is written."""
         if not self.out.context.is_muted and end > start:
             self.out.finish()
             self.out.builder.text(scanner.text[start:end], scanner.file, start, end)
             outer, self.out.context = (
                 self.out.context,
-                replace(self.out.context, kind="code", zone=zone or self.out.context.zone, language=language),
+                replace(self.out.context, kind=BlockKind.CODE, zone=zone or self.out.context.zone, language=language),
             )
             self.out.leave(outer)

@@ -4,7 +4,9 @@ import unicodedata
 from functools import cache
 from typing import Any
 
-LIGATURES = {"---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "~": "\u00a0"}
+from pandoc_humanize.model.quotation_marks import IN_TEX
+
+LIGATURES = {"---": "—", "--": "–", "~": "\u00a0"} | {tex: curly for curly, tex in IN_TEX.items() if tex != "'"}
 ACCENTS = frozenset(("'", "`", '"', "^", "~", "=", ".", "c", "v", "u", "H", "r", "k", "d", "b"))
 _OWN = {
     **{mark: mark for mark in "%&_#${}"},

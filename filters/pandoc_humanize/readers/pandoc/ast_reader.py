@@ -9,7 +9,8 @@ import panflute as pf
 
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive, parse_directive
-from pandoc_humanize.model.manuscript import UNLABELLED, Block, BlockKind, Suppression, Unread
+from pandoc_humanize.model.kinds import BlockKind, Role
+from pandoc_humanize.model.manuscript import UNLABELLED, Block, Suppression, Unread
 from pandoc_humanize.readers.pandoc import raw_tex
 from pandoc_humanize.readers.pandoc.inlines import IGNORE_CLASS, TEX_FORMATS, InlineReader, flatten
 from pandoc_humanize.readers.pandoc.json_ast import Table, Unknown
@@ -17,20 +18,19 @@ from pandoc_humanize.support import lazy
 
 RAW_MARKUP = "raw markup"
 
+_ABSTRACT_FIELDS = (
+    "abstract summary summarystatement keypoints keyresults highlights authorsummary plainlanguagesummary"
+)
 _FRONT_METADATA = {
-    "title": "title",
-    "subtitle": "title",
-    **dict.fromkeys(
-        ("abstract", "summary", "summarystatement", "keypoints", "keyresults", "highlights", "authorsummary"),
-        "abstract",
-    ),
-    "plainlanguagesummary": "abstract",
+    "title": Role.TITLE,
+    "subtitle": Role.TITLE,
+    **dict.fromkeys(_ABSTRACT_FIELDS.split(), Role.ABSTRACT),
 }
-_BACK_METADATA = dict.fromkeys(("acknowledgments", "acknowledgements"), "acknowledgments")
+_BACK_METADATA = dict.fromkeys(("acknowledgments", "acknowledgements"), Role.ACKNOWLEDGMENTS)
 _DIV_ZONES = {
-    "abstract": "abstract",
-    **dict.fromkeys(("references", "csl-bib-body", "csl-entry", "thebibliography", "ref-list"), "references"),
-    **dict.fromkeys(("acknowledgments", "acknowledgements", "acks", "ack"), "acknowledgments"),
+    "abstract": Role.ABSTRACT,
+    **dict.fromkeys(("references", "csl-bib-body", "csl-entry", "thebibliography", "ref-list"), Role.REFERENCES),
+    **dict.fromkeys(("acknowledgments", "acknowledgements", "acks", "ack"), Role.ACKNOWLEDGMENTS),
 }
 # Pandoc's LaTeX reader makes a div of any environment that it does not know, listings and drawings included.
 _CODE_DIV = lazy.regex(
@@ -57,8 +57,8 @@ class Origin:
 
 
 class _Context(NamedTuple):
-    kind: BlockKind = "paragraph"
-    zone: str = ""
+    kind: BlockKind = BlockKind.PARAGRAPH
+    zone: Role | None = None
     exempt: str = ""
     top: Any = None
     is_step: bool = False
@@ -67,7 +67,8 @@ class _Context(NamedTuple):
         """A quotation stays a quotation, and a cell a cell, whatever is nested in it."""
         return (
             self
-            if self.kind in ("quotation", "code") or (kind == "list-item" and self.kind != "paragraph")
+            if self.kind in (BlockKind.QUOTATION, BlockKind.CODE)
+            or (kind == BlockKind.LIST_ITEM and self.kind != BlockKind.PARAGRAPH)
             else (self._replace(kind=kind))
         )
 
@@ -89,12 +90,14 @@ class _Reader:
         self.draft = Draft()
         self._waiting: list[Directive] = []  # comments that cover whatever comes next
 
-    def metadata(self, doc: pf.Doc, zones: dict[str, str]) -> None:
+    def metadata(self, doc: pf.Doc, zones: dict[str, Role]) -> None:
         values = {metadata_key(key): value for key, value in doc.metadata.content.dict.items()}
         for key, zone in zones.items():
             if key in values:
                 first = len(self.draft.blocks)
-                self._meta_value(values[key], _Context("heading" if zone == "title" else "paragraph", zone))
+                self._meta_value(
+                    values[key], _Context(BlockKind.HEADING if zone == Role.TITLE else BlockKind.PARAGRAPH, zone)
+                )
                 for block in self.draft.blocks[first:]:
                     if block.origin:
                         block.origin.key = key
@@ -151,19 +154,19 @@ class _Reader:
         elif kind is pf.CodeBlock:
             origin = Origin([], node, siblings, context.top)
             self.draft.add(
-                Block("code", node.text, zone=context.zone, origin=origin, language=_language(node, context))
+                Block(BlockKind.CODE, node.text, zone=context.zone, origin=origin, language=_language(node, context))
             )
         elif kind is pf.BlockQuote:
-            self.blocks(node.content.list, context.inside("quotation"))
+            self.blocks(node.content.list, context.inside(BlockKind.QUOTATION))
         elif kind is pf.BulletList or kind is pf.OrderedList:
-            inner = context.inside("list-item")._replace(is_step=kind is pf.OrderedList)
+            inner = context.inside(BlockKind.LIST_ITEM)._replace(is_step=kind is pf.OrderedList)
             for item in node.content.list:
                 self.blocks(item.content.list, inner)
         elif kind is pf.DefinitionList:
             for item in node.content.list:
-                self._inlines(Origin(item.term.list, top=context.top), context.inside("list-item"))
+                self._inlines(Origin(item.term.list, top=context.top), context.inside(BlockKind.LIST_ITEM))
                 for definition in item.definitions.list:
-                    self.blocks(definition.content.list, context.inside("list-item"))
+                    self.blocks(definition.content.list, context.inside(BlockKind.LIST_ITEM))
         elif kind is pf.LineBlock:
             for line in node.content.list:
                 self._inlines(Origin(line.content.list, top=context.top), context)
@@ -186,13 +189,17 @@ class _Reader:
         # A callout's first heading is its title, and starts no section.
         is_callout = any(name.startswith("callout") for name in node.classes)
         if is_callout and children and type(children[0]) is pf.Header and self.draft.here > start:
-            self.draft.blocks[start[0]].kind = "caption"
+            self.draft.blocks[start[0]].kind = BlockKind.CAPTION
 
     def _raw_block(self, node: Any, context: _Context) -> None:
         block = None
         if not node.format.startswith("html"):
             block = Block(
-                "code", node.text, zone=context.zone, exempt=RAW_MARKUP, origin=Origin([], node, top=context.top)
+                BlockKind.CODE,
+                node.text,
+                zone=context.zone,
+                exempt=RAW_MARKUP,
+                origin=Origin([], node, top=context.top),
             )
             self.draft.add(block)
         for text in _html_comments(node):
@@ -202,30 +209,30 @@ class _Reader:
 
     def _header(self, node: Any, siblings: list[Any], context: _Context) -> None:
         origin = Origin(node.content.list, node, siblings, context.top)
-        if block := self._inlines(origin, context.inside("heading")):
+        if block := self._inlines(origin, context.inside(BlockKind.HEADING)):
             block.level, block.label = max(1, node.level), node.identifier
             block.numbered = "unnumbered" not in node.classes
             if IGNORE_CLASS in node.classes:
                 self.draft.suppressions.append(Suppression([], (block.index, 0), self.draft.here, f".{IGNORE_CLASS}"))
             # A heading inside a figure or table is its title, and starts no section.
-            if context.kind in ("caption", "table-cell"):
+            if context.kind in (BlockKind.CAPTION, BlockKind.TABLE_CELL):
                 block.kind = context.kind
 
     def _table(self, node: Any, context: _Context) -> None:
-        self.blocks(node.caption.content.list, context.inside("caption"))
+        self.blocks(node.caption.content.list, context.inside(BlockKind.CAPTION))
         bodies = [row for body in node.content.list for row in (*body.head.list, *body.content.list)]
         for row in (*node.head.content.list, *bodies, *node.foot.content.list):
             for cell in row.content.list:
-                self.blocks(cell.content.list, context.inside("table-cell"))
+                self.blocks(cell.content.list, context.inside(BlockKind.TABLE_CELL))
 
     def _figure(self, node: Any, context: _Context) -> None:
         first = len(self.draft.blocks)
-        self.blocks(node.caption.content.list, context.inside("caption"))
+        self.blocks(node.caption.content.list, context.inside(BlockKind.CAPTION))
         captions = self.draft.blocks[first:]
         for child in node.content.list:
             inlines = child.content.list if type(child) in (pf.Plain, pf.Para) else []
             if not (captions and len(inlines) == 1 and type(inlines[0]) is pf.Image):
-                self.block(child, node.content.list, context.inside("caption"))
+                self.block(child, node.content.list, context.inside(BlockKind.CAPTION))
             elif flatten(alt := inlines[0].content.list) == flatten(captions[0].origin.inlines):
                 captions[0].origin.twins.append(alt)
 
@@ -246,12 +253,12 @@ class _Reader:
             kind = type(node)
             if kind is pf.Note:
                 first = len(self.draft.blocks)
-                self.blocks(node.content.list, context.inside("footnote"))
+                self.blocks(node.content.list, context.inside(BlockKind.FOOTNOTE))
                 for inner in self.draft.blocks[first:]:
                     if inner.origin:
                         inner.origin.is_note = True
             elif kind is pf.Image and (is_lone_image or node.identifier.startswith("fig")):
-                self._inlines(Origin(node.content.list, top=context.top), context.inside("caption"))
+                self._inlines(Origin(node.content.list, top=context.top), context.inside(BlockKind.CAPTION))
             elif kind is pf.RawInline or kind is Unknown:
                 self._unreadable(node, block, offset)
         self._waiting = waiting
@@ -278,7 +285,7 @@ def _language(node: Any, context: _Context) -> str | None:
         return None
     names = [name for name in node.classes if name not in _NOT_LANGUAGES]
     label = re.sub(r"^\{|[ ,}].*", "", names[0] if names else node.attributes.get("language", "")).lower()
-    return label or ("output" if context.kind == "code" else UNLABELLED)
+    return label or ("output" if context.kind == BlockKind.CODE else UNLABELLED)
 
 
 def _html_comments(node: Any) -> list[str]:
@@ -288,14 +295,14 @@ def _html_comments(node: Any) -> list[str]:
 
 def _div_context(node: Any, context: _Context) -> _Context:
     if node.identifier in ("refs", "abstract") and not any(type(child) is pf.Header for child in node.content.list[:1]):
-        return context._replace(zone="references" if node.identifier == "refs" else "abstract")
+        return context._replace(zone=Role.REFERENCES if node.identifier == "refs" else Role.ABSTRACT)
     for name in node.classes:
         if name in _DIV_ZONES:
             return context._replace(zone=_DIV_ZONES[name])
         if name in ("caption", "tablenotes", "table-wrap-foot"):
-            return context.inside("caption")
+            return context.inside(BlockKind.CAPTION)
         if name.lower().endswith(("keywords", "keyword")):
             return context._replace(exempt="keywords")
         if _CODE_DIV.fullmatch(name):
-            return context._replace(kind="code")
+            return context._replace(kind=BlockKind.CODE)
     return context

@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 import panflute as pf
 
 from pandoc_humanize.model import text as prose
-from pandoc_humanize.model.manuscript import Atom, Mark, MarkKind
+from pandoc_humanize.model.kinds import MarkKind
+from pandoc_humanize.model.manuscript import Atom, Mark
+from pandoc_humanize.model.quotation_marks import DOUBLE, SINGLE
 from pandoc_humanize.readers.pandoc.json_ast import Unknown
 from pandoc_humanize.support import lazy
 
-QUOTE_MARKS = {"DoubleQuote": ("“", "”"), "SingleQuote": ("‘", "’")}
+QUOTE_MARKS = {"DoubleQuote": DOUBLE[:2], "SingleQuote": SINGLE[:2]}  # by pandoc's name for them
 IGNORE_CLASS = "humanize-ignore"
 TEX_FORMATS = ("tex", "latex")
 
@@ -21,12 +23,12 @@ _TEX_SECTION_SIGN = lazy.regex(r"\\(?:S|textsection)(?:\{\})?\s*(\d*)")
 _TEX_DISPLAY = lazy.regex(r"\\begin\{(?:equation|align|gather|multline|eqnarray|displaymath)")
 _HTML_TAG = lazy.regex(r"<(/?)(\w+)")
 _HTML_MARKS: dict[str, MarkKind] = {
-    **dict.fromkeys(("code", "kbd", "samp", "tt", "sup", "del", "script", "style"), "opaque"),
-    **dict.fromkeys(("em", "i"), "emphasis"),
-    **dict.fromkeys(("strong", "b"), "strong"),
+    **dict.fromkeys(("code", "kbd", "samp", "tt", "sup", "del", "script", "style"), MarkKind.OPAQUE),
+    **dict.fromkeys(("em", "i"), MarkKind.EMPHASIS),
+    **dict.fromkeys(("strong", "b"), MarkKind.STRONG),
 }
 _UNPRINTED_SPANS = frozenset(("deletion", "comment-start", "comment-end", "paragraph-deletion", "paragraph-insertion"))
-_MARKS: dict[type, MarkKind] = {pf.Emph: "emphasis", pf.Strong: "strong", pf.Link: "link"}
+_MARKS: dict[type, MarkKind] = {pf.Emph: MarkKind.EMPHASIS, pf.Strong: MarkKind.STRONG, pf.Link: MarkKind.LINK}
 
 
 class Leaf(NamedTuple):
@@ -173,7 +175,7 @@ class InlineReader:
             self._open_tags[name] = offset
         elif (start := self._open_tags.pop(name, None)) is not None:
             cites = name == "sup" and prose.superscript_cites(self._parts[-1], "".join(self._parts[-3:-1]))
-            self.marks.append(Mark("citation" if cites else _HTML_MARKS[name], start, offset))
+            self.marks.append(Mark(MarkKind.CITATION if cites else _HTML_MARKS[name], start, offset))
 
     def _read_container(self, node: Any, start: int) -> int:
         kind = type(node)
@@ -189,5 +191,5 @@ class InlineReader:
         elif kind is pf.Span and IGNORE_CLASS in node.classes:
             self.ignored.append((start, end))
         elif kind is pf.Span and "header-section-number" in node.classes:
-            self.marks.append(Mark("opaque", start, end))
+            self.marks.append(Mark(MarkKind.OPAQUE, start, end))
         return end

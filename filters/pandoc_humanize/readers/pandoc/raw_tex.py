@@ -1,6 +1,7 @@
 """Prose inside raw LaTeX in a pandoc document: a figure's caption, or the words in a macro."""
 
 from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.source import SourceFile, SourceMap, SourceSpan
 from pandoc_humanize.support import lazy
@@ -35,10 +36,13 @@ def add_prose(draft: Draft, latex: str, host: Block, atom: int | None) -> None:
 
     scrap = read_scrap(SourceFile("", latex)).draft
     for block in scrap.blocks:
-        if block.kind != "code" and block.source:
+        if block.kind != BlockKind.CODE and block.source:
             block.source, block.file = _Within(block.source, host, atom), None
             block.zone = block.zone or host.zone
-            if atom is not None and block.kind == "paragraph":
-                block.kind, block.exempt = "caption" if host.kind == "heading" else host.kind, host.exempt
+            if atom is not None and block.kind == BlockKind.PARAGRAPH:
+                block.kind, block.exempt = (
+                    BlockKind.CAPTION if host.kind == BlockKind.HEADING else host.kind,
+                    host.exempt,
+                )
             draft.add(block)
     draft.unread += [unread._replace(position=None, block=host) for unread in scrap.unread]

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 
 from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.model.manuscript import Atom, Block, Unread
 from pandoc_humanize.model.source import Position, SourceFile
 from pandoc_humanize.model.text import CITATION, splice
@@ -140,7 +141,7 @@ def _restore_fields(block: Block, citations: list[str]) -> None:
         return citations[index] if index < len(citations) else ""
 
     if _IN_BIBLIOGRAPHY in block.text:
-        block.zone, block.text = "references", block.text.replace(_IN_BIBLIOGRAPHY, "\u200b")
+        block.zone, block.text = Role.REFERENCES, block.text.replace(_IN_BIBLIOGRAPHY, "\u200b")
     if citations:
         marks = {mark.start(): Atom(mark[0]) for mark in _CITATION_MARK.finditer(block.text)}
         cited = {offset: atom for offset, atom in (block.atoms | marks).items() if _CITATION_MARK.search(atom.shown)}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pandoc_humanize.model.kinds import DocumentKind, Level, Role
 from pandoc_humanize.settings.rules.patterns import Pattern
 
 LIMITS = {
@@ -32,7 +33,7 @@ class Term:
     exceptions: tuple[Pattern, ...] = ()
     suggestion: str | None = None
     message: str = ""
-    level: str = ""
+    level: Level | None = None
     scope: str = ""
     skip: tuple[str, ...] = ()
     swaps: tuple[Swap, ...] = ()
@@ -70,10 +71,10 @@ class Rule:
     reason: str = ""
     innocent: str = ""
     pattern: int | None = None
-    level: str = "warning"
-    levels: dict[str, str] = field(default_factory=dict)  # by term
-    sections: tuple[str, ...] = ()  # empty: everywhere
-    applies_to: tuple[str, ...] = ()  # empty: every kind of document
+    level: Level = Level.WARNING
+    levels: dict[str, Level] = field(default_factory=dict)  # by term
+    sections: tuple[Role, ...] = ()  # empty: everywhere
+    applies_to: tuple[DocumentKind, ...] = ()  # empty: every kind of document
     scope: str = "prose"
     skip: tuple[str, ...] = ()
     terms: tuple[Term, ...] = ()

@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.model.finding import LEVELS
-from pandoc_humanize.model.manuscript import KINDS, ROLES
+from pandoc_humanize.model.kinds import DocumentKind, Level, Role
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.rules.patterns import Pattern, pattern, phrase_to_regex
 from pandoc_humanize.settings.rules.rule import LIMITS, Example, Examples, Option, Rule, Swap, Term
@@ -17,7 +16,7 @@ from pandoc_humanize.support.resources import load_yaml, parse_yaml
 
 FORMAT_VERSION = 1
 
-level = choice(*LEVELS, "off")
+level = values.member(Level)
 _scope = choice("prose", "authors", "all", "code")
 
 
@@ -72,8 +71,8 @@ _rule_fields = values.fields(
         "kind": choice("phrase", "regex", "density", "detector", "judged"),
         "pattern": values.number,
         "level": level,
-        "sections": _each(choice(*ROLES)),
-        "applies-to": _each(choice(*KINDS)),
+        "sections": _each(values.member(Role)),
+        "applies-to": _each(values.member(DocumentKind)),
         "scope": _scope,
         "skip": _skip,
         "match": _each(lambda item: item),
@@ -99,7 +98,7 @@ def parse_term(raw: Any, kind: str) -> Term:
         exceptions=entry.get("except", ()),
         suggestion=entry.get("suggest"),
         message=entry.get("message", ""),
-        level=entry.get("level", ""),
+        level=entry.get("level"),
         scope=entry.get("scope", ""),
         skip=entry.get("skip", ()),
         swaps=entry.get("swap", ()),

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.resources import RULES, load_yaml
@@ -51,7 +52,7 @@ class Scorer:
             raise HumanizeError("score: weights: at least one must be above zero")
         # An abstract that is checked alone has no body.
         self._paragraphs = manuscript.body_paragraphs or [
-            block for block in manuscript.blocks if block.is_prose and block.words and block.kind == "paragraph"
+            block for block in manuscript.blocks if block.is_prose and block.words and block.kind == BlockKind.PARAGRAPH
         ]
         transitions = frozenset(defaults()["transitions"].split())
         self._counts: dict[Block, Counts] = defaultdict(Counter)
