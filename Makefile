@@ -28,6 +28,7 @@ lint: $(VENV)/installed
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
+	"$(BIN)/lint-imports" --no-cache
 
 docs: setup
 	"$(BIN)/python" scripts/make_docs.py

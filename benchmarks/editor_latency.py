@@ -13,7 +13,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
-from lsp_client import Client
+from helpers.lsp_client import Client
 
 
 def median_seconds(action: Callable[[], object]) -> float:

@@ -7,7 +7,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pandoc_humanize.pipeline import document
+from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.layers import Layer
 from timing import compare
 
@@ -20,7 +21,7 @@ for name in sys.argv[1:]:
 
 
 def main(root: str) -> None:
-    files = list(document.load(document.Job((root,), Layer("", {}))).sources.files)
+    files = list(load(Job((root,), Layer("", {}))).sources.files)
     with tempfile.TemporaryDirectory() as folder:
         tiny = Path(folder) / "tiny.tex"
         tiny.write_text("Dose fell.")

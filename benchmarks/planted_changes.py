@@ -14,11 +14,14 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from pandoc_humanize.comparison.compare import fact_changes
-from pandoc_humanize.comparison.fidelity import LEVELS
-from pandoc_humanize.fixes import source
+from pandoc_humanize.comparison.changes import changes, fact_changes
+from pandoc_humanize.comparison.versions import Versions
 from pandoc_humanize.model.text import CITATION, MATH, splice
-from pandoc_humanize.pipeline import document
+from pandoc_humanize.pipeline.fixing import fix
+from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.readers.document import Document
+from pandoc_humanize.settings.job import NO_FLAGS, Job
+from pandoc_humanize.settings.rules.rule import Runner
 from pandoc_humanize.validation import manifest
 
 NUMBER = r"(?<=[ (])\d+(?:\.\d+)?(?=[ ,)%])(?!,\d)"
@@ -48,7 +51,7 @@ RULES |= {"swapped values": "number-drift", "math": "protected-change"}
 RULES |= dict.fromkeys(("lost citation", "moved citation"), "citation-drop")
 
 
-def plantings(loaded: document.Document) -> Iterator[tuple[str, list]]:
+def plantings(loaded: Document) -> Iterator[tuple[str, list]]:
     """Every change that could be made: its kind, and its edits as (source span, new text)."""
     for block in (b for b in loaded.manuscript.blocks if b.source and b.is_authors and b.kind != "heading"):
 
@@ -97,8 +100,8 @@ def rewrapped(text: str, is_text: bool, code: str) -> str:
 
 
 def examine(entry: manifest.Entry, seed: int) -> tuple[Counter, list[str]]:
-    job, tally, notes = document.Job(entry.files, document.NO_FLAGS, is_isolated=True), Counter(), []
-    before = document.load(job)
+    job, tally, notes = Job(entry.files, NO_FLAGS, is_isolated=True), Counter(), []
+    before = load(job)
     options: dict[str, list] = {}
     for kind, edits in plantings(before):
         if all(span and span.file is edits[0][0].file for span, _ in edits):
@@ -106,20 +109,24 @@ def examine(entry: manifest.Entry, seed: int) -> tuple[Counter, list[str]]:
     for kind, choices in options.items():
         edits = random.Random(f"{seed}{entry.columns['path']}{kind}").choice(choices)
         file = edits[0][0].file
-        after = document.load(job, {file.name: splice(file.text, [(span.start, span.end, new) for span, new in edits])})
-        caught = any(change.rule == RULES[kind] for change in fact_changes(before, after)[0])
+        after = load(job, {file.name: splice(file.text, [(span.start, span.end, new) for span, new in edits])})
+        caught = any(
+            change.rule == RULES[kind]
+            for change in changes(Versions(before, after), before.config.run_by(Runner.COMPARE))
+        )
         tally.update({(kind, "planted"): 1, (kind, "caught"): caught})
         span = edits[0][0]
-        notes += [f"missed {kind}: {file.text[max(0, span.start - 40) : span.end + 25]!r}"] * (not caught)
+        if not caught:
+            notes.append(f"missed {kind}: {file.text[max(0, span.start - 40) : span.end + 25]!r}")
     if before.formats[0] != "jats":
         with tempfile.TemporaryDirectory() as folder:
-            copies = {"fix --unsafe": source.fix(job, True, lambda _: Path(folder) / "ai-disclosure.md").texts}
+            copies = {"fix --unsafe": fix(before, Path(folder) / "ai-disclosure.md", unsafe=True).texts}
         code = "\n".join(block.text for block in before.manuscript.blocks if block.kind == "code")
         copies["re-wrapped"] = {
             name: rewrapped(f.text, before.formats[0] == "text", code) for name, f in before.sources.files.items()
         }
         for name, texts in copies.items():
-            errors = [c for c in fact_changes(before, document.load(job, texts))[0] if LEVELS[c.rule] == "error"]
+            errors = fact_changes(Versions(before, load(job, texts)))
             tally.update({(name, "copies"): 1, (name, "alarms"): bool(errors)})
             notes += [f"false alarm on {name}: {error.message[:100]}" for error in errors[:2]]
     return tally, [f"{entry.columns['path']}: {note}" for note in notes]
@@ -133,7 +140,7 @@ def main(path: str, seed: str = "0") -> None:
     with ProcessPoolExecutor() as pool:
         for tally, notes in pool.map(partial(examine, seed=int(seed)), entries):
             total.update(tally)
-            print(*notes, sep="\n", end="\n" * bool(notes))
+            print(*notes, sep="\n", end="\n" if notes else "")
     print(", ".join(f"{kind} {total[kind, 'caught']}/{total[kind, 'planted']}" for kind in RULES))
     caught, planted = (sum(total[kind, what] for kind in RULES) for what in ("caught", "planted"))
     print(f"caught {caught} of {planted} ({caught / planted:.1%})")

@@ -16,15 +16,16 @@ from typing import NamedTuple
 
 import yaml
 
-from pandoc_humanize.checks import engine
-from pandoc_humanize.pipeline import document
+from pandoc_humanize.checks.engine import Engine
+from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.layers import make_layer
 from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.support.resources import RULES
 from pandoc_humanize.support.statistics import proportion, rate
 from pandoc_humanize.validation import manifest
 from pandoc_humanize.verdict import reference
-from pandoc_humanize.verdict.score.measures import MEASURES
+from pandoc_humanize.verdict.score.indicators import INDICATORS
 from pandoc_humanize.verdict.score.scoring import Scorer, defaults
 
 # The rules that may gate. The others measure habits that published papers have as often, or that they fix.
@@ -50,17 +51,18 @@ class Paper(NamedTuple):
 
 def read(entry: manifest.Entry) -> Paper:
     flags = make_layer("", {"kind": "letter" if entry.label == "letter" else "manuscript"})
-    loaded = document.load(document.Job(entry.files, flags, is_isolated=True))
-    manuscript, found = loaded.manuscript, engine.run(loaded.manuscript, loaded.config)
+    loaded = load(Job(entry.files, flags, is_isolated=True))
+    manuscript, engine = loaded.manuscript, Engine(loaded.manuscript, loaded.config)
+    found = engine.survey()
     hits = [
-        ((f.rule, f.term), *f.place) for f in found.findings if f.rule in CANDIDATES and f.block.kind != "table-cell"
+        ((f.rule, f.term), *f.place) for f in found.matches if f.rule in CANDIDATES and f.block.kind != "table-cell"
     ]
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for section in manuscript.sections:
         for role in ("all", section.role):
             counts[role].update(found.counts.get(section, {}), words=section.words)
-    scorer = Scorer(found.scan)
-    measures = {name: measure.of(scorer.counts) for name, measure in MEASURES.items()}
+    scorer = Scorer(engine)
+    measures = {name: measure.of(scorer.counts) for name, measure in INDICATORS.items()}
     stock_words = Counter({word: count for (word, _), count in scorer.words.items()})
     repo = entry.columns.get("repo") or entry.files[0]
     return Paper(entry.label, repo, manuscript.words, hits, dict(counts), measures, stock_words)
@@ -141,7 +143,7 @@ def score_figures(humans: list[Paper]) -> dict[str, dict[str, float]]:
     return {
         "medians": {
             name: round(statistics.median(p.measures[name] for p in humans if p.measures[name] is not None), 2)
-            for name in MEASURES
+            for name in INDICATORS
         },
         "words": {name: round(rate(uses[name], sum(paper.words for paper in humans)), 3) for name in sorted(names)},
     }
@@ -149,9 +151,7 @@ def score_figures(humans: list[Paper]) -> dict[str, dict[str, float]]:
 
 def figures(papers: list[Paper], terms: set[Term]) -> str:
     humans = [paper for paper in papers if paper.label == "human"]
-    rules = [
-        rule.id for rule in load_catalogue().rules.values() if rule.pattern and not (rule.is_fix or rule.applies_to)
-    ]
+    rules = [rule.id for rule in load_catalogue().rules.values() if rule.pattern and not (rule.fix or rule.applies_to)]
     lines = []
     for role in sorted({role for paper in humans for role in paper.counts}):
         parts = [c for paper in humans if (c := paper.counts.get(role)) and c["words"] >= reference.FEWEST_WORDS]
@@ -159,7 +159,8 @@ def figures(papers: list[Paper], terms: set[Term]) -> str:
             f'  "{rule}": {json.dumps(sorted(round(rate(c[rule], c["words"]), 2) for c in parts if c[rule]))}'
             for rule in rules
         ]
-        lines += [f' "{role}": {{"papers": {len(parts)}, "rates": {{\n' + ",\n".join(rates) + "}}"] * bool(parts)
+        if parts:
+            lines.append(f' "{role}": {{"papers": {len(parts)}, "rates": {{\n' + ",\n".join(rates) + "}}")
     densities = sorted(round(rate(count, paper.words), 2) for paper in humans if (count := warnings(paper, terms)))
     score = json.dumps(score_figures(humans), indent=1)
     return (

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from corpus import documents
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.pipeline import document
+from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers.pandoc import ast_reader, json_ast
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.layers import Layer
 
 
@@ -26,7 +27,7 @@ def main(manifest: Path) -> int:
         if (data := paper.pandoc_json()) is None:
             continue
         theirs = words(ast_reader.read(json_ast.load(data)).assemble(None, {}), is_body_only=True)
-        ours = words(document.load(document.Job((str(paper.files[0]),), Layer("", {}))).manuscript, is_body_only=False)
+        ours = words(load(Job((str(paper.files[0]),), Layer("", {}))).manuscript, is_body_only=False)
         lost = theirs - ours
         shares.append(100 - 100 * lost.total() / theirs.total())
         if shares[-1] < 99:

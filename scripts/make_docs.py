@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from pandoc_humanize.reports import rule_reference as reference
+from pandoc_humanize.reports.json_report import METRICS
 from pandoc_humanize.settings.config import resolve
 from pandoc_humanize.settings.layers import Layer, audience_profile
 from pandoc_humanize.settings.rules.options import COMMON_OPTIONS
-from pandoc_humanize.settings.rules.rule import Example
+from pandoc_humanize.settings.rules.rule import Example, Runner, Topic
 from pandoc_humanize.settings.rules.rule_file import examples
 from pandoc_humanize.settings.schema import AUDIENCES, SECTION_SETTINGS, SETTINGS
 from pandoc_humanize.verdict.reference import score_median
-from pandoc_humanize.verdict.result import METRICS
-from pandoc_humanize.verdict.score.measures import MEASURES
+from pandoc_humanize.verdict.score.indicators import INDICATORS
 from pandoc_humanize.verdict.score.scoring import defaults
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -41,7 +41,11 @@ def audiences() -> Iterator[str]:
 
     def cell(dimension: dict[str, Any]) -> str:
         limits = [v for options in dimension.get("rules", {}).values() for v in options.values() if isinstance(v, int)]
-        return dimension["expects"] + "".join(f" ({limit:,})" for limit in limits) + " \\*" * ("rules" not in dimension)
+        return (
+            dimension["expects"]
+            + "".join(f" ({limit:,})" for limit in limits)
+            + ("" if "rules" in dimension else " \\*")
+        )
 
     def checks(name: str) -> str:
         ids = dict.fromkeys(rule_id for profile in profiles for rule_id in profile[name].get("rules", {}))
@@ -54,7 +58,7 @@ def audiences() -> Iterator[str]:
 def score_measures() -> Iterator[str]:
     rows = (
         [f"{m.part} ({defaults()['weights'][m.part]})", m.meaning, f"{score_median(name):g}", f"{m.extreme:g}"]
-        for name, m in MEASURES.items()
+        for name, m in INDICATORS.items()
     )
     return table(["Part (weight)", "Measure", "0 at", "100 at"], rows)
 
@@ -91,23 +95,23 @@ def metrics() -> Iterator[str]:
 
 
 def rules() -> Iterator[str]:
-    return reference_of("", "impression")
+    return reference_of(Topic.WORDING, Topic.IMPRESSION, Topic.COMPARISON, Topic.VOICE)
 
 
 def article_rules() -> Iterator[str]:
-    return reference_of("structure", "code", "audience", "mode")
+    return reference_of(Topic.STRUCTURE, Topic.CODE, Topic.AUDIENCE, Topic.MODE)
 
 
 def judged_rules() -> Iterator[str]:
-    judged = [rule for rule in DEFAULT.catalogue.rules.values() if rule.family == "review"]
+    judged = [rule for rule in DEFAULT.catalogue.rules.values() if rule.topic == Topic.REVIEW]
     return table(["Rule", "Finds", "Often fine"], ([code(r.id), r.summary, r.innocent] for r in judged))
 
 
-def reference_of(*families: str) -> Iterator[str]:
-    catalogue = [rule for rule in DEFAULT.catalogue.rules.values() if rule.family in families]
+def reference_of(*topics: Topic) -> Iterator[str]:
+    catalogue = [rule for rule in DEFAULT.catalogue.rules.values() if rule.topic in topics]
     yield from table(["", "Rule", "Finds"], ([r.code, f"[{r.id}](#{r.id})", r.summary] for r in catalogue))
     for rule in catalogue:
-        yield f"\n## {rule.id}\n\n{rule.summary}. {rule.reason}{' **Fixed for you.**' * rule.is_fix}\n"
+        yield f"\n## {rule.id}\n\n{rule.summary}. {rule.reason}{' **Fixed for you.**' if rule.fix else ''}\n"
         entries = {
             "Advice": rule.advice,
             "Before": examples(rule).before and code(examples(rule).before),
@@ -118,7 +122,9 @@ def reference_of(*families: str) -> Iterator[str]:
             "Runs on": ", ".join(rule.applies_to),
         }
         levels = [reference.levels(rule.id, config) for config in (DEFAULT, STRICT)]
-        if rule.family:
+        if rule.run_by != Runner.CHECK:
+            entries |= {f"Level in `{rule.run_by}`": levels[0]}
+        elif rule.topic != Topic.WORDING:
             entries |= {"Runs on": "", "Level on a manuscript": levels[0]}
         else:
             entries |= {"Level in `default`": levels[0], "Level in `strict`": levels[1]}

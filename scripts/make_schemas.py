@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from pandoc_humanize.model.kinds import LEVELS, DocumentKind, Role
+from pandoc_humanize.reports.json_report import METRICS
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.settings.rules.options import parsers
@@ -16,7 +17,6 @@ from pandoc_humanize.settings.schema import (
     SECTION_SETTINGS,
     SETTINGS,
 )
-from pandoc_humanize.verdict.result import METRICS
 
 SCHEMAS = Path(__file__).parent.parent / "schemas"
 TEXT, NUMBER, COUNT, BOOLEAN = ({"type": name} for name in ("string", "number", "integer", "boolean"))

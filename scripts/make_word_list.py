@@ -14,7 +14,7 @@ TARGET = Path(__file__).parent.parent / "rules" / "words" / "english.txt"
 
 def main(sources: list[str]) -> None:
     words = {word for source in sources for word in Path(source).read_text("utf-8").split()}
-    entries = [word + "*" * (word.capitalize() in words) for word in words if re.fullmatch("[a-z]{2,}", word)]
+    entries = [f"{word}*" if word.capitalize() in words else word for word in words if re.fullmatch("[a-z]{2,}", word)]
     TARGET.write_bytes("".join(f"{entry}\n" for entry in sorted(entries)).encode())
 
 

@@ -8,26 +8,28 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from pandoc_humanize.pipeline import document
-from pandoc_humanize.settings.layers import Layer
+from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.pipeline.checking import check
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.validation import manifest
-from pandoc_humanize.verdict.result import Item
 
 
-def warnings(entry: manifest.Entry) -> list[Item]:
-    result = document.check(document.Job(entry.files, Layer("", {}), is_isolated=True)).result
-    return [item for item in result.items if item.stands and item.level == "warning"]
+def warnings(entry: manifest.Entry) -> list[Finding]:
+    result = check(Job(entry.files, is_isolated=True)).result
+    return [finding for finding in result.findings if finding.stands and finding.level == "warning"]
 
 
 def main(path: str, count: str, seed: str) -> None:
     with ProcessPoolExecutor() as pool:
         found = pool.map(warnings, [entry for entry in manifest.load(Path(path)) if entry.label == "human"])
-        items = [item for listed in found for item in listed]
-    print(f"{len(items)} warnings in all")
-    for item in sorted(
-        random.Random(int(seed)).sample(items, min(int(count), len(items))), key=lambda i: (i.rule, i.text.lower())
+        findings = [finding for listed in found for finding in listed]
+    print(f"{len(findings)} warnings in all")
+    for finding in sorted(
+        random.Random(int(seed)).sample(findings, min(int(count), len(findings))),
+        key=lambda i: (i.rule, i.text.lower()),
     ):
-        print(f"{item.rule[:9]}: {item.excerpt.before[-48:]}«{item.text}»{item.excerpt.after[:42]}")
+        before, match, after = finding.location.excerpt
+        print(f"{finding.rule[:9]}: {before[-48:]}«{match}»{after[:42]}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 import pytest
 from hypothesis import HealthCheck, settings
 
-from support import lacking
+from helpers.running import lacking
 
 os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
 for name in ("HUMANIZE_CONFIG", "HUMANIZE_REPORT", "HUMANIZE_HISTORY", "HUMANIZE_API_KEY", "FORCE_COLOR", "NO_COLOR"):

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from helpers.running import FORMULAIC, PLAIN, ROOT, build, need, run, to_json
 from pandoc_humanize import __version__
 from pandoc_humanize.cli import COMMANDS
-from support import FORMULAIC, PLAIN, ROOT, build, need, run, to_json
 
 
 def test_a_good_paper_gets_one_line():

@@ -1,6 +1,8 @@
 id: ai-vocabulary
 pattern: 7
 kind: phrase
+needs: block
+counts-toward: [density]
 level: note
 summary: Stock words that have plainer equals
 message: '"{text}" is a stock word'
@@ -85,11 +87,11 @@ examples:
   before: Moreover, we utilized CT to delve into this crucial question.
   after: We used CT to examine this question.
   flag:
-    - Moreover, we utilised CT.
-    - We delved into an intricate interplay.
-    - Training enhances accuracy.
-    - Dose is a key factor in the screening landscape.
-    - We leveraged routine data.
+    - ⟦Moreover⟧, we ⟦utilised⟧ CT.
+    - We ⟦delved⟧ into an ⟦intricate⟧ ⟦interplay⟧.
+    - Training ⟦enhances⟧ accuracy.
+    - Dose is a ⟦key⟧ factor in the screening ⟦landscape⟧.
+    - We ⟦leveraged⟧ routine data.
   pass:
     - The cyst did not enhance on contrast-enhanced CT.
     - An enhancing lesion was seen, and its rim enhanced avidly.

@@ -1,6 +1,8 @@
 id: antithesis-density
 pattern: 27
 kind: density
+needs: document
+counts-toward: [density]
 level: note
 summary: Frequent "X, not Y" contrasts
 message: Another contrast with something that nobody proposed
@@ -15,5 +17,5 @@ match:
 examples:
   before: We measured harm rather than assuming it.
   after: We measured harm.
-  flag: ['We measured it rather than guessing.', 'It is not a test but a tool.', 'It is a tool, not a test.']
+  flag: ['We measured it ⟦rather than⟧ guessing.', 'It is ⟦not a test but⟧ a tool.', 'It is a tool, ⟦not⟧ a test.']
   pass: ['We used CT instead of MRI.', 'It is not only fast but also cheap.']

@@ -1,6 +1,9 @@
 id: aphorism-density
 pattern: 26
 kind: detector
+detector: rhythm.aphorism_density
+needs: document
+counts-toward: [density]
 level: note
 summary: Many short negative definitions in clipped prose
 message: A short negative definition
@@ -25,5 +28,5 @@ except:
 examples:
   before: Accuracy is not utility. A score is not a diagnosis.
   after: An accurate score helps only if it changes what the clinician does.
-  flag: ['Accuracy is not utility.', 'A score is not a diagnosis.']
+  flag: ['⟦Accuracy is not utility.⟧', '⟦A score is not a diagnosis.⟧']
   pass: ['The difference was not significant.', 'The difference is not significant.', 'These data are not shown.']

@@ -1,5 +1,7 @@
 id: chat-residue
 kind: regex
+needs: block
+counts-toward: [density]
 level: error
 scope: authors
 summary: A chat assistant's own words or markup, left in the text
@@ -35,13 +37,13 @@ examples:
   before: 'Certainly! Here is a possible introduction for your topic: Lung cancer is common.'
   after: Lung cancer is common.
   flag:
-    - 'Certainly! Here is a possible introduction for your topic:'
-    - As an AI language model, I cannot read scans.
-    - Dose fell. Regenerate response
-    - As of my last knowledge update, no trial exists.
-    - Dose fell :contentReference[oaicite:0]{index=0}.
-    - See [the guideline](https://example.org/a?utm_source=chatgpt.com).
-    - See <https://example.org/a?utm_source=chatgpt.com>.
+    - '⟦Certainly!⟧ ⟦Here is a possible introduction for your⟧ topic:'
+    - ⟦As an AI language model⟧, I cannot read scans.
+    - Dose fell. ⟦Regenerate response⟧
+    - ⟦As of my last knowledge update⟧, no trial exists.
+    - Dose fell :contentReference[⟦oaicite⟧:0]{index=0}.
+    - See [⟦the guideline⟧](https://example.org/a?utm_source=chatgpt.com).
+    - See <⟦https://example.org/a?utm_source=chatgpt.com⟧>.
   pass:
     - Nine answers began "As an AI language model, I cannot".
     - '> Certainly! Here is a summary.'

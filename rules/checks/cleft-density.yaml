@@ -1,6 +1,8 @@
 id: cleft-density
 pattern: 27
 kind: density
+needs: document
+counts-toward: [density]
 level: note
 summary: Frequent "What matters is" openings
 message: Another sentence that delays its subject
@@ -19,5 +21,5 @@ except:
 examples:
   before: What matters is the dose.
   after: The dose matters.
-  flag: ['What matters is the dose.', 'It is the dose that matters.', 'It is dose that matters.']
+  flag: ['⟦What matters is⟧ the dose.', '⟦It is the dose that⟧ matters.', '⟦It is dose that⟧ matters.']
   pass: ['What is the dose?', 'It is possible that dose matters.', 'It was found that dose matters.']

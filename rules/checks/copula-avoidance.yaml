@@ -1,6 +1,8 @@
 id: copula-avoidance
 pattern: 8
 kind: phrase
+needs: block
+counts-toward: [density]
 level: note
 summary: A longer verb where "is" or "has" would do
 message: '"{text}" stands in for "is" or "has"'
@@ -40,10 +42,10 @@ examples:
   before: Biopsy serves as the standard.
   after: Biopsy is the standard.
   flag:
-    - Biopsy serves as the standard.
-    - This work represents a major step.
-    - The scanner boasts a wide bore.
-    - The new system features a faster detector.
+    - Biopsy ⟦serves as⟧ the standard.
+    - This work ⟦represents a⟧ major step.
+    - The scanner ⟦boasts⟧ a wide bore.
+    - The new system ⟦features⟧ a faster detector.
   pass:
     - Radiomic features were measured.
     - The dashed line represents a perfect fit.

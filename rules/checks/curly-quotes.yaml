@@ -1,8 +1,11 @@
 id: curly-quotes
 pattern: 15
 kind: detector
+detector: quotes.curly_quotes
+needs: block
+counts-toward: [density]
 level: note
-fix: true
+fix: quotes
 summary: Curly quotes and apostrophes
 message: Curly quote
 advice: Type straight quotes. The filter makes them right for each output format.

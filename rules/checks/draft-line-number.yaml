@@ -1,6 +1,9 @@
 id: draft-line-number
 pattern: 23
 kind: detector
+detector: letters.draft_line_number
+needs: document
+counts-toward: [density]
 level: note
 applies-to: letter
 summary: Line numbers of a draft that the reviewer may not have
@@ -17,7 +20,7 @@ except:
 examples:
   before: We clarified this (line 43).
   after: We clarified this in the Methods.
-  flag: ['We clarified this (line 43).', 'See the changes at lines 43, 49.']
+  flag: ['We clarified this (⟦line 43⟧).', 'See the changes ⟦at lines 43, 49⟧.']
   pass:
     - We added a sentence (page 7, lines 177-178).
     - All line numbers refer to the revised manuscript. We clarified this (line 43).

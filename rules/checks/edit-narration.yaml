@@ -1,6 +1,8 @@
 id: edit-narration
 pattern: 22
 kind: regex
+needs: block
+counts-toward: [density]
 level: note
 applies-to: letter
 summary: A letter that narrates its editing
@@ -21,9 +23,9 @@ examples:
   before: v2 adds a caveat, and we softened six phrases.
   after: 'The Discussion now reads: "These results come from one site."'
   flag:
-    - v2 adds a caveat.
-    - We softened six phrases.
-    - We demoted the claim at all 4 locations.
+    - ⟦v2 adds⟧ a caveat.
+    - We ⟦softened six phrases⟧.
+    - We ⟦demoted the claim at all 4 locations⟧.
   pass:
     - We ran a sensitivity analysis.
     - 'We added to the Methods: "Readers were masked."'

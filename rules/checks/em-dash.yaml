@@ -1,6 +1,8 @@
 id: em-dash
 pattern: 13
 kind: density
+needs: document
+counts-toward: [density]
 level: note
 summary: Frequent dashes
 message: Another dash
@@ -19,9 +21,9 @@ examples:
   before: Two readers — both residents — were masked.
   after: Two readers, both residents, were masked.
   flag:
-    - Two readers — both residents — were masked.
-    - Dose fell---a surprise.
-    - Dose fell -- a surprise.
+    - Two readers ⟦—⟧ both residents ⟦—⟧ were masked.
+    - Dose fell⟦---⟧a surprise.
+    - Dose fell ⟦--⟧ a surprise.
   pass:
     - Ages were 40--65 years, or 40 – 65 in the text.
     - "| a | b |\n|---|---|\n| — | x — y |"

@@ -1,6 +1,9 @@
 id: emphasis-density
 pattern: 25
 kind: detector
+detector: emphasis.emphasis_density
+needs: block
+counts-toward: [density]
 level: note
 summary: Frequent italics for stress
 message: Italics for stress
@@ -20,8 +23,8 @@ examples:
   before: The effect was *not* small, and it was *always* there.
   after: The effect was large and always there.
   flag:
-    - The effect was *not* small.
-    - We found that *the order of the scans made no difference at all* in either group.
+    - The effect was *⟦not⟧* small.
+    - We found that *⟦the order of the scans made no difference at all⟧* in either group.
   pass:
     - The *P* value and *n* were given *in vivo* for *BRCA1* and *Escherichia coli*.
     - It appeared in *The Lancet* last year.

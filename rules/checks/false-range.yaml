@@ -1,6 +1,9 @@
 id: false-range
 pattern: 12
 kind: detector
+detector: lists.false_range
+needs: document
+counts-toward: [density]
 level: note
 summary: '"From X to Y" where X and Y are on no scale'
 message: '"{text}" is a range on no scale'
@@ -35,9 +38,9 @@ examples:
   before: The gains range from better triage to smoother reporting.
   after: The gains include better triage and smoother reporting.
   flag:
-    - It brings gains, from better triage to smoother reporting.
-    - Her career spans everything from teaching to policy work.
-    - Uses range from teaching to policy work.
+    - It brings gains, ⟦from better triage to smoother reporting⟧.
+    - Her career spans ⟦everything from teaching to policy work⟧.
+    - Uses ⟦range from teaching to policy work⟧.
   pass:
     - Ages ranged from 40 to 65 years.
     - Symptoms ranged from mild to severe.

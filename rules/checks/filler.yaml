@@ -1,6 +1,8 @@
 id: filler
 pattern: 16
 kind: phrase
+needs: block
+counts-toward: [density]
 level: note
 summary: Phrases that say nothing
 message: '"{text}" is filler'
@@ -38,9 +40,9 @@ examples:
   before: It is worth noting that we rescanned two patients in order to confirm it.
   after: We rescanned two patients to confirm it.
   flag:
-    - "It is *worth*\nnoting that two scans were repeated."
-    - We scanned in order to stage it.
-    - It should be emphasised that CT has the ability to do so.
+    - "⟦It is *worth*\nnoting that⟧ two scans were repeated."
+    - We scanned ⟦in order to⟧ stage it.
+    - ⟦It should be emphasised that⟧ CT ⟦has the ability to⟧ do so.
   pass:
     - We took the derivative with respect to x.
     - The scans were put in order.

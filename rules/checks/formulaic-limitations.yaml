@@ -1,6 +1,8 @@
 id: formulaic-limitations
 pattern: 6
 kind: regex
+needs: block
+counts-toward: [density]
 level: note
 summary: Stock phrases about limitations and future work
 message: '"{text}" would fit any paper'
@@ -24,9 +26,9 @@ examples:
   before: Despite these limitations, our study provides valuable insights.
   after: Because all scans came from one site, accuracy elsewhere may be lower.
   flag:
-    - Despite these limitations, it provides valuable insights.
-    - Further research is warranted.
-    - More studies are needed.
+    - ⟦Despite these limitations⟧, it ⟦provides valuable insights⟧.
+    - ⟦Further research is warranted⟧.
+    - ⟦More studies are needed⟧.
   pass:
     - For a leaf node, no further work is required.
     - Despite the low dose, every nodule was seen.

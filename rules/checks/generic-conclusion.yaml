@@ -1,6 +1,8 @@
 id: generic-conclusion
 pattern: 18
 kind: phrase
+needs: block
+counts-toward: [density]
 level: note
 summary: An ending that fits any paper
 message: '"{text}" would end any paper'
@@ -19,8 +21,8 @@ examples:
   before: This work paves the way for better care.
   after: A trial should now test whether earlier reports shorten stays.
   flag:
-    - This paved the way for trials.
-    - The future looks bright.
-    - It opens up new avenues and lays the foundation for more.
+    - This ⟦paved the way⟧ for trials.
+    - ⟦The future looks bright⟧.
+    - It ⟦opens up new avenues⟧ and ⟦lays the foundation⟧ for more.
   pass:
     - The road was paved in spring.

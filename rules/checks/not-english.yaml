@@ -1,5 +1,8 @@
 id: not-english
 kind: detector
+detector: language.not_english
+needs: document
+counts-toward: [density]
 level: note
 summary: Text that does not seem to be English
 message: This text does not seem to be English, and the rules are for English; a pass says little

@@ -1,6 +1,8 @@
 id: not-only-but-also
 pattern: 9
 kind: density
+needs: document
+counts-toward: [density]
 level: note
 summary: Repeated "not only ... but also"
 message: '"not only ... but also" again'
@@ -14,7 +16,7 @@ examples:
   before: CT is not only fast but also cheap.
   after: CT is fast and cheap.
   flag:
-    - CT is not only fast but also cheap.
-    - Not only did dose fall, but recall also improved.
+    - CT is ⟦not only⟧ fast but also cheap.
+    - ⟦Not only⟧ did dose fall, but recall also improved.
   pass:
     - Cost is not the only barrier.

@@ -1,6 +1,8 @@
 id: notability-claim
 pattern: 2
 kind: phrase
+needs: block
+counts-toward: [density]
 level: note
 summary: Praise for a work in place of what it found
 message: '"{text}" praises the work without saying what it did'
@@ -26,9 +28,9 @@ examples:
   before: A landmark trial changed screening.
   after: A randomised trial in heavy smokers changed screening.
   flag:
-    - In a landmark study, the renowned group used state-of-the-art scanners.
-    - Their seminal paper was groundbreaking.
-    - The landmark NLST trial followed.
+    - In a ⟦landmark⟧ study, the ⟦renowned⟧ group used ⟦state-of-the-art⟧ scanners.
+    - Their ⟦seminal⟧ paper was ⟦groundbreaking⟧.
+    - The ⟦landmark⟧ NLST trial followed.
   pass:
     - We placed each anatomic landmark by hand.
     - A landmark analysis at 12 months was planned.

@@ -1,5 +1,7 @@
 id: placeholder
 kind: regex
+needs: block
+counts-toward: [density]
 level: note
 scope: authors
 summary: A gap that was left to fill
@@ -15,5 +17,5 @@ match:
 examples:
   before: Recall is lower [CITE NEEDED].
   after: Recall is lower [@nlst2011].
-  flag: ['Recall is lower [CITE NEEDED].', 'We enrolled [Insert number] adults.', 'TODO: check the dose.', 'Lorem ipsum dolor.']
+  flag: ['Recall is lower ⟦[CITE NEEDED]⟧.', 'We enrolled ⟦[Insert number]⟧ adults.', '⟦TODO⟧: check the dose.', '⟦Lorem ipsum⟧ dolor.']
   pass: ['The insert was 2 kb long.', 'We wrote `TODO` in the code.']

@@ -1,6 +1,8 @@
 id: promotional-language
 pattern: 4
 kind: phrase
+needs: block
+counts-toward: [density]
 level: note
 summary: Adjectives that sell
 message: '"{text}" sells the result'
@@ -40,9 +42,9 @@ examples:
   before: Our novel, robust method gave remarkable results.
   after: The method found the same lesions on both scanners.
   flag:
-    - Our novel method gave remarkable results.
-    - This robust and comprehensive approach is cutting-edge.
-    - The policy had a profound impact.
+    - Our ⟦novel⟧ method gave ⟦remarkable⟧ results.
+    - This ⟦robust⟧ and ⟦comprehensive⟧ approach is ⟦cutting-edge⟧.
+    - The policy had a ⟦profound⟧ impact.
   pass:
     - We used robust standard errors and robust regression.
     - The median is a robust measure, even at exceptionally high doses.

@@ -1,6 +1,9 @@
 id: rule-of-three
 pattern: 10
 kind: detector
+detector: lists.rule_of_three
+needs: document
+counts-toward: [density]
 level: note
 summary: Lists that keep coming in threes
 message: Another list of three
@@ -14,9 +17,9 @@ examples:
   before: The tool is fast, simple, and powerful.
   after: The tool reads a scan in under a minute.
   flag:
-    - The tool is fast, simple, and powerful.
-    - In this study, speed, cost, and comfort were scored.
-    - We scored speed, cost and comfort.
+    - The tool is ⟦fast, simple, and powerful⟧.
+    - In this study, ⟦speed, cost, and comfort⟧ were scored.
+    - We scored ⟦speed, cost and comfort⟧.
   pass:
     - We scored speed, cost, comfort, and dose.
     - Scans were taken at 3, 6, and 12 months.

@@ -1,5 +1,8 @@
 id: sentence-overlong
 kind: detector
+detector: rhythm.sentence_overlong
+needs: block
+counts-toward: [density]
 level: note
 summary: A very long sentence
 message: A very long sentence
@@ -12,6 +15,6 @@ options:
   long-words: {default: 35, meaning: 'Longer sentences are counted in the report''s metrics, and not judged.'}
 examples:
   flag:
-    - {text: and then the second reader read the next scan again, repeat: 8}
+    - {text: ⟦and then the second reader read the next scan again⟧, repeat: 8}
   pass:
     - {text: and then the second reader read the next scan again, repeat: 7}

@@ -1,5 +1,8 @@
 id: sentence-uniform
 kind: detector
+detector: rhythm.sentence_uniform
+needs: document
+counts-toward: [density]
 level: note
 summary: Sentences that are all of a length
 message: Sentence lengths hardly vary

@@ -1,6 +1,8 @@
 id: significance-inflation
 pattern: 1
 kind: phrase
+needs: block
+counts-toward: [density]
 level: note
 summary: Importance that is announced, not shown
 message: '"{text}" announces importance'
@@ -36,11 +38,11 @@ examples:
   before: Low-dose CT plays a pivotal role in screening.
   after: Low-dose CT finds tumours that radiographs miss.
   flag:
-    - CT is pivotal in the evolving landscape of care.
-    - This UNDERSCORED the need for follow-up.
-    - The finding highlights its importance.
-    - Our work sets the stage for a paradigm shift.
-    - Access has become a focal point of debate.
+    - CT is ⟦pivotal⟧ in the ⟦evolving landscape⟧ of care.
+    - This ⟦UNDERSCORED⟧ the need for follow-up.
+    - The finding ⟦highlights its importance⟧.
+    - Our work ⟦sets the stage for⟧ a ⟦paradigm shift⟧.
+    - Access has become a ⟦focal point⟧ of debate.
   pass:
     - The pivotal phase 3 trial is ongoing.
     - Two pivotal studies supported the licence.

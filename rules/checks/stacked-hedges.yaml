@@ -1,6 +1,8 @@
 id: stacked-hedges
 pattern: 17
 kind: regex
+needs: block
+counts-toward: [density]
 level: note
 summary: Two or more hedges on one claim
 message: '"{text}" hedges one claim twice'
@@ -27,9 +29,9 @@ examples:
   before: This may potentially suggest a benefit.
   after: This suggests a benefit.
   flag:
-    - This may potentially reduce recall.
-    - It could be argued that dose might matter.
-    - The readers seem to have perhaps overcalled it.
+    - This ⟦may potentially⟧ reduce recall.
+    - It ⟦could be argued that dose might⟧ matter.
+    - The readers ⟦seem to have perhaps⟧ overcalled it.
   pass:
     - This may reduce recall.
     - Our results suggest that dose may matter.

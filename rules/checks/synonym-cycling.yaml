@@ -1,6 +1,9 @@
 id: synonym-cycling
 pattern: 11
 kind: detector
+detector: lists.synonym_cycling
+needs: document
+counts-toward: [density]
 level: note
 summary: Several words for one thing
 message: One section uses several words for one thing
@@ -23,7 +26,7 @@ examples:
   before: Patients were scanned. Participants then rested, and the subjects went home.
   after: Patients were scanned, rested and went home.
   flag:
-    - {text: 'Patients came. The participants waited, and the subjects left.', repeat: 2}
+    - {text: '⟦Patients⟧ came. The ⟦participants⟧ waited, and the ⟦subjects⟧ left.', repeat: 2}
   pass:
     - Patients came. The participants waited, and the subjects left.
     - {text: Our findings cover lesions and other abnormalities., repeat: 2}

@@ -1,6 +1,8 @@
 id: tooling-leak
 pattern: 24
 kind: regex
+needs: block
+counts-toward: [density]
 level: note
 applies-to: letter
 summary: The authors' own tools and labels in a letter
@@ -20,5 +22,5 @@ match:
 examples:
   before: Grep verification of the circulated bundle found none (FIX-1).
   after: The term no longer appears in the paper.
-  flag: ['Grep verification found none.', 'This is FIX-1 in the circulated bundle.', 'See §2.3.']
+  flag: ['⟦Grep verification⟧ found none.', 'This is ⟦FIX-1⟧ in the ⟦circulated bundle⟧.', 'See ⟦§2.3⟧.']
   pass: ['We trained a cascade detector.', 'Consent was waived under 45 CFR §46.']

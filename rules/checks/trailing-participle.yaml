@@ -1,6 +1,8 @@
 id: trailing-participle
 pattern: 3
 kind: regex
+needs: block
+counts-toward: [density]
 level: note
 summary: An interpretation hung on the end of a sentence
 message: '", {text} ..." hangs a comment on the end of the sentence'
@@ -45,9 +47,9 @@ examples:
   before: Recall fell by a third, highlighting the value of double reading.
   after: Recall fell by a third.
   flag:
-    - Recall fell, highlighting the value of double reading.
-    - Dose was lower, suggesting that the protocol works.
-    - Uptake rose, thereby contributing to earlier diagnosis.
+    - Recall fell, ⟦highlighting⟧ the value of double reading.
+    - Dose was lower, ⟦suggesting⟧ that the protocol works.
+    - Uptake rose, thereby ⟦contributing to⟧ earlier diagnosis.
   pass:
     - The call returns `None`, indicating that the key is new.
     - We saw a shadow suggesting a cyst.

@@ -1,5 +1,8 @@
 id: unused-suppression
 kind: detector
+detector: suppressions.unused_suppression
+needs: run
+counts-toward: [density]
 level: note
 summary: A suppression that suppresses nothing
 message: '"{text}" suppresses nothing'

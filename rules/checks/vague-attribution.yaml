@@ -1,6 +1,8 @@
 id: vague-attribution
 pattern: 5
 kind: regex
+needs: block
+counts-toward: [density]
 level: note
 summary: Unnamed sources
 message: '"{text}" names no source'
@@ -34,10 +36,10 @@ examples:
   before: Studies have shown that recall is lower.
   after: Recall is lower [CITE NEEDED].
   flag:
-    - Studies have shown that recall is lower.
-    - Experts argue that it is safe.
-    - It is widely accepted that dose matters.
-    - It has been reported in children.
+    - ⟦Studies have shown⟧ that recall is lower.
+    - ⟦Experts argue⟧ that it is safe.
+    - ⟦It is widely accepted⟧ that dose matters.
+    - ⟦It has been reported⟧ in children.
   pass:
     - Studies have shown lower recall [@a; @b].
     - Several studies have found the same [3,4].

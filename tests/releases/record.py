@@ -13,9 +13,9 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+from helpers.running import PLAIN, run, write
+from helpers.writers import prose
 from releases.interface import describe
-from support import PLAIN, run, write
-from writers import prose
 
 DRAFT = f"""\
 # Introduction

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import pandoc_humanize
+from helpers.running import Report, humanize
 from releases.interface import describe
-from support import Report, humanize
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.json"))
 

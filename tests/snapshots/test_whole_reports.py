@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
+from helpers.running import ROOT, build, humanize
 from pandoc_humanize import __version__
-from support import ROOT, build, humanize
 
 # The Markdown example's draft, as pandoc writes it in the formats that have no example of their own.
 CONVERTED = Path(__file__).with_name("papers")

@@ -1,93 +1,101 @@
-"""Run rules over a manuscript."""
+"""Run rules over a manuscript. All that the engine knows of a rule is what the rule declares."""
 
 from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
 
 from pandoc_humanize.checks.detectors.language import is_english
-from pandoc_humanize.checks.limits import apply_limits, gathered
+from pandoc_humanize.checks.limits import gathered, with_limits
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.finding import WEIGHTLESS, Finding
+from pandoc_humanize.checks.wording import filled_in
+from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.model.manuscript import Manuscript, Section
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.config import Config
-from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.settings.rules.rule import Needs, Rule, Runner
+from pandoc_humanize.support import lazy
 
-# These fixes put English words in, or judge words by an English list.
-_NEEDS_ENGLISH = ("heading-case", "section-sign", "self-reference")
+_DETECTORS = "pandoc_humanize.checks.detectors"
 
 
-@dataclass(eq=False, repr=False)
-class Found:
-    scan: Scan
-    findings: list[Finding] = field(default_factory=list)
+class Survey(NamedTuple):
+    """What some rules found."""
+
+    matches: list[Match]  # those to report, in reading order
     # Every hit, those of rate rules under their limits too. None stands for the whole document.
-    counts: dict[Section | None, Counter[str]] = field(default_factory=dict)
+    counts: dict[Section | None, Counter[str]]
+
+    @property
+    def totals(self) -> Counter[str]:
+        return sum(self.counts.values(), Counter())
 
 
-def run(manuscript: Manuscript, config: Config) -> Found:
-    has_code = bool(manuscript.listings or manuscript.secrets)
-    families = {rule_id: config.catalogue.family(rule_id) for rule_id in config.rules}
-    detected = [rule_id for rule_id, family in families.items() if family != "review"]
-    wanted = [rule_id for rule_id in detected if has_code or families[rule_id] != "code"]
-    found = _run(Scan(manuscript, config), [config.rules[rule_id] for rule_id in wanted])
-    if rule := config.rules.get("unused-suppression"):
-        for suppression in found.scan.suppressor.unused(detected):
-            found.counts.setdefault(None, Counter())[rule.id] += 1
-            message = rule.message.replace("{text}", _shortened(suppression.words))
-            found.findings.append(
-                Finding(None, message=message, level=rule.level, rule=rule.id, position=suppression.position)
-            )
-    return found
+class Engine:
+    def __init__(self, manuscript: Manuscript, config: Config) -> None:
+        self.manuscript = manuscript
+        self.config = config
+        self.scan = Scan(manuscript, config)
+        self._hits: dict[str, list[Match]] = {}
 
-
-def find_fixes(
-    manuscript: Manuscript, config: Config, only: Collection[str] = (), skip: Collection[str] = (), swaps: bool = False
-) -> list[Finding]:
-    """Run just the rules that have fixes; with `swaps`, those that have word swaps too."""
-    rules = [config.rules[rule_id] for rule_id in config.rules if not config.catalogue.family(rule_id)]
-    rules = [r for r in rules if r.is_fix or (swaps and any(term.swaps for term in r.terms))]
-    rules = [rule for rule in rules if rule.id not in skip and (not only or rule.id in only)]
-    return _run(Scan(manuscript, config), rules).findings
-
-
-def _run(scan: Scan, rules: list[Rule]) -> Found:
-    manuscript, found = scan.manuscript, Found(scan)
-    for rule in rules:
-        if rule.id == "unused-suppression" or (rule.applies_to and manuscript.kind not in rule.applies_to):
-            continue
-        hits = scan.hits(rule)
-        if hits and rule.id in _NEEDS_ENGLISH and not is_english(manuscript):
-            continue
-        if rule.is_rate:
-            apply_limits(rule, hits, manuscript.words)
-        reported = []
-        for hit in hits:
-            section = hit.block.section if hit.block else None
-            found.counts.setdefault(section, Counter())[rule.id] += 1
-            gates = scan.settings.sections.get(section.role, {}) if section else {}
-            if rule.id in gates.get("forbid", ()) and rule.family not in WEIGHTLESS:
-                hit.level = hit.level or "error"
-            elif rule.is_rate and not hit.over_limit:
+    def survey(self, rules: Iterable[Rule] | None = None) -> Survey:
+        """Run some rules; by default, those of a check."""
+        wanted = self.config.run_by(Runner.CHECK) if rules is None else rules
+        survey = Survey([], {})
+        for rule in sorted(wanted, key=lambda rule: rule.needs == Needs.RUN):
+            if not rule.runs_on(self.manuscript.kind) or not (hits := self.hits(rule)):
                 continue
-            reported.append(hit)
-        for hit in _flags(rule, reported):
-            hit.rule, hit.family = rule.id, rule.family
-            hit.level = hit.level or rule.levels.get(hit.term, rule.level)
-            hit.message = (hit.message or rule.message).replace("{text}", _shortened(hit.text))
-            found.findings.append(hit)
-    found.findings.sort(key=lambda finding: finding.place)
-    return found
+            if rule.english_only and not is_english(self.manuscript):
+                continue
+            for hit in hits:
+                survey.counts.setdefault(hit.block.section if hit.block else None, Counter())[rule.id] += 1
+            survey.matches.extend(_completed(hit, rule) for hit in _flags(rule, self._reported(rule, hits)))
+        survey.matches.sort(key=lambda match: match.place)
+        return survey
+
+    def hits(self, rule: Rule) -> list[Match]:
+        """What a rule finds, before any limit. Other rules and the score share it."""
+        if rule.id not in self._hits:
+            found = self._detect(rule)
+            self._hits[rule.id] = list(found) if rule.needs == Needs.RUN else self.scan.standing(rule, found)
+        return self._hits[rule.id]
+
+    def _detect(self, rule: Rule) -> Iterable[Match]:
+        if rule.shares:
+            return [Match(hit.block, hit.start, hit.end) for hit in self.hits(self.config.known[rule.shares])]
+        if not rule.detector:
+            return self.scan.matches(rule)
+        detector = lazy.function(f"{_DETECTORS}.{rule.detector}")
+        if rule.needs == Needs.BLOCK:
+            return [hit for block in self.manuscript.blocks for hit in detector(block, self.scan, rule)]
+        return list(detector(self.scan, rule))
+
+    def _reported(self, rule: Rule, hits: list[Match]) -> list[Match]:
+        reported = []
+        for hit in with_limits(rule, hits, self.manuscript.words) if rule.is_rate else hits:
+            if self._is_forbidden(rule, hit):
+                reported.append(replace(hit, level=hit.level or Level.ERROR))
+            elif hit.is_over_limit or not rule.is_rate:
+                reported.append(hit)
+        return reported
+
+    def _is_forbidden(self, rule: Rule, hit: Match) -> bool:
+        if not hit.block or not rule.has_weight:
+            return False
+        return rule.id in self.config.settings.sections.get(hit.block.section.role, {}).get("forbid", ())
 
 
-def _flags(rule: Rule, hits: list[Finding]) -> list[Finding]:
-    if rule.gathers and hits:
+def _flags(rule: Rule, hits: list[Match]) -> list[Match]:
+    if rule.gather and hits:
         return [gathered(hits)]
     most = int(rule.options.get("max-flags", len(hits)))
     if 0 < most < len(hits):
-        hits[most - 1].message = f"{hits[most - 1].message or rule.message} (and {len(hits) - most} more after this)"
+        last = hits[most - 1]
+        message = f"{last.message or rule.message} (and {len(hits) - most} more after this)"
+        return [*hits[: most - 1], replace(last, message=message)]
     return hits[:most]
 
 
-def _shortened(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= 70 else text[:67] + "..."
+def _completed(hit: Match, rule: Rule) -> Match:
+    level = hit.level or rule.levels.get(hit.term, rule.level)
+    return replace(hit, rule=rule.id, level=level, message=filled_in(hit.message or rule.message, hit.text))

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from pandoc_humanize.checks.scan import overlaps
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import UNKNOWN_LANGUAGE, UNLABELLED, Block
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.settings.rules.clues import searchable
-from pandoc_humanize.settings.rules.patterns import pattern
+from pandoc_humanize.settings.rules.patterns import overlaps, pattern
 from pandoc_humanize.settings.rules.rule import Rule, Term
 from pandoc_humanize.support.resources import word_lists
 
@@ -68,7 +67,7 @@ class Listing:
     def part_at(self, offset: int) -> str:
         return self._parts[bisect_right(self._parts, offset, key=lambda part: part[0]) - 1][1]
 
-    def matches(self, term: Term, rule: Rule) -> Iterator[Finding]:
+    def matches(self, term: Term, rule: Rule) -> Iterator[Match]:
         """Where a pattern has a group `hit`, its other branches step over what must not match."""
         languages = term.languages or rule.languages
         if languages and self.language not in languages and self.block.language not in languages:
@@ -83,7 +82,7 @@ class Listing:
                 and not overlaps(term.exceptions, self.text, start, end)
                 and self.part_at(start) not in skipped
             ):
-                yield Finding(self.block, start, end, term.message, term.suggestion, term.name)
+                yield Match(self.block, start, end, term.message, term.suggestion, term.name)
 
 
 def _lexer(name: str) -> "Lexer | None":

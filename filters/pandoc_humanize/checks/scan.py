@@ -5,26 +5,20 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
-from pandoc_humanize.checks.detectors import detector
+from pandoc_humanize.checks.listings import Listing
 from pandoc_humanize.checks.suppression import Suppressor
-from pandoc_humanize.model.finding import Finding
-from pandoc_humanize.model.kinds import BlockKind, MarkKind
+from pandoc_humanize.model.kinds import BlockKind, Level, MarkKind
 from pandoc_humanize.model.manuscript import Block, Manuscript, Sentence
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import CITATION, NOTE, URL
 from pandoc_humanize.settings.config import Config
 from pandoc_humanize.settings.rules.clues import searchable
-from pandoc_humanize.settings.rules.patterns import Pattern, inflected_like, literal_to_regex, pattern
-from pandoc_humanize.settings.rules.rule import Rule, Term
+from pandoc_humanize.settings.rules.patterns import REACH, Pattern, inflected_like, literal_to_regex, overlaps, pattern
+from pandoc_humanize.settings.rules.rule import Rule, RuleKind, Scope, Term
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
 
-if TYPE_CHECKING:
-    from pandoc_humanize.checks.listings import Listing
-
-# Exceptions look this far from a hit, so that one endless sentence costs no more than many short ones.
-_REACH = 250
 _CITES = lazy.regex(
     rf"{CITATION}|{NOTE}\W*$|\bet al\b|\b[A-Z][\w'-]+,? \(?(?:19|20)\d\d[a-z]?[,;)\]]|\(\d{{1,3}}(?: "
     rf"?[,–-] ?\d{{1,3}})*\)"
@@ -44,29 +38,21 @@ class Scan:
         self.journal = config.journal
         self.suppressor = Suppressor(manuscript, config.catalogue)
         self._allowed_phrases = (*config.settings.allow, *config.phrases)
-        self._hits: dict[str, list[Finding]] = {}
 
-    def hits(self, rule: Rule) -> list[Finding]:
-        """What a rule finds, before any limit. Other rules and the score share it."""
-        if rule.id not in self._hits:
-            self._hits[rule.id] = self.standing(rule, self._detect(rule))
-        return self._hits[rule.id]
-
-    def _detect(self, rule: Rule) -> Iterable[Finding]:
-        if rule.shares:
-            return [Finding(hit.block, hit.start, hit.end) for hit in self.hits(self.config.known[rule.shares])]
-        return detector(rule)(self, rule) if rule.kind == "detector" else self.matches(rule)
-
-    def standing(self, rule: Rule, hits: Iterable[Finding]) -> list[Finding]:
+    def standing(self, rule: Rule, hits: Iterable[Match]) -> list[Match]:
         """The hits that no setting, exception or suppression clears."""
         return [
             hit
             for hit in hits
             if not (rule.sections and hit.block and hit.block.section.role not in rule.sections)
-            and rule.levels.get(hit.term) != "off"
+            and rule.levels.get(hit.term) != Level.OFF
             and not self._is_excepted(rule, hit)
             and not self.suppressor.covers(hit, rule.id)
         ]
+
+    @cached_property
+    def body_paragraphs(self) -> frozenset[Block]:
+        return frozenset(self.manuscript.body_paragraphs)
 
     @cached_property
     def _sentences(self) -> list[Sentence]:
@@ -96,18 +82,18 @@ class Scan:
                 offset = text.find(needle, starts[index + 1])
         return [self._sentences[index] for index in sorted(found)]
 
-    def matches(self, rule: Rule) -> list[Finding]:
+    def matches(self, rule: Rule) -> list[Match]:
         """The hits of a rule's terms, in order. Where two overlap, the earlier and longer stands."""
         hits = [hit for term in rule.terms for hit in self._term_matches(rule, term)]
-        kept: list[Finding] = []
+        kept: list[Match] = []
         for hit in sorted(hits, key=lambda hit: (hit.place[:2], -hit.end)):
             if not kept or kept[-1].block is not hit.block or kept[-1].end <= hit.start:
                 kept.append(hit)
         return kept
 
-    def _term_matches(self, rule: Rule, term: Term) -> Iterator[Finding]:
+    def _term_matches(self, rule: Rule, term: Term) -> Iterator[Match]:
         scope, skip = term.scope or rule.scope, term.skip + rule.skip
-        if scope == "code":
+        if scope == Scope.CODE:
             yield from (hit for listing in self.listings for hit in listing.matches(term, rule))
             return
         for sentence in self.candidates(term.pattern.clues) if term.pattern.clues else self._sentences:
@@ -125,17 +111,13 @@ class Scan:
                     suggestion = term.suggestion and inflected_like(
                         block.plain[start:end].strip() or "-", term.suggestion
                     )
-                    yield Finding(block, start, end, term.message, suggestion, term.name)
-        if scope == "all":
+                    yield Match(block, start, end, term.message, suggestion, term.name)
+        if scope == Scope.ALL:
             yield from self._address_matches(term)
 
     @cached_property
-    def listings(self) -> list["Listing"]:
+    def listings(self) -> list[Listing]:
         """Those that hold source code: no diagram, and no program's output."""
-        if not self.manuscript.listings:
-            return []
-        from pandoc_humanize.checks.listings import Listing
-
         return [listing for listing in map(Listing, self.manuscript.listings) if listing.language]
 
     @cached_property
@@ -148,61 +130,44 @@ class Scan:
                 found += [(block, *run.span(), block.shown(*run.span())) for run in runs]
         return found
 
-    def _address_matches(self, term: Term) -> Iterator[Finding]:
+    def _address_matches(self, term: Term) -> Iterator[Match]:
         for block, start, end, address in self._addresses:
             if (
                 block.kind != BlockKind.QUOTATION
                 and term.pattern.could_match(searchable(address))
                 and term.pattern.regex.search(address)
             ):
-                yield Finding(block, start, end, term.message, term.suggestion, term.name)
+                yield Match(block, start, end, term.message, term.suggestion, term.name)
 
     @cached_property
     def _allowed(self) -> list[Pattern]:
         return [pattern(literal_to_regex(phrase)) for phrase in self._allowed_phrases]
 
-    def _is_excepted(self, rule: Rule, finding: Finding) -> bool:
+    def _is_excepted(self, rule: Rule, hit: Match) -> bool:
         """Whether the rule's exceptions, `allow` or a term of the trade clear a finding."""
-        if (block := finding.block) is None:
+        if (block := hit.block) is None:
             return False
         if block.kind == BlockKind.CODE:
-            return overlaps((*rule.exceptions, *self._allowed), block.text, finding.start, finding.end)
-        first, last = block.sentence_around(finding.start)
-        left, right = max(first, finding.start - _REACH), min(last, finding.end + _REACH)
-        text, start, end = block.plain[left:right], finding.start - left, finding.end - left
+            return overlaps((*rule.exceptions, *self._allowed), block.text, hit.start, hit.end)
+        first, last = block.sentence_around(hit.start)
+        left, right = max(first, hit.start - REACH), min(last, hit.end + REACH)
+        text, start, end = block.plain[left:right], hit.start - left, hit.end - left
         if overlaps(rule.exceptions, text, start, end):
             return True
-        if rule.is_fix:
+        if rule.kind == RuleKind.DETECTOR:  # its span may be a whole sentence
             return overlaps(self._allowed, text, start, end, whole=True)
-        trade = [] if rule.kind == "detector" else map(pattern, word_lists("trade-terms"))
-        return overlaps((*self._allowed, *trade), text, start, end, whole=rule.kind == "detector")
+        return overlaps((*self._allowed, *map(pattern, word_lists("trade-terms"))), text, start, end)
 
 
-def _is_in_scope(block: Block, scope: str, is_rate: bool) -> bool:
-    if scope == "prose":
+def _is_in_scope(block: Block, scope: Scope, is_rate: bool) -> bool:
+    if scope == Scope.PROSE:
         return block.is_prose or (block.kind == BlockKind.TABLE_CELL and not block.exempt and not is_rate)
-    return block.is_authors or (scope == "all" and block.kind != BlockKind.QUOTATION)
-
-
-def overlaps(patterns: Iterable[Pattern], text: str, start: int, end: int, whole: bool = False) -> bool:
-    left, right = max(0, start - _REACH), end + _REACH
-    near = searchable(text[left:right])
-    for exception in patterns:
-        if not exception.could_match(near):
-            continue
-        for match in exception.regex.finditer(text, left, right):
-            if (
-                (match.start() <= start and end <= match.end())
-                if whole
-                else (match.start() < end and start < match.end())
-            ):
-                return True
-    return False
+    return block.is_authors or (scope == Scope.ALL and block.kind != BlockKind.QUOTATION)
 
 
 def _is_skipped(skip: tuple[str, ...], sentence: Sentence, start: int, end: int) -> bool:
     block = sentence.block
-    if "cited" in skip and _CITES.search(sentence.text, max(0, start - 4 * _REACH), end + 4 * _REACH):
+    if "cited" in skip and _CITES.search(sentence.text, max(0, start - 4 * REACH), end + 4 * REACH):
         return True
     if "italic" in skip and any(a <= sentence.start + start < b for a, b in block.spans(MarkKind.EMPHASIS)):
         return True

@@ -3,9 +3,9 @@
 from functools import cache
 
 from pandoc_humanize.checks.wording import at, at_start
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Manuscript
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
 
@@ -28,7 +28,7 @@ def is_instruction(text: str) -> bool:
     return bool(found and found["verb"].lower() in _verbs() and (found["next"] or "").lower() not in _AFTER_A_NOUN)
 
 
-def steps(manuscript: Manuscript) -> list[Finding]:
+def steps(manuscript: Manuscript) -> list[Match]:
     """Each heading or sentence that tells the reader what to do."""
     found = []
     for block in manuscript.blocks:

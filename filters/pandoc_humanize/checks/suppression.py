@@ -3,35 +3,36 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Manuscript, Suppression
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.quotation_marks import CURLY
 from pandoc_humanize.settings.rules.catalogue import Catalogue
+from pandoc_humanize.settings.rules.rule import Fix
 from pandoc_humanize.settings.values import within
 
 
 class Suppressor:
     def __init__(self, manuscript: Manuscript, catalogue: Catalogue) -> None:
         self._manuscript = manuscript
+        self._quote_rules = {rule.id for rule in catalogue.rules.values() if rule.fix == Fix.QUOTES}
         self._rules: dict[Suppression, set[str]] = {}
         self._by_block: dict[int, list[Suppression]] = defaultdict(list)
         self._used: set[Suppression] = set()
         for suppression in manuscript.suppressions:
             position = suppression.position
-            with within(
-                f"{position.file}:{position.line}" if position and position.line else suppression.words or "humanize-on"
-            ):
+            where = f"{position.file}:{position.line}" if position and position.line else suppression.words
+            with within(where or "humanize-on"):
                 self._rules[suppression] = set(catalogue.expand(suppression.selectors or ["*"]))
             if suppression.start < suppression.end:
                 for index in range(suppression.start[0], suppression.end[0] + bool(suppression.end[1])):
                     self._by_block[index].append(suppression)
 
-    def covers(self, finding: Finding, rule_id: str) -> bool:
+    def covers(self, match: Match, rule_id: str) -> bool:
         if not self._rules:
             return False
-        if finding.block:
-            index = finding.block.index
-            start, end = (index, finding.start), (index, finding.end)
+        if match.block:
+            index = match.block.index
+            start, end = (index, match.start), (index, match.end)
             covering = [s for s in self._by_block.get(index, ()) if s.start < end and start < s.end]
         else:
             # Only a region that holds all the body's text speaks for the whole document.
@@ -41,8 +42,8 @@ class Suppressor:
         self._used.update(suppression.part_of or suppression for suppression in covering)
         return bool(covering)
 
-    def touches(self, block: Block, rule_id: str) -> bool:
-        return any(rule_id in self._rules[s] and not s.is_span for s in self._by_block.get(block.index, ()))
+    def keeps_quotes(self, block: Block) -> bool:
+        return any(self._quote_rules & self._rules[s] and not s.is_span for s in self._by_block.get(block.index, ()))
 
     def unused(self, running: Collection[str]) -> list[Suppression]:
         return [
@@ -51,7 +52,7 @@ class Suppressor:
             if suppression.words
             and suppression not in self._used
             and not rules.isdisjoint(running)
-            and not ("curly-quotes" in rules and self._guards_quotes(suppression))
+            and not (rules & self._quote_rules and self._guards_quotes(suppression))
         ]
 
     def _guards_quotes(self, suppression: Suppression) -> bool:

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block, Sentence
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import WORD
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
@@ -55,14 +55,14 @@ def opening(sentence: Sentence) -> str:
     return word[0].lower() if word else ""
 
 
-def at(sentence: Sentence, message: str = "") -> Finding:
-    return Finding(sentence.block, sentence.start, sentence.end, message)
+def at(sentence: Sentence, message: str = "") -> Match:
+    return Match(sentence.block, sentence.start, sentence.end, message)
 
 
-def at_start(block: Block, message: str = "") -> Finding:
+def at_start(block: Block, message: str = "") -> Match:
     """On a block's first sentence, or its first line of code."""
     start = len(block.text) - len(block.text.lstrip())
-    return Finding(block, start, block.sentence_around(start)[1], message)
+    return Match(block, start, block.sentence_around(start)[1], message)
 
 
 def is_defined(block: Block, start: int, end: int) -> bool:
@@ -72,3 +72,9 @@ def is_defined(block: Block, start: int, end: int) -> bool:
     return bool(
         _DEFINES_AFTER.match(block.plain, end) or _DEFINES_BEFORE.search(block.plain, max(0, start - 60), start)
     )
+
+
+def filled_in(message: str, text: str) -> str:
+    """A message with the flagged words in place of `{text}`."""
+    text = " ".join(text.split())
+    return message.replace("{text}", text if len(text) <= 70 else text[:67] + "...")

@@ -8,12 +8,14 @@ from typing import Any
 
 import click
 
-from pandoc_humanize import reports
 from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
-from pandoc_humanize.pipeline import baseline, document
+from pandoc_humanize.pipeline import baseline
+from pandoc_humanize.pipeline.checking import Outcome, baseline_entries, check
+from pandoc_humanize.reports import formats as report_formats
 from pandoc_humanize.reports import terminal
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import write_atomically
 from pandoc_humanize.support.plurals import counted
@@ -25,7 +27,7 @@ from pandoc_humanize.verdict.result import Failure, Result
 @click.option(
     "--format",
     "report_format",
-    type=click.Choice([*reports.FORMATS, "docx"]),
+    type=click.Choice([*report_formats.FORMATS, "docx"]),
     help="Default: text, or as --output's extension says.",
 )
 @click.option("--output", type=Path, metavar="FILE", help="Write the report here.")
@@ -53,30 +55,26 @@ def command(
     jobs = batch.make_jobs(**options)
     if not jobs:
         return 0  # --force-exclude left nothing
-    by_extension = reports.EXTENSIONS | {".docx": "docx"}
+    by_extension = report_formats.EXTENSIONS | {".docx": "docx"}
     chosen = report_format or (by_extension.get(output.suffix.lower(), "text") if output else "text")
     if chosen == "docx":
         return _annotate(jobs, output, notes, record)
-    detailed = chosen in reports.DETAILED or reports.wants_detail(extra_reports)
-    outcomes = batch.run_all(
-        partial(document.check, for_baseline=bool(write_baseline), detailed=detailed), jobs, workers
-    )
+    if write_baseline:
+        return _write_baseline(write_baseline, jobs, workers)
+    detailed = chosen in report_formats.DETAILED or report_formats.wants_detail(extra_reports)
+    outcomes = batch.run_all(partial(check, detailed=detailed), jobs, workers)
     failures = [outcome for outcome in outcomes if isinstance(outcome, Failure)]
     checked = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
     results = [one.result for one in checked]
-    if write_baseline:
-        if results:
-            console.say(f"wrote {counted(baseline.write(write_baseline, results), 'finding')} to {write_baseline}")
-        return 2 if failures else 0
     by_path: dict[str, list[Result]] = defaultdict(list)
     for one in checked:
         for path in one.settings.report:
             by_path[path].append(one.result)
     for path in extra_reports:
-        reports.check_destination(Path(path))
+        report_formats.check_destination(Path(path))
         by_path[path] = results
     for path, wanted in by_path.items():
-        reports.write(Path(path), wanted, failures)
+        report_formats.write(Path(path), wanted, failures)
     if output:
         deliveries.refuse_input(
             output, [name for job in jobs for name in job.names] + [f for one in checked for f in one.files]
@@ -84,7 +82,7 @@ def command(
         text = (
             terminal.render(results, failures, notes=notes)
             if chosen == "text"
-            else reports.render(chosen, results, failures)
+            else report_formats.render(chosen, results, failures)
         )
         write_atomically(output, text.encode("utf-8"))
         console.say(f"{_summary(results, failures)}; the report is in {output}")
@@ -93,18 +91,26 @@ def command(
         if len(jobs) > 1:
             console.write(sys.stdout, f"humanize: {_summary(results, failures)}\n")
     else:
-        console.write(sys.stdout, reports.render(chosen, results, failures))
+        console.write(sys.stdout, report_formats.render(chosen, results, failures))
     _record(checked, record, jobs[0].config_file)
     return 2 if failures else int(not all(result.passed for result in results))
 
 
-def _annotate(jobs: list[document.Job], output: Path | None, notes: bool, record: bool | None) -> int:
+def _write_baseline(path: Path, jobs: list[Job], workers: int | None) -> int:
+    outcomes = batch.run_all(baseline_entries, jobs, workers)
+    entries = dict(outcome for outcome in outcomes if not isinstance(outcome, Failure))
+    if entries:
+        console.say(f"wrote {counted(baseline.write(path, entries), 'finding')} to {path}")
+    return 2 if any(isinstance(outcome, Failure) for outcome in outcomes) else 0
+
+
+def _annotate(jobs: list[Job], output: Path | None, notes: bool, record: bool | None) -> int:
     if output is None or len(jobs) > 1:
         raise HumanizeError("--format docx takes one document, and needs --output FILE")
     from pandoc_humanize.annotation.word_copy import annotate
 
     checked, data = annotate(jobs[0], notes)
-    result, _, files = checked
+    result, files = checked.result, checked.files
     deliveries.refuse_input(output, [*jobs[0].names, *files])
     write_atomically(output, data)
     console.say(f"{_summary([result], [])}; the annotated copy is {output}")
@@ -112,7 +118,7 @@ def _annotate(jobs: list[document.Job], output: Path | None, notes: bool, record
     return int(not result.passed)
 
 
-def _record(checked: list[document.Checked], flag: bool | None, config_file: Path | None) -> None:
+def _record(checked: list[Outcome], flag: bool | None, config_file: Path | None) -> None:
     if wanted := [(one.result, one.settings) for one in checked if (one.settings.history if flag is None else flag)]:
         from pandoc_humanize.history.recording import record
 

@@ -2,7 +2,6 @@
 
 import os
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -12,7 +11,9 @@ from pandoc_humanize.cli import output as deliveries
 from pandoc_humanize.comparison import report
 from pandoc_humanize.comparison.compare import compare
 from pandoc_humanize.comparison.revision import check_out
-from pandoc_humanize.pipeline import document
+from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.readers.document import Document
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.support.errors import HumanizeError
 
 
@@ -28,8 +29,8 @@ def command(
     if len(paths) != (1 if rev else 2) or any(map(os.path.isdir, paths)):
         raise HumanizeError("compare takes two files, or one file and --rev REV")
     jobs = [batch.make_jobs((path,), False, None, config_file)[0] for path in paths]
-    after = document.load(jobs[-1])
-    before = _at_revision(jobs[0], rev, after) if rev else document.load(jobs[0])
+    after = load(jobs[-1])
+    before = _at_revision(jobs[0], rev, after) if rev else load(jobs[0])
     if output:
         deliveries.refuse_input(output, [*paths, *before.sources.files, *after.sources.files])
     found = compare(before, after, (f"{rev}:{paths[0]}" if rev else paths[0], paths[-1]))
@@ -37,7 +38,7 @@ def command(
     return int(not found["passed"])
 
 
-def _at_revision(job: document.Job, revision: str, current: document.Document) -> document.Document:
+def _at_revision(job: Job, revision: str, current: Document) -> Document:
     with tempfile.TemporaryDirectory() as folder:
         copy = check_out(job.name, revision, Path(folder))
         # Today's settings apply to both, so that the counts can be compared.
@@ -45,7 +46,7 @@ def _at_revision(job: document.Job, revision: str, current: document.Document) -
         tables = {"latex-macros": settings.latex_macros, "latex-environments": settings.latex_environments}
         flags = job.flags._replace(values=tables | {"section-titles": settings.section_titles})
         try:
-            old = document.load(replace(job, names=(str(copy),), flags=flags, is_isolated=True))
+            old = load(job._replace(names=(str(copy),), flags=flags, is_isolated=True))
         except HumanizeError as error:
             raise HumanizeError(str(error).replace(folder + os.sep, f"{revision}:")) from None
 
@@ -60,5 +61,4 @@ def _at_revision(job: document.Job, revision: str, current: document.Document) -
         u._replace(position=u.position and u.position._replace(file=renamed(u.position.file)))
         for u in old.manuscript.unread
     ]
-    old.config = current.config
-    return old
+    return old._replace(config=current.config)

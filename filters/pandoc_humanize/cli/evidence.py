@@ -12,7 +12,7 @@ from pandoc_humanize.cli import output as deliveries
 from pandoc_humanize.cli.model_options import model_options
 from pandoc_humanize.cli.progress import progress
 from pandoc_humanize.evidence import calibration, mirror, report
-from pandoc_humanize.evidence.binoculars import Pair, Setup
+from pandoc_humanize.evidence.binoculars import ModelPair, Setup
 from pandoc_humanize.evidence.prose import running_prose
 from pandoc_humanize.reports import tables
 from pandoc_humanize.reports.outline import unread_lines
@@ -55,7 +55,7 @@ def binoculars(
     setup, document = Setup(**models), batch.load_one([path], config_file, output)
     prose = running_prose(document.manuscript, path)
     fitted, notices = calibration.find(stored or _usual_place(config_file), bool(stored), "binoculars", setup._asdict())
-    figures = Pair(setup).measure(prose.text, lambda windows: progress(windows, len(windows), "scoring window"))
+    figures = ModelPair(setup).measure(prose.text, lambda windows: progress(windows, len(windows), "scoring window"))
     compared = f"what {setup.observer} (the observer) and {setup.performer} (the performer) expect"
     found = report.result(
         "binoculars",
@@ -95,8 +95,8 @@ def mirror_command(
     if new_sheet:
         if new_sheet.exists():
             raise HumanizeError(f"{new_sheet}: exists, and may hold continuations, so it is kept; choose another name")
-        passages = mirror.passages(prose, prefixes, path)
-        write_atomically(new_sheet, mirror.sheet(passages).encode())
+        prompts = mirror.prompts(prose, prefixes, path)
+        write_atomically(new_sheet, mirror.sheet(prompts).encode())
         console.say(f"wrote {new_sheet}; paste continuations into it, then run again with --score {new_sheet}")
     elif filled:
         if output:

@@ -8,22 +8,36 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import as_json
-from pandoc_humanize.fixes import disclosure_file, source
-from pandoc_humanize.pipeline.document import Document, Job
+from pandoc_humanize.fixes import disclosure_file
+from pandoc_humanize.fixes.source import why_not_editable
+from pandoc_humanize.model.match import Match
+from pandoc_humanize.model.source import Position
+from pandoc_humanize.pipeline.fixing import fix
+from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers import formats
+from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.sources import STDIN
 from pandoc_humanize.reports.outline import printable
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.schema import Settings
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import is_inside, read_bytes, write_atomically
 from pandoc_humanize.verdict.result import Failure
+
+
+class _Change(NamedTuple):
+    rule: str
+    text: str
+    replacement: str | None
+    position: Position | None
+    skipped: str = ""  # the reason
 
 
 @dataclass
@@ -31,7 +45,7 @@ class _Plan:
     """What fixing one document would write."""
 
     name: str
-    changes: list[source.Change]
+    changes: list[_Change]
     notices: list[str]
     statements: list[str]
     disclosure_path: Path
@@ -79,30 +93,36 @@ def command(
 
 def _is_passed_over(job: Job, paths: tuple[str, ...], edits_word: bool) -> bool:
     """A Word file that was only found in a folder is no reason to fail."""
-    if job.name in paths or formats.EXTENSIONS.get(Path(job.name).suffix.lower()) not in (
-        "jats",
-        *["docx"] * (not edits_word),
-    ):
+    kind = formats.EXTENSIONS.get(Path(job.name).suffix.lower(), "")
+    if job.name in paths or not why_not_editable(kind, edits_word):
         return False
     console.say(f"skipped {job.name}: Word and JATS files are never edited in place")
     return True
 
 
 def _plan(job: Job, unsafe: bool, out: Path | None, preview: bool) -> _Plan:
-    def disclosure_path(document: Document) -> Path:
-        path = Path(document.config.settings.disclosure_file)
-        if out:
-            return out / path.name
-        return Path(job.name).parent / path if str(path) == Settings.disclosure_file else path
-
-    fixed = source.fix(job, unsafe, disclosure_path, edits_word=bool(out or preview))
-    plan = _Plan(job.name, fixed.changes, fixed.notices, fixed.statements, disclosure_path(fixed.original))
-    for name, decoded in fixed.original.sources.decoded.items():
-        text = fixed.texts.get(name, decoded.text)
+    document = load(job._replace(edits_word=bool(out or preview)))
+    disclosure_path = _disclosure_path(document, out)
+    repair = fix(document, disclosure_path, unsafe)
+    changes = [_change(match) for match in repair.fixed] + [_change(*unfixed) for unfixed in repair.unfixed]
+    plan = _Plan(job.name, changes, repair.notices, repair.statements, disclosure_path)
+    for name, decoded in document.sources.decoded.items():
+        text = repair.texts.get(name, decoded.text)
         if name in job.names or is_inside(Path(name), Path(job.name).parent):
             plan.files[name] = decoded.encode(decoded.text), decoded.encode(text)
             plan.diff += _diff(name, decoded.text.replace("\0", ""), text.replace("\0", ""))
     return plan
+
+
+def _disclosure_path(document: Document, out: Path | None) -> Path:
+    path = Path(document.config.settings.disclosure_file)
+    if out:
+        return out / path.name
+    return Path(document.job.name).parent / path if str(path) == Settings.disclosure_file else path
+
+
+def _change(match: Match, skipped: str = "") -> _Change:
+    return _Change(match.rule, match.text, match.suggestion, match.source_position, skipped)
 
 
 def _diff(name: str, before: str, after: str) -> str:
@@ -156,7 +176,7 @@ def _tell(plan: _Plan, preview: bool) -> None:
 
 
 def _as_json(plans: list[_Plan], failures: list[Failure]) -> str:
-    def entry(change: source.Change) -> dict[str, Any]:
+    def entry(change: _Change) -> dict[str, Any]:
         position = change.position._asdict() if change.position else {}
         fields = {"rule": change.rule, "text": change.text, "replacement": change.replacement}
         return fields | {"fixed": not change.skipped, "reason": change.skipped or None} | position

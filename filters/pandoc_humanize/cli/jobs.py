@@ -15,16 +15,18 @@ from pandoc_humanize.cli import console
 from pandoc_humanize.cli.output import Command, refuse_input, stacked
 from pandoc_humanize.cli.progress import progress
 from pandoc_humanize.model.kinds import DocumentKind
-from pandoc_humanize.pipeline.document import Document, Job, load
+from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.formats import FORMATS
 from pandoc_humanize.readers.sources import LARGEST_FILE, STDIN
 from pandoc_humanize.settings.config import resolve
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.layers import file_layers, make_layer
 from pandoc_humanize.settings.schema import AUDIENCES, MODES, PROFILES
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.verdict.result import Failure
 
-Outcome = TypeVar("Outcome")
+Product = TypeVar("Product")
 
 config_option = click.option(
     "--config", "config_file", type=Path, metavar="FILE", help="Use this, not the nearest humanize.yaml."
@@ -105,7 +107,7 @@ def load_one(paths: Sequence[str], config_file: Path | None, output: Path | None
     return loaded
 
 
-def _attempt(work: Callable[[Job], Outcome], job: Job) -> Outcome | Failure:
+def _attempt(work: Callable[[Job], Product], job: Job) -> Product | Failure:
     try:
         if folders := [name for name in job.names if os.path.isdir(name) and name != STDIN]:
             raise HumanizeError(f"{folders[0]}: no file to check in this folder; name a file, or see `exclude`")
@@ -123,13 +125,13 @@ def _attempt(work: Callable[[Job], Outcome], job: Job) -> Outcome | Failure:
     )
 
 
-def _attempt_and_free(work: Callable[[Job], Outcome], job: Job) -> Outcome | Failure:
+def _attempt_and_free(work: Callable[[Job], Product], job: Job) -> Product | Failure:
     outcome = _attempt(work, job)
     gc.collect()
     return outcome
 
 
-def run_all(work: Callable[[Job], Outcome], jobs: list[Job], workers: int | None) -> list[Outcome | Failure]:
+def run_all(work: Callable[[Job], Product], jobs: list[Job], workers: int | None) -> list[Product | Failure]:
     """In the order given. One bad document is reported, and the rest are still done."""
     if len(jobs) == 1:
         outcomes = [_attempt(work, jobs[0])]
@@ -141,7 +143,7 @@ def run_all(work: Callable[[Job], Outcome], jobs: list[Job], workers: int | None
     return outcomes
 
 
-def _map(work: Callable[[Job], Outcome], jobs: list[Job], workers: int | None) -> Iterator[Outcome]:
+def _map(work: Callable[[Job], Product], jobs: list[Job], workers: int | None) -> Iterator[Product]:
     workers = min(workers or os.cpu_count() or 1, len(jobs), 60)
     if workers == 1:
         return map(work, jobs)
@@ -151,7 +153,7 @@ def _map(work: Callable[[Job], Outcome], jobs: list[Job], workers: int | None) -
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     outcomes = pool.map(work, jobs)
 
-    def collect() -> Iterator[Outcome]:
+    def collect() -> Iterator[Product]:
         try:
             yield from outcomes
         finally:

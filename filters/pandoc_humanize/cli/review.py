@@ -13,7 +13,7 @@ from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
 from pandoc_humanize.model.kinds import DocumentKind
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.pipeline import document
+from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers.sources import STDIN
 from pandoc_humanize.reports.outline import unread_lines
 from pandoc_humanize.review import packet as packets
@@ -49,7 +49,7 @@ def _samples(against: Sequence[str], own: Manuscript, config_file: Path | None) 
     for job in batch.make_jobs(tuple(against), False, None, config_file) if against else ():
         if os.path.isdir(job.name) or job.name.lower().endswith(".json"):
             raise HumanizeError(f"{job.name}: has no text to take samples from; name the earlier work itself")
-        loaded = document.load(job)
+        loaded = load(job)
         if not loaded.manuscript.body_sentences:
             raise HumanizeError(f"{job.name}: has no prose to take samples from")
         if fingerprint(passages(loaded.manuscript)) == own_text:
@@ -127,7 +127,7 @@ def run(paths: tuple[str, ...], endpoint: str, model: str, timeout: float, repor
     server, packet = Server(endpoint, timeout), _packet(paths, **options)
     prompt, folder = packets.as_text(packets.as_data(packet)), record.Record(packet, options["config_file"])
     words = len(prompt.split())
-    console.say(f"sending {words:,} words to {server.name}" + ", unencrypted" * server.is_exposed)
+    console.say(f"sending {words:,} words to {server.name}" + (", unencrypted" if server.is_exposed else ""))
     reply = server.ask(model, prompt, packets.answer_schema(packet))
     raw = reply.text.encode("utf-8", "replace")
     if reply.is_cut_off:

@@ -14,7 +14,7 @@ from pandoc_humanize.reports import rule_reference as reference
 from pandoc_humanize.settings import journals
 from pandoc_humanize.settings.config import Config, resolve
 from pandoc_humanize.settings.layers import file_layers, make_layer
-from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.settings.rules.rule import Rule, RuleKind, Runner
 from pandoc_humanize.settings.rules.rule_file import examples
 from pandoc_humanize.settings.schema import PROFILES
 
@@ -34,7 +34,9 @@ def command(
         return
     flags = make_layer("--profile", {"profile": profile} if profile else {})
     config = resolve([*file_layers(Path.cwd(), config_file), flags])
-    rules = [config.catalogue.rules[found] for found in config.catalogue.expand([rule_id or "*"])]
+    rules = list(config.catalogue.rules.values())
+    if rule_id:
+        rules = [config.catalogue.rules[found] for found in config.catalogue.expand([rule_id])]
     if report_format == "json":
         data = {"schema": 1, "rules": [reference.as_data(rule, config) for rule in rules]}
         text = as_json(data)
@@ -58,14 +60,20 @@ def _journals(only: str | None, report_format: str) -> str:
     return "\n\n".join([*entries, f"Grades: {grades}. Policies change, so confirm them with the journal."]) + "\n"
 
 
+def _remark(rule: Rule) -> str:
+    if rule.kind == RuleKind.JUDGED:
+        return " (by review)"
+    if rule.run_by != Runner.CHECK:
+        return f" (by {rule.run_by})"
+    return " (fixed)" if rule.fix else ""
+
+
 def _listing(rules: list[Rule], config: Config) -> Iterator[str]:
     width = max(len(rule.id) for rule in rules)
     for rule in rules:
         level, _, others = reference.levels(rule.id, config).partition(" ")
-        yield (
-            f"{rule.code:3}  {rule.id:{width}}  {level + '*' * bool(others):8}  "
-            f"{rule.summary}{' (fixed)' * rule.is_fix}{' (by review)' * (rule.kind == 'judged')}"
-        )
+        level = f"{level}*" if others else level
+        yield f"{rule.code:3}  {rule.id:{width}}  {level:8}  {rule.summary}{_remark(rule)}"
     yield f"\nLevels are those of the {config.settings.profile} profile and your settings; * varies by term."
     yield "`humanize rules ID` explains one."
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from pandoc_humanize import reports
 from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import as_json
-from pandoc_humanize.pipeline.document import Job
+from pandoc_humanize.reports import formats as report_formats
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.journals import load_journal
 from pandoc_humanize.settings.layers import file_layers, make_layer
 from pandoc_humanize.settings.schema import PROFILES
@@ -75,16 +75,16 @@ def command(
     results = [part.result for part in made if part.result]
     problems = [f"{part.name}: {problem}" for part in made for problem in part.problems]
     if report_format == "json":
-        report = json.loads(reports.render("json", results)) | {
+        report = json.loads(report_formats.render("json", results)) | {
             "passed": passed,
             "problems": problems,
             "files": sorted(files),
         }
         console.write(sys.stdout, as_json(report))
     else:
-        for result in results[1:]:
-            result.notices = [notice for notice in result.notices if notice not in results[0].notices]
-        console.show(sys.stdout, results)
+        first, *others = results
+        others = [other._replace(notices=[n for n in other.notices if n not in first.notices]) for other in others]
+        console.show(sys.stdout, [first, *others])
     for problem in problems:
         console.say(problem)
     console.say(

@@ -12,8 +12,9 @@ from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import as_json
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.manuscript import Block
-from pandoc_humanize.pipeline import document
+from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.reports.outline import printable, unread_lines
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.support.plurals import counted
 from pandoc_humanize.verdict.result import Failure
 
@@ -48,8 +49,8 @@ def command(report_format: str, unknown: bool, **options: Any) -> int:
     return 2 if len(documents) < len(outcomes) else 0
 
 
-def _as_read(job: document.Job) -> dict[str, Any]:
-    loaded = document.load(job)
+def _as_read(job: Job) -> dict[str, Any]:
+    loaded = load(job)
     manuscript = loaded.manuscript
     sections = [
         {

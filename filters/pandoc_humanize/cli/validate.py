@@ -19,7 +19,7 @@ from pandoc_humanize.validation import analysis, manifest, report
 from pandoc_humanize.verdict.result import Failure
 
 if TYPE_CHECKING:
-    from pandoc_humanize.validation.further import Measure
+    from pandoc_humanize.validation.further import ExtraMeasure
 
 _MEASURES = ("smoothing", "habits", "distance", "binoculars", "mirror", "review")
 
@@ -95,15 +95,15 @@ def _further(
     entries: list[manifest.Entry],
     manifest_path: Path,
     config_file: Path | None,
-) -> list["Measure"]:
-    from pandoc_humanize.cli import earlier_work
+) -> list["ExtraMeasure"]:
+    from pandoc_humanize.cli import voice_inputs
     from pandoc_humanize.evidence.binoculars import Setup
     from pandoc_humanize.validation import further
     from pandoc_humanize.voice.parser import Parser
 
     gc.enable()  # these runs are long
     parser = Parser() if "smoothing" in wanted else None
-    earlier = earlier_work.load(against, config_file, parser) if against else None
+    earlier = voice_inputs.load(against, config_file, parser) if against else None
     found = [further.smoothing_signals(earlier, parser)] if parser else []
     if parser and parser.lacking:
         console.say(f"the grammar signals are unavailable, since parsing {parser.lacking}")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from pandoc_humanize.cli import console, earlier_work
+from pandoc_humanize.cli import console, voice_inputs
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
 from pandoc_humanize.reports import tables
@@ -14,7 +14,7 @@ from pandoc_humanize.settings import phrases as phrase_file
 from pandoc_humanize.settings import project
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.private import PRIVATE_FOLDER
-from pandoc_humanize.voice import CANNOT_SHOW, audit, baseline, distance, report, texts
+from pandoc_humanize.voice import CANNOT_SHOW, audit, distance, earlier_work, report, texts
 from pandoc_humanize.voice.parser import Parser
 from pandoc_humanize.voice.phrases import own_phrases
 
@@ -28,7 +28,7 @@ def command() -> None:
 
 
 def _protect(
-    output: Path | None, drafts: list[texts.Text], earlier: baseline.Baseline | None, named: Iterable[str]
+    output: Path | None, drafts: list[texts.Text], earlier: earlier_work.EarlierWork | None, named: Iterable[str]
 ) -> None:
     if output:
         sources = [*drafts, *(earlier.works if earlier else ())]
@@ -37,7 +37,7 @@ def _protect(
 
 @command.command("audit")
 @_paths
-@earlier_work.against_option()
+@voice_inputs.against_option()
 @batch.config_option
 @deliveries.options("text", "json", "html")
 def audit_command(
@@ -48,22 +48,22 @@ def audit_command(
     output: Path | None,
 ) -> None:
     """Smoothing signals, chapters, over-used words and habits. Several files are the chapters of one text."""
-    drafts = earlier_work.read_all(audit.read, paths, config_file)
+    drafts = voice_inputs.read_all(audit.read, paths, config_file)
     own = [draft.text for draft in drafts]
     notices, parser = texts.check_length(own), Parser()
-    earlier = earlier_work.load(against, config_file, parser) if against else None
-    notices += [*baseline.check_apart(own, earlier), *earlier.notices] if earlier else []
+    earlier = voice_inputs.load(against, config_file, parser) if against else None
+    notices += [*earlier_work.check_apart(own, earlier), *earlier.notices] if earlier else []
     if earlier and not earlier.matches_length([sentence for text in own for sentence in text.sentences]):
         notices.append("The draft is shorter than the baseline's chunks, so chance alone can give it large z-scores.")
     _protect(output, own, earlier, against)
-    earlier_work.parse(parser, own)
+    voice_inputs.parse(parser, own)
     renderers = {"text": report.audit_as_text, "html": report.audit_as_html}
     deliveries.deliver(audit.audit(drafts, earlier, parser, notices), renderers, report_format, output)
 
 
 @command.command("distance")
 @_paths
-@earlier_work.against_option(required=True)
+@voice_inputs.against_option(required=True)
 @batch.config_option
 @deliveries.options("text", "json")
 def distance_command(
@@ -74,9 +74,13 @@ def distance_command(
     output: Path | None,
 ) -> None:
     """How far is the draft from the earlier work, by its function words? Several files are one text."""
-    own = earlier_work.read_all(texts.read, paths, config_file)
-    notices, earlier = texts.check_length(own), earlier_work.load(against, config_file, None)
-    notices += [*baseline.check_apart(own, earlier), *earlier.notices, *(line for text in own for line in text.notices)]
+    own = voice_inputs.read_all(texts.read, paths, config_file)
+    notices, earlier = texts.check_length(own), voice_inputs.load(against, config_file, None)
+    notices += [
+        *earlier_work.check_apart(own, earlier),
+        *earlier.notices,
+        *(line for text in own for line in text.notices),
+    ]
     _protect(output, own, earlier, against)
     sentences = [sentence for text in own for sentence in text.sentences]
     found = {
@@ -99,14 +103,16 @@ def distance_command(
 @batch.report_format("text", "json")
 def profile_command(paths: tuple[str, ...], config_file: Path | None, output: Path | None, report_format: str) -> None:
     """Save earlier work as a private baseline, for --against."""
-    earlier = earlier_work.load(paths, config_file, parser := Parser())
-    baseline.save(earlier, path := output or project.private_file(Path(), config_file, "voice.json"))
-    notices = earlier.notices + [f"It has no grammar signals, since parsing {parser.lacking}."] * bool(parser.lacking)
-    found = {"schema": 1, "file": str(path), "private": baseline.PRIVATE, **earlier.described(), "notices": notices}
+    earlier = voice_inputs.load(paths, config_file, parser := Parser())
+    earlier_work.save(earlier, path := output or project.private_file(Path(), config_file, "voice.json"))
+    notices = list(earlier.notices)
+    if parser.lacking:
+        notices.append(f"It has no grammar signals, since parsing {parser.lacking}.")
+    found = {"schema": 1, "file": str(path), "private": earlier_work.PRIVATE, **earlier.described(), "notices": notices}
     lines = [
         f"Saved {path}, from {audit.compared_with(earlier)}.",
         *notices,
-        f"The file is private. {baseline.PRIVATE}",
+        f"The file is private. {earlier_work.PRIVATE}",
     ]
     deliveries.deliver(found, {"text": lambda _: tables.page(lines)}, report_format, None)
 
@@ -122,7 +128,7 @@ def phrases_command(
     paths: tuple[str, ...], top: int, config_file: Path | None, output: Path | None, force: bool, report_format: str
 ) -> None:
     """List the phrases that recur in a writer's work, and save them privately."""
-    works = earlier_work.read_all(texts.read, paths, config_file)
+    works = voice_inputs.read_all(texts.read, paths, config_file)
     notices = texts.check_length(works) + [line for text in works for line in text.notices]
     listed, path = own_phrases(works, top), output or project.private_file(Path(), config_file, "phrases.yaml")
     if path.is_file() and phrase_file.FORMAT.is_one(path) and not force:

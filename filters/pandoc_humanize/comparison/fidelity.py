@@ -1,30 +1,19 @@
-"""The fidelity checks, on pairs of aligned passages."""
+"""The detectors that look at one pair of sentences. Each says what changed, or returns an empty string."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise, product
-from typing import NamedTuple
 
 from pandoc_humanize.comparison.pairing import Pair
-from pandoc_humanize.comparison.passages import Fact, Passage, content_words
+from pandoc_humanize.comparison.units import Fact, Unit, content_words
+from pandoc_humanize.comparison.versions import Leniency, Versions
 from pandoc_humanize.model.quantities import quantities
 from pandoc_humanize.model.secrets import masked
 from pandoc_humanize.model.text import cover
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
 
-LEVELS = {
-    "number-drift": "error",
-    "citation-drop": "error",
-    "protected-change": "error",
-    "meaning-change": "warning",
-    "phrase-lost": "warning",
-    "edit-footprint": "note",
-    "unrelated": "note",
-}
 _NEGATION = lazy.regex(
     r"\b(?:not(?! (?:only|just)\b)|no(?! (?:more|less|fewer) than)|never|neither|none|without|cannot"
     r"|unable|failed to)\b|n't\b",
@@ -36,39 +25,23 @@ _MATH_SPELLINGS = lazy.regex(
 _FLOAT_BEFORE = lazy.regex(r"(?i:fig(?:ure)?s?|tables?|eq(?:uation|n)?s?|algorithm|appendix|theorem)\.? \(?$")
 _MOST_VALUES = 60  # in one pair; beyond it, looking for swaps costs more than it could find
 
-Held = tuple[Passage, Fact]
+Held = tuple[Unit, Fact]
 
 
-class Change(NamedTuple):
-    rule: str
-    message: str
-    pair: Pair | None = None
+@lru_cache(maxsize=1)
+def _drifts(versions: Versions) -> dict[int, tuple[list[Held], list[Held]]]:
+    """The numbers that each pair, by its id, lost and gained."""
+    drifts = {id(pair): _lost_and_gained(pair, versions.leniency) for pair in versions.pairs}
+    _excuse_relocations(versions.pairs, drifts)
+    return drifts
 
 
-@dataclass(frozen=True)
-class Leniency:
-    """What two formats cannot be expected to spell alike."""
-
-    math: bool = False
-    citations: bool = False  # keys on one side, printed citations on the other
+def number_drift(pair: Pair, versions: Versions) -> str:
+    return _difference(*_drifts(versions)[id(pair)]) or _renamed(pair) or _swap(pair, "number")
 
 
-def changes(pairs: list[Pair], leniency: Leniency) -> Iterator[Change]:
-    drifts = {id(pair): _number_drift(pair, leniency) for pair in pairs}
-    _excuse_relocations(pairs, drifts)
-    for pair in pairs:
-        lost, gained = drifts[id(pair)]
-        messages = {
-            "number-drift": _difference(lost, gained) or _renamed(pair) or _swap(pair, "number"),
-            "citation-drop": _citation_change(pair, leniency),
-            "protected-change": _protected_change(pair, leniency),
-            "meaning-change": _meaning_change(pair),
-        }
-        yield from (Change(rule, message, pair) for rule, message in messages.items() if message)
-
-
-def _held(side: list[Passage], kind: str) -> list[Held]:
-    return [(passage, fact) for passage in side for fact in passage.facts if fact.kind == kind]
+def _held(side: list[Unit], kind: str) -> list[Held]:
+    return [(unit, fact) for unit in side for fact in unit.facts if fact.kind == kind]
 
 
 def _surplus(these: list[Held], those: list[Held]) -> list[Held]:
@@ -84,18 +57,19 @@ def _unmatched(pair: Pair, kind: str) -> tuple[list[Held], list[Held]]:
     return _surplus(old, new), _surplus(new, old)
 
 
-def _quoted(passage: Passage, fact: Fact) -> str:
-    return masked(fact.value, passage.block.secrets).strip()
+def _quoted(unit: Unit, fact: Fact) -> str:
+    return masked(fact.value, unit.block.secrets).strip()
 
 
 def _difference(lost: list[Held], gained: list[Held]) -> str:
     old, new = (
-        ", ".join(_quoted(*held)[:60] for held in side[:6]) + ", ..." * (len(side) > 6) for side in (lost, gained)
+        ", ".join(_quoted(*held)[:60] for held in side[:6]) + (", ..." if len(side) > 6 else "")
+        for side in (lost, gained)
     )
     return f"{old} became {new}" if lost and gained else f"lost {old}" if lost else f"added {new}" if gained else ""
 
 
-def _number_drift(pair: Pair, leniency: Leniency) -> tuple[list[Held], list[Held]]:
+def _lost_and_gained(pair: Pair, leniency: Leniency) -> tuple[list[Held], list[Held]]:
     sides = list(_unmatched(pair, "number"))
     if not any(sides):
         return [], []
@@ -119,12 +93,12 @@ def _excuse_relocations(pairs: list[Pair], drifts: dict[int, tuple[list[Held], l
             lost, gained = drifts[id(source)][0], drifts[id(target)][1]
             if drifts[id(source)][1] or drifts[id(target)][0] or len(lost) > _MOST_VALUES:
                 continue
-            for passage, fact in list(lost):
+            for unit, fact in list(lost):
                 twin = next(
-                    (h for h in gained if h[1].value == fact.value and h[0].label(h[1]) & passage.label(fact)), None
+                    (h for h in gained if h[1].value == fact.value and h[0].label(h[1]) & unit.label(fact)), None
                 )
                 if twin:
-                    lost.remove((passage, fact))
+                    lost.remove((unit, fact))
                     gained.remove(twin)
 
 
@@ -138,7 +112,7 @@ def _renamed(pair: Pair) -> str:
     return _swap(pair, "name") if old == new else ""
 
 
-def _frame(side: list[Passage], kind: str) -> list[str]:
+def _frame(side: list[Unit], kind: str) -> list[str]:
     """The words, with the facts of one kind taken out."""
     texts = (cover(p.text, [(f.start, f.end) for f in p.facts if f.kind == kind], " ") for p in side)
     return re.findall(r"\w+", " ".join(texts).lower())
@@ -155,7 +129,7 @@ def _swap(pair: Pair, kind: str) -> str:
     if len(old) > _MOST_VALUES:
         return ""
     once = [value for value, count in Counter(fact.value for _, fact in old).items() if count == 1]
-    was, now = ({fact.value: passage.label(fact) for passage, fact in side} for side in (old, new))
+    was, now = ({fact.value: unit.label(fact) for unit, fact in side} for side in (old, new))
     for index, a in enumerate(once):
         for b in once[index + 1 :]:
             if len(was[a] & now[b]) > len(was[a] & now[a]) and len(was[b] & now[a]) > len(was[b] & now[b]):
@@ -163,19 +137,19 @@ def _swap(pair: Pair, kind: str) -> str:
     return ""
 
 
-def _anchors(side: list[Passage]) -> Counter[tuple[str, int]]:
+def _anchors(side: list[Unit]) -> Counter[tuple[str, int]]:
     """Each citation, and how many words come before it."""
     anchors, words = Counter[tuple[str, int]](), 0
-    for passage in side:
-        cited = [fact for fact in passage.facts if fact.kind == "citation"]
-        text = cover(passage.text, [(fact.start, fact.end) for fact in cited], " ")
+    for unit in side:
+        cited = [fact for fact in unit.facts if fact.kind == "citation"]
+        text = cover(unit.text, [(fact.start, fact.end) for fact in cited], " ")
         anchors.update((fact.value, words + len(content_words(text[: fact.start]))) for fact in cited[:_MOST_VALUES])
         words += len(content_words(text))
     return anchors
 
 
-def _citation_change(pair: Pair, leniency: Leniency) -> str:
-    if leniency.citations:
+def citation_drop(pair: Pair, versions: Versions) -> str:
+    if versions.leniency.citations:
         old, new = (len(_held(side, "citation")) for side in pair)
         return f"{old} citations became {new}" if old != new else ""
     if difference := _difference(*_unmatched(pair, "citation")):
@@ -190,11 +164,11 @@ def _citation_change(pair: Pair, leniency: Leniency) -> str:
 
 def _changed_claim(pair: Pair) -> str:
     """A citation whose old words are still there, while it now follows other words that were there too."""
-    old_words, new_words = ({word for passage in side for word in passage.words} for side in pair)
+    old_words, new_words = ({word for unit in side for word in unit.words} for side in pair)
     old, new = _held(pair.before, "citation")[:_MOST_VALUES], _held(pair.after, "citation")[:_MOST_VALUES]
-    for passage, fact in old:
+    for unit, fact in old:
         homes = [home for home, twin in new if twin.value == fact.value]
-        label = passage.label(fact)
+        label = unit.label(fact)
         if (
             homes
             and len(label) > 1
@@ -205,11 +179,11 @@ def _changed_claim(pair: Pair) -> str:
     return ""
 
 
-def _protected_change(pair: Pair, leniency: Leniency) -> str:
+def protected_change(pair: Pair, versions: Versions) -> str:
     found = []
     for kind in ("math", "code"):
         lost, gained = _unmatched(pair, kind)
-        if leniency.math:
+        if versions.leniency.math:
             lost, gained = (
                 _without_respellings(lost, gained, pair.after),
                 _without_respellings(gained, lost, pair.before),
@@ -219,14 +193,14 @@ def _protected_change(pair: Pair, leniency: Leniency) -> str:
     return "; ".join(found)
 
 
-def _without_respellings(these: list[Held], those: list[Held], other_side: list[Passage]) -> list[Held]:
+def _without_respellings(these: list[Held], those: list[Held], other_side: list[Unit]) -> list[Held]:
     """Between formats, the same formula is spelled differently, or printed as plain text."""
 
     def bare(value: str) -> str:
         value = re.sub(r"\\(le|ge|ne)q", r"\\\1", _MATH_SPELLINGS.sub("", value))
         return re.sub(r"[\s_^\\]", "", value).replace("−", "-")
 
-    others, text = {bare(fact.value) for _, fact in those}, bare("".join(passage.shown for passage in other_side))
+    others, text = {bare(fact.value) for _, fact in those}, bare("".join(unit.shown for unit in other_side))
     return [held for held in these if bare(held[1].value) not in others and bare(held[1].value) not in text]
 
 
@@ -238,10 +212,10 @@ def _meaning_words() -> tuple[list[dict[str, int]], frozenset[str]]:
     return scales, frozenset(lists["hedges"].split())
 
 
-def _meaning_change(pair: Pair) -> str:
+def meaning_change(pair: Pair, versions: Versions) -> str:
     if not (pair.before and pair.after):
         return ""
-    texts = [" ".join(passage.text for passage in side) for side in pair]
+    texts = [" ".join(unit.text for unit in side) for side in pair]
     negations = [len(_NEGATION.findall(text)) for text in texts]
     if negations[0] != negations[1]:
         return f"a negation was {'lost' if negations[0] > negations[1] else 'added'}"

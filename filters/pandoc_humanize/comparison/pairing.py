@@ -1,4 +1,4 @@
-"""Say which passages of one version became which of the other. Sentences may be split, merged or moved."""
+"""Say which units of one version became which of the other. Sentences may be split, merged or moved."""
 
 from collections import Counter, defaultdict
 from itertools import chain, pairwise
@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from pandoc_humanize.comparison.passages import Passage
+from pandoc_humanize.comparison.units import Unit
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.text import MATH
 
-_SHARED = 0.5  # of the shorter passage's content words
-_COMMON = 60  # a word in more passages than this tells them apart too little to be worth following
+_SHARED = 0.5  # of the shorter unit's content words
+_COMMON = 60  # a word in more units than this tells them apart too little to be worth following
 
 
 class Pair(NamedTuple):
-    before: list[Passage]
-    after: list[Passage]
+    before: list[Unit]
+    after: list[Unit]
 
 
-def changed_pairs(before: list[Passage], after: list[Passage]) -> list[Pair]:
+def changed_pairs(before: list[Unit], after: list[Unit]) -> list[Pair]:
     regions = _regions(before, after)
     _drop_moved(regions)
     pairs: list[Pair] = []
@@ -29,31 +29,31 @@ def changed_pairs(before: list[Passage], after: list[Passage]) -> list[Pair]:
             pairs += [Pair([old], [new]) for old, new in zip(*cells, strict=True)]
             for side in region:
                 side[:] = [p for p in side if p.block.kind != BlockKind.TABLE_CELL]
-    place = {passage: index for index, region in enumerate(regions) for side in region for passage in side}
-    old, new = ([passage for region in regions for passage in region[side]] for side in (0, 1))
+    place = {unit: index for index, region in enumerate(regions) for side in region for unit in side}
+    old, new = ([unit for region in regions for unit in region[side]] for side in (0, 1))
     links = [*_best_links(old, new, place), *_best_links(new, old, place)]
     # A displayed formula is part of the sentence before it in one format, and a paragraph in another.
     links += [(a, b) for region in regions for side in region for a, b in pairwise(side) if b.text.strip(". ,") == MATH]
-    linked = {passage for link in links for passage in link}
+    linked = {unit for link in links for unit in link}
     for region in regions:
         # What resembles nothing is taken to have become whatever else is new in its place.
-        rest = [passage for side in region for passage in side if passage not in linked]
+        rest = [unit for side in region for unit in side if unit not in linked]
         links += [(rest[0], other) for other in rest[1:]]
-    groups: dict[Passage, Pair] = defaultdict(lambda: Pair([], []))
+    groups: dict[Unit, Pair] = defaultdict(lambda: Pair([], []))
     leaders = _leaders(links)
     for which, listed in enumerate((old, new)):
-        for passage in listed:
-            groups[leaders.get(passage, passage)][which].append(passage)
+        for unit in listed:
+            groups[leaders.get(unit, unit)][which].append(unit)
     return sorted(
         [*pairs, *groups.values()],
         key=lambda pair: ((first := (pair.after or pair.before)[0]).block.index, first.start),
     )
 
 
-def _regions(before: list[Passage], after: list[Passage]) -> list[Pair]:
+def _regions(before: list[Unit], after: list[Unit]) -> list[Pair]:
     """The stretches that differ."""
     ids: dict[str, int] = {}
-    old, new = ([ids.setdefault(passage.key, len(ids)) for passage in side] for side in (before, after))
+    old, new = ([ids.setdefault(unit.key, len(ids)) for unit in side] for side in (before, after))
     regions, i, j = [], 0, 0
     for block in Indel.opcodes(old, new).as_matching_blocks():
         # Swapped cells look like a cell that moved past its neighbours, so a short match does not end a stretch.
@@ -64,7 +64,9 @@ def _regions(before: list[Passage], after: list[Passage]) -> list[Pair]:
             if block.a > i or block.b > j:
                 regions.append(Pair(before[i : block.a], after[j : block.b]))
             i, j = block.a + block.size, block.b + block.size
-    return regions + [Pair(before[i:], after[j:])] * (i < len(before) or j < len(after))
+    if i < len(before) or j < len(after):
+        regions.append(Pair(before[i:], after[j:]))
+    return regions
 
 
 def _drop_moved(regions: list[Pair]) -> None:
@@ -78,24 +80,22 @@ def _drop_moved(regions: list[Pair]) -> None:
         left = moved.copy()
         for region in regions:
             kept = []
-            for passage in region[side]:
-                if passage.block.kind != BlockKind.TABLE_CELL and left[passage.key] > 0:
-                    left[passage.key] -= 1
+            for unit in region[side]:
+                if unit.block.kind != BlockKind.TABLE_CELL and left[unit.key] > 0:
+                    left[unit.key] -= 1
                 else:
-                    kept.append(passage)
+                    kept.append(unit)
             region[side][:] = kept
 
 
-def _best_links(
-    sources: list[Passage], targets: list[Passage], place: dict[Passage, int]
-) -> list[tuple[Passage, Passage]]:
-    holders: dict[str, list[Passage]] = defaultdict(list)
-    nearby: dict[int, list[Passage]] = defaultdict(list)
+def _best_links(sources: list[Unit], targets: list[Unit], place: dict[Unit, int]) -> list[tuple[Unit, Unit]]:
+    holders: dict[str, list[Unit]] = defaultdict(list)
+    nearby: dict[int, list[Unit]] = defaultdict(list)
     for target in targets:
         nearby[place[target]].append(target)
         for word in target.words:
             holders[word].append(target)
-    order = {passage: index / len(side) for side in (sources, targets) for index, passage in enumerate(side)}
+    order = {unit: index / len(side) for side in (sources, targets) for index, unit in enumerate(side)}
     links = []
     for source in sources:
         rare = Counter(
@@ -111,7 +111,7 @@ def _best_links(
             if is_alike or (is_local and shared >= 2 and _hard_facts(source) & _hard_facts(target)):
                 score = (
                     shared / len(source.words | target.words)
-                    + 0.1 * is_local
+                    + (0.1 if is_local else 0)
                     - 0.01 * abs(order[source] - order[target])
                 )
                 best, best_score = (target, score) if score > best_score else (best, best_score)
@@ -119,20 +119,20 @@ def _best_links(
     return links
 
 
-def _hard_facts(passage: Passage) -> set[str]:
-    return {fact.value for fact in passage.facts if not fact.is_soft}
+def _hard_facts(unit: Unit) -> set[str]:
+    return {fact.value for fact in unit.facts if not fact.is_soft}
 
 
-def _leaders(links: list[tuple[Passage, Passage]]) -> dict[Passage, Passage]:
-    """One passage to stand for each connected group."""
-    parent: dict[Passage, Passage] = {}
+def _leaders(links: list[tuple[Unit, Unit]]) -> dict[Unit, Unit]:
+    """One unit to stand for each connected group."""
+    parent: dict[Unit, Unit] = {}
 
-    def find(passage: Passage) -> Passage:
-        while parent.setdefault(passage, passage) is not passage:
-            parent[passage] = parent[parent[passage]]
-            passage = parent[passage]
-        return passage
+    def find(unit: Unit) -> Unit:
+        while parent.setdefault(unit, unit) is not unit:
+            parent[unit] = parent[parent[unit]]
+            unit = parent[unit]
+        return unit
 
     for one, other in links:
         parent[find(one)] = find(other)
-    return {passage: find(passage) for passage in list(parent)}
+    return {unit: find(unit) for unit in list(parent)}

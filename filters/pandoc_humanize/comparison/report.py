@@ -21,8 +21,12 @@ def place(side: dict[str, Any]) -> str:
 
 def verdict(report: dict[str, Any]) -> str:
     errors, warnings = (sum(f["level"] == level for f in report["findings"]) for level in ("error", "warning"))
-    outcome = f"FAILED: {counted(errors, 'change')} of fact" if errors else "passed: no fact changed"
-    outcome += " in what could be read" * bool(report["unread"] and not errors)
+    if errors:
+        outcome = f"FAILED: {counted(errors, 'change')} of fact"
+    elif report["allowed_changes"]:
+        outcome = f"passed, with {counted(report['allowed_changes'], 'change')} of fact that you allow"
+    else:
+        outcome = "passed: no fact changed in what could be read" if report["unread"] else "passed: no fact changed"
     return f"{outcome} ({counted(warnings, 'warning')}, {report['changed_pct']:g}% of words changed)"
 
 

@@ -4,14 +4,16 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.fixes import source, swaps
+from pandoc_humanize.fixes import swaps
 from pandoc_humanize.fixes.source_edits import SourceEdit
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.source import Position
-from pandoc_humanize.pipeline import document as documents
-from pandoc_humanize.pipeline.document import Job
-from pandoc_humanize.verdict.result import Item
+from pandoc_humanize.pipeline.fixing import sound_edits
+from pandoc_humanize.pipeline.judging import judge
+from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.settings.job import Job
 
 _BY_LANGUAGE = {"latex": "latex", "tex": "latex", "plaintex": "latex", "rnoweb": "latex", "plaintext": "text"}
 
@@ -25,28 +27,29 @@ class Offer(NamedTuple):
 class Buffer:
     def __init__(self, name: str, text: str, language: str) -> None:
         forced = None if Path(name).suffix else _BY_LANGUAGE.get(language, "markdown")
-        self._job = Job(
-            (name,), documents.NO_FLAGS, forced_format=forced, unsaved={name: text.encode("utf-8", "replace")}
-        )
-        self._document = documents.load(self._job)
+        self._document = load(Job((name,), forced_format=forced, unsaved={name: text.encode("utf-8", "replace")}))
         self.file = self._document.sources.files[name]
-        self.result, findings = documents.judged_with_findings(self._document, self._job)
+        self.result, matches = judge(self._document, with_reviews=True)
         # A finding in an included file belongs to that file's own buffer.
         self.found = [
-            (finding, item)
-            for finding, item in zip(findings, self.result.items, strict=True)
-            if (item.stands or finding.edits) and not item.baselined and item.position and item.position.file == name
+            (match, finding)
+            for match, finding in zip(matches, self.result.findings, strict=True)
+            if (finding.stands or match.edits)
+            and not finding.is_baselined
+            and finding.location.position
+            and finding.location.position.file == name
         ]
 
-    def offers(self, finding: Finding, item: Item) -> list[Offer]:
-        is_safe = bool(finding.edits) and self._document.config.rules[finding.rule].is_fix
-        swaps.add_swap(finding, self._document.config.rules[finding.rule])
+    def offers(self, match: Match, finding: Finding) -> list[Offer]:
+        rule = self._document.config.rules[match.rule]
+        is_safe = bool(match.edits and rule.fix)
+        match = swaps.with_swap(match, rule)
         offers = []
-        if edits := source.sound_edits(self._job, self._document, [finding]).get(finding):
-            title = f'Change to "{finding.suggestion}"' if finding.suggestion else f'Cut "{item.text}"'
+        if edits := sound_edits(self._document, [match]).get(match):
+            title = f'Change to "{match.suggestion}"' if match.suggestion else f'Cut "{finding.text}"'
             offers.append(Offer(title, [self._placed(edit) for edit in edits], is_safe))
-        if edit := self._suppression(finding):
-            offers.append(Offer(f"Suppress {item.rule} here", [self._placed(edit)]))
+        if edit := self._suppression(match):
+            offers.append(Offer(f"Suppress {finding.rule} here", [self._placed(edit)]))
         return offers
 
     def _placed(self, edit: SourceEdit) -> tuple[Position, str]:
@@ -54,16 +57,16 @@ class Buffer:
         empty = start._replace(end_line=start.line, end_column=start.column)
         return self.file.position(edit.start, edit.end) if edit.end > edit.start else empty, edit.replacement
 
-    def _suppression(self, finding: Finding) -> SourceEdit | None:
-        block, text, kind = finding.block, self.file.text, self._document.formats[0]
-        span = block.source.span(finding.start, finding.end) if block and block.source else None
+    def _suppression(self, match: Match) -> SourceEdit | None:
+        block, text, kind = match.block, self.file.text, self._document.formats[0]
+        span = block.source.span(match.start, match.end) if block and block.source else None
         if not block or not block.source or span is None or kind not in ("latex", "markdown"):
             return None
         line_end = "\r\n" if "\r\n" in text else "\n"
         if kind == "latex":
             at = text.rfind("\n", 0, span.start) + 1
-            return SourceEdit(self.file, at, at, f"% humanize-ignore {finding.rule}{line_end}")
-        comment, first = f"<!-- humanize-ignore {finding.rule} -->", block.source.character(0)
+            return SourceEdit(self.file, at, at, f"% humanize-ignore {match.rule}{line_end}")
+        comment, first = f"<!-- humanize-ignore {match.rule} -->", block.source.character(0)
         at = text.rfind("\n", 0, first.start) + 1 if first else 0
         if (
             first

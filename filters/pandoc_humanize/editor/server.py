@@ -9,10 +9,10 @@ from pygls.uris import to_fs_path
 
 from pandoc_humanize import __version__
 from pandoc_humanize.editor.buffer import Buffer
+from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.reports import outline
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.verdict.result import Item
 
 _PAUSE = 0.15  # seconds of quiet before a check, so that typing does not queue one for each key
 _SEVERITIES = {
@@ -41,12 +41,12 @@ def _range(buffer: Buffer, at: Position | None) -> types.Range:
     return types.Range(point(at.line, at.column), point(at.end_line, at.end_column))
 
 
-def _diagnostic(buffer: Buffer, item: Item) -> types.Diagnostic:
+def _diagnostic(buffer: Buffer, finding: Finding) -> types.Diagnostic:
     return types.Diagnostic(
-        _range(buffer, item.position),
-        outline.with_suggestion(item),
-        _SEVERITIES[item.level],
-        item.rule,
+        _range(buffer, finding.location.position),
+        outline.with_suggestion(finding),
+        _SEVERITIES[finding.level],
+        finding.rule,
         source="humanize",
     )
 
@@ -63,7 +63,7 @@ def _check(uri: str) -> None:
         if text.source.strip():
             name = (uri.startswith("file:") and to_fs_path(uri)) or "untitled"
             _buffers[uri] = buffer = Buffer(name, text.source, text.language_id or "")
-            diagnostics = [_diagnostic(buffer, item) for _, item in buffer.found if item.stands]
+            diagnostics = [_diagnostic(buffer, finding) for _, finding in buffer.found if finding.stands]
             for unread in buffer.result.unread:
                 here = _range(buffer, unread.position) if unread.position and unread.position.file == name else _TOP
                 diagnostics.append(_remark(outline.unread_line(unread), "warning", here))
@@ -116,11 +116,11 @@ def closed(params: types.DidCloseTextDocumentParams) -> None:
 @server.feature(types.TEXT_DOCUMENT_HOVER)
 def hover(params: types.HoverParams) -> types.Hover | None:
     buffer, point = _current(params.text_document.uri), types.Range(params.position, params.position)
-    for _, item in sorted(buffer.found, key=lambda found: len(found[1].text)) if buffer else ():
-        if buffer and item.stands and _touches(where := _range(buffer, item.position), point):
-            about = buffer.result.rules[item.rule]
+    for _, finding in sorted(buffer.found, key=lambda found: len(found[1].text)) if buffer else ():
+        if buffer and finding.stands and _touches(where := _range(buffer, finding.location.position), point):
+            about = finding.about
             parts = (
-                f"{item.rule}: {about.summary}",
+                f"{finding.rule}: {about.summary}",
                 about.reason,
                 about.advice,
                 about.innocent and f"Often fine: {about.innocent}",
@@ -134,12 +134,12 @@ def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
     buffer, actions = _current(uri := params.text_document.uri), []
     if buffer is None:
         return []
-    nearby = [found for found in buffer.found if _touches(_range(buffer, found[1].position), params.range)]
+    nearby = [found for found in buffer.found if _touches(_range(buffer, found[1].location.position), params.range)]
     # Each fix is proved by reading the document again, so a large selection gets only its first few.
-    for finding, item in nearby[:5]:
-        for title, edits, is_preferred in buffer.offers(finding, item):
+    for match, finding in nearby[:5]:
+        for title, edits, is_preferred in buffer.offers(match, finding):
             edit = types.WorkspaceEdit({uri: [types.TextEdit(_range(buffer, at), text) for at, text in edits]})
-            about = [_diagnostic(buffer, item)]
+            about = [_diagnostic(buffer, finding)]
             actions.append(
                 types.CodeAction(
                     outline.printable(title), types.CodeActionKind.QuickFix, about, is_preferred, edit=edit

@@ -30,7 +30,7 @@ class Sums(NamedTuple):
     cross_entropy: float
 
 
-class Pair:
+class ModelPair:
     def __init__(self, setup: Setup) -> None:
         if not (find_spec("torch") and find_spec("transformers")):
             raise HumanizeError('this needs the models extra: in a clone, run `pip install ".[models]"`')

@@ -69,9 +69,9 @@ def find(path: Path, is_required: bool, measure: str, setup: dict[str, Any]) -> 
     same_measure = [fitted for fitted in _load(path) if fitted["measure"] == measure]
     if fitted := next((fitted for fitted in same_measure if fitted["setup"] == setup), None):
         return fitted, cautions(fitted)
-    return None, [f"{path} was made with other models or another --max-tokens, so it was not used."] * bool(
-        same_measure
-    )
+    if same_measure:
+        return None, [f"{path} was made with other models or another --max-tokens, so it was not used."]
+    return None, []
 
 
 def band(score: float, fitted: dict[str, Any] | None) -> str:

@@ -27,12 +27,12 @@ Leave the lines with === as they are. What you give to a model leaves this machi
 """
 
 
-class Passage(NamedTuple):
+class Prompt(NamedTuple):
     prefix: str
     rest: str
 
 
-def passages(prose: Prose, count: int, name: str) -> list[Passage]:
+def prompts(prose: Prose, count: int, name: str) -> list[Prompt]:
     """Evenly spaced through the text. Each starts a paragraph, and is cut between sentences."""
     sentences = [sentence for paragraph in prose.paragraphs for sentence in paragraph]
     found, done = [], 0
@@ -40,7 +40,7 @@ def passages(prose: Prose, count: int, name: str) -> list[Passage]:
         if start >= done and (cut := _after(sentences, start, _PREFIX_WORDS)):
             done = _after(sentences, cut, _REST_WORDS) or len(sentences) + 1
             if done <= len(sentences):
-                found.append(Passage(" ".join(sentences[start:cut]), " ".join(sentences[cut:done])))
+                found.append(Prompt(" ".join(sentences[start:cut]), " ".join(sentences[cut:done])))
     if not found:
         raise HumanizeError(
             f"{name}: is too short; a prefix and what follows it need {_PREFIX_WORDS + _REST_WORDS} words"
@@ -56,14 +56,14 @@ def _after(sentences: list[str], start: int, words: int) -> int | None:
     return None
 
 
-def _fingerprint(found: list[Passage]) -> str:
+def _fingerprint(found: list[Prompt]) -> str:
     return hashlib.sha256(" ".join(_words(" ".join(map(" ".join, found)))).encode()).hexdigest()[:16]
 
 
-def sheet(found: list[Passage]) -> str:
+def sheet(found: list[Prompt]) -> str:
     lines = [f"humanize-mirror version {VERSION}, text {_fingerprint(found)}, {len(found)} prefixes", _HOW]
-    for number, passage in enumerate(found, 1):
-        lines += [f"=== prefix {number} ===", passage.prefix, ""]
+    for number, prompt in enumerate(found, 1):
+        lines += [f"=== prefix {number} ===", prompt.prefix, ""]
         lines += [f"=== continuation {number}.{slot} ===\n\n" for slot in range(1, _SLOTS + 1)]
     return "\n".join(lines)
 
@@ -91,7 +91,7 @@ def measure(prose: Prose, name: str, path: Path) -> dict[str, Any]:
         )
     if int(header["version"]) != VERSION:
         raise HumanizeError(f"{path}: is version {header['version']}, and this release reads {VERSION}; upgrade it")
-    found = passages(prose, max(1, int(header["count"])), name)
+    found = prompts(prose, max(1, int(header["count"])), name)
     if _fingerprint(found) != header["text"]:
         raise HumanizeError(f"{name}: has changed since {path} was written, or is another text; write a new sheet")
     pasted, too_short = _pasted(text, found, path)
@@ -118,7 +118,7 @@ def measure(prose: Prose, name: str, path: Path) -> dict[str, Any]:
     }
 
 
-def _pasted(text: str, found: list[Passage], path: Path) -> tuple[dict[int, list[list[str]]], int]:
+def _pasted(text: str, found: list[Prompt], path: Path) -> tuple[dict[int, list[list[str]]], int]:
     pasted: dict[int, list[list[str]]] = {}
     too_short, pieces = 0, _MARKER.split(text)
     for number, body in zip(pieces[1::2], pieces[2::2], strict=True):

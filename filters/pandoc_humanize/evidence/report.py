@@ -42,12 +42,14 @@ def as_text(found: dict[str, Any]) -> str:
     read = f"{found['words']:,} words of running prose; {found['words_left_out']:,} others were left out"
     if found["measure"] == "binoculars":
         scores = [window["score"] for window in found["windows"]]
-        read += f". Only the first {found['tokens']:,} tokens were scored" * bool(found["tokens_left_out"])
+        if found["tokens_left_out"]:
+            read += f". Only the first {found['tokens']:,} tokens were scored"
         detail = (
             f"log-perplexity {found['log_perplexity']:.3f} over log cross-perplexity "
             f"{found['log_cross_perplexity']:.3f}"
         )
-        detail += f"; its {len(scores)} windows score {min(scores):.3f} to {max(scores):.3f}" * (len(scores) > 1)
+        if len(scores) > 1:
+            detail += f"; its {len(scores)} windows score {min(scores):.3f} to {max(scores):.3f}"
     else:
         rows = [
             [*map(str, list(row.values())[:2]), *(figure(v, 3) for v in list(row.values())[2:])]

@@ -1,113 +1,96 @@
 """Fix a pandoc document in place: the filter's back end."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
 
-import panflute as pf
-
-from pandoc_humanize.checks import engine
 from pandoc_humanize.checks.suppression import Suppressor
-from pandoc_humanize.fixes import ast_moves, disclosure, disclosure_file, plan
+from pandoc_humanize.fixes import ast_moves, disclosure_file, plan
 from pandoc_humanize.fixes.ast_edits import apply_edits
 from pandoc_humanize.fixes.ast_quotes import fix_quotes
-from pandoc_humanize.fixes.facts import changed_facts
-from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.fixes.back_end import BackEnd, Repair
+from pandoc_humanize.fixes.facts import FactChangeError, changed_facts
+from pandoc_humanize.fixes.plan import fixes_quotes
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Manuscript, Span
+from pandoc_humanize.model.match import Match, Move
+from pandoc_humanize.readers.document import Document, assembled
 from pandoc_humanize.readers.pandoc import ast_reader
-from pandoc_humanize.settings.config import Config
+from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.support.errors import HumanizeError
 
-_MOST_PASSES = 4
 
+class AstBackEnd(BackEnd):
+    def __init__(self, document: Document, disclosure_path: Path) -> None:
+        super().__init__(document, disclosure_path)
+        config = document.config
+        self._quotes_wait = config.settings.quotes == "straight" and fixes_quotes(config)
+        self._moved_out: list[Span] = []
 
-class FactsChanged(Exception):
-    """A fix would have changed a fact, so the document that was being fixed must be thrown away."""
+    def move(self, moves: dict[Match, Move]) -> bool:
+        """All at once."""
+        for match, move in moves.items():
+            reason = ast_moves.obstacle(move.statement)
+            if not reason and move.leaves:
+                reason = disclosure_file.obstacle(move.statement)
+            if reason:
+                self.repair.stuck[move.statement.key] = match, reason
+        moves = {match: move for match, move in moves.items() if move.statement.key not in self.repair.stuck}
+        leaving = [move.statement for move in moves.values() if move.leaves]
+        try:
+            if leaving:
+                quotes = self.original.config.settings.quotes
+                disclosure_file.save(self.disclosure_path, [disclosure_file.as_markdown(s, quotes) for s in leaving])
+        except HumanizeError as error:
+            self.repair.stuck |= {move.statement.key: (match, str(error)) for match, move in moves.items()}
+            return False
+        if moves:
+            ast_moves.apply_moves(self.original.ast, self.repair.document.manuscript, list(moves.values()))
+            self._moved_out += [span for statement in leaving for span in statement.whole]
+            self.repair.fixed += moves
+            self._read_again()
+        return False
 
+    def edit(self, matches: list[Match]) -> bool:
+        applied = []
+        for block, chosen in plan.choose(matches, self.original.config).items():
+            if block.origin:
+                for inlines in (block.origin.inlines, *block.origin.twins):
+                    apply_edits(inlines, [edit for match in chosen for edit in match.edits])
+                applied += chosen
+        fixed, places = plan.settled(applied, matches), {match.place for match in applied}
+        self.repair.fixed += [match for match in matches if match in fixed]
+        self.repair.lost_notes += [m for m in matches if m.is_announced and m.place in places and m not in fixed]
+        # Quotes go with the first pass: they change no offsets, and so share its second reading.
+        quotes_changed = self._fix_quotes() if self._quotes_wait else 0
+        if applied or quotes_changed:
+            self._read_again()
+        return not all(map(_only_changes_case, applied))
 
-@dataclass(eq=False, repr=False)
-class Outcome:
-    manuscript: Manuscript  # as it stands after the fixes
-    findings: list[Finding] = field(default_factory=list)  # those that the fixed text no longer shows
-    notices: list[str] = field(default_factory=list)
-    stuck: dict[str, str] = field(default_factory=dict)  # statements that could not move, with the reason
-    quotes_changed: int = 0
-    is_changed: bool = False
+    def finish(self) -> Repair:
+        before, after = self.original.manuscript.blocks, self.repair.document.manuscript.blocks
+        if differences := changed_facts(before, after, self._moved_out):
+            raise FactChangeError(", ".join(fact[:40] for fact in differences[:3]))
+        return super().finish()
 
+    def _fix_quotes(self) -> int:
+        document = self.repair.document
+        kept = spared(document.manuscript, Suppressor(document.manuscript, document.config.catalogue))
+        self.repair.quotes_changed = fix_quotes(document.ast, str(document.job.target), kept)
+        self.repair.is_changed, self._quotes_wait = True, False
+        return self.repair.quotes_changed
 
-def read(doc: pf.Doc, config: Config) -> Manuscript:
-    return ast_reader.read(doc).assemble(config.settings.kind, config.settings.section_titles)
-
-
-def fix(doc: pf.Doc, config: Config, target: str) -> Outcome:
-    original = read(doc, config)
-    outcome = Outcome(original)
-    moved_out = _move_statements(doc, config, outcome)
-    # Quotes go with the first pass: they change no offsets, and so share its second reading.
-    for is_first in (True, *[False] * _MOST_PASSES):
-        applied = _edit(config, outcome)
-        changed = bool(applied)
-        if is_first and config.settings.quotes == "straight" and "curly-quotes" in config.rules:
-            kept = spared(outcome.manuscript, Suppressor(outcome.manuscript, config.catalogue))
-            outcome.quotes_changed = fix_quotes(doc, target, kept)
-            changed = changed or outcome.quotes_changed > 0
-            outcome.is_changed = True
-        if not changed:
-            break
-        outcome.manuscript, outcome.is_changed = read(doc, config), True
-        if all(finding.rule == "heading-case" for finding in applied):
-            break  # a change of case uncovers nothing new
-    if differences := changed_facts(original.blocks, outcome.manuscript.blocks, moved_out):
-        raise FactsChanged(", ".join(fact[:40] for fact in differences[:3]))
-    return outcome
+    def _read_again(self) -> None:
+        reading = Reading(ast_reader.read(self.original.ast))
+        self.repair.document = self.original._replace(manuscript=assembled(reading, self.original.config))
+        self.repair.is_changed = True
 
 
 def spared(manuscript: Manuscript, suppressor: Suppressor) -> set[int]:
     """The inline lists whose quotes stay as they are."""
-    blocks = [b for b in manuscript.blocks if b.kind == BlockKind.CODE or suppressor.touches(b, "curly-quotes")]
+    blocks = [b for b in manuscript.blocks if b.kind == BlockKind.CODE or suppressor.keeps_quotes(b)]
     return {id(inlines) for b in blocks if b.origin for inlines in (b.origin.inlines, *b.origin.twins)}
 
 
-def _edit(config: Config, outcome: Outcome) -> list[Finding]:
-    findings = engine.find_fixes(outcome.manuscript, config, skip=("ai-disclosure",))
-    applied = []
-    for block, chosen in plan.choose(findings).items():
-        if block.origin:
-            for inlines in (block.origin.inlines, *block.origin.twins):
-                apply_edits(inlines, [edit for finding in chosen for edit in finding.edits])
-            applied += chosen
-    plan.mark_fixed(applied, findings)
-    places = {finding.place for finding in applied}
-    # A note on a pointer would be lost with the sign that it was about.
-    outcome.findings += [f for f in findings if f.fixed or (f.announce and f.place in places)]
-    return applied
-
-
-def _move_statements(doc: pf.Doc, config: Config, outcome: Outcome) -> list[Span]:
-    """Returns the text that left the document."""
-    settings, moving = config.settings, {}
-    for finding in engine.find_fixes(outcome.manuscript, config, only=("ai-disclosure",)):
-        if move := finding.move:
-            leaves = move.destination == "cover-letter"
-            if reason := ast_moves.obstacle(move.statement) or (leaves and disclosure_file.obstacle(move.statement)):
-                outcome.stuck[move.statement.key] = reason
-            else:
-                moving[finding] = move
-    if not moving:
-        return []
-    moves = list(moving.values())
-    statements, where = [move.statement for move in moves], moves[0].destination
-    if where == "cover-letter":
-        try:
-            texts = [disclosure_file.as_markdown(statement, settings.quotes) for statement in statements]
-            disclosure_file.save(Path(settings.disclosure_file), texts)
-        except HumanizeError as error:
-            outcome.stuck |= dict.fromkeys((statement.key for statement in statements), str(error))
-            return []
-    ast_moves.apply_moves(doc, outcome.manuscript, moves)
-    for finding in moving:
-        finding.fixed = True
-    outcome.findings += moving
-    outcome.notices.append(disclosure.announcement(len(moves), where, settings.disclosure_file))
-    outcome.manuscript, outcome.is_changed = read(doc, config), True
-    return [span for statement in statements for span in statement.whole] if where == "cover-letter" else []
+def _only_changes_case(match: Match) -> bool:
+    """Such an edit uncovers nothing new."""
+    text = match.block.text if match.block else ""
+    return all(text[start:end].swapcase() == replacement for start, end, replacement in match.edits)

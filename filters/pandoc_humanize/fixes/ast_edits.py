@@ -7,7 +7,7 @@ from typing import Any
 
 import panflute as pf
 
-from pandoc_humanize.model.finding import Edit
+from pandoc_humanize.model.match import Edit
 from pandoc_humanize.readers.pandoc.inlines import leaf
 
 
@@ -60,10 +60,10 @@ class _Editor:
         return result
 
     def _edited_container(self, node: Any) -> list[Any]:
-        start, has_marks = self._offset, type(node) is pf.Quoted
-        self._offset += has_marks
+        start, mark_width = self._offset, 1 if type(node) is pf.Quoted else 0
+        self._offset += mark_width
         children = self.edited(node.content.list)
-        self._offset += has_marks
+        self._offset += mark_width
         if not self._touching(start, self._offset):
             return [node]
         if not children and self._offset > start:

@@ -7,9 +7,9 @@ import panflute as pf
 
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.ast_edits import apply_edits, excerpt, words
-from pandoc_humanize.model.finding import Move
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block, Manuscript, Span, Statement
+from pandoc_humanize.model.match import Move
 
 _LISTS = (pf.BulletList, pf.OrderedList)
 
@@ -27,7 +27,7 @@ def obstacle(statement: Statement) -> str:
 
 
 def apply_moves(doc: pf.Doc, manuscript: Manuscript, moves: list[Move]) -> None:
-    for destination in dict.fromkeys(move.destination for move in moves if move.destination != "cover-letter"):
+    for destination in dict.fromkeys(move.destination for move in moves if not move.leaves):
         _insert(doc, manuscript, [move for move in moves if move.destination == destination])
     cuts: dict[Block, list[Span]] = defaultdict(list)
     for move in moves:
@@ -48,7 +48,7 @@ def _insert(doc: pf.Doc, manuscript: Manuscript, moves: list[Move]) -> None:
     for statement, destination, _ in moves:
         if heading := statement.heading:
             inlines = list(heading.origin.inlines)
-            depth = level + (destination != "own-section")
+            depth = level if destination == "own-section" else level + 1
             nodes.append(pf.Header(*inlines, level=depth, identifier=heading.label, classes=["unnumbered"]))
         for block, start, end in statement.spans:
             nodes.append(pf.Para(*excerpt(block.origin.inlines, start, end, len(block.text))))

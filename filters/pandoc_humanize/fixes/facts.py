@@ -5,29 +5,26 @@ from collections.abc import Iterable
 
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block, Span
+from pandoc_humanize.model.quantities import IDENTIFIER, POINTER, quantities
 from pandoc_humanize.model.quotation_marks import straightened
-from pandoc_humanize.model.text import PLACEHOLDER, REFERENCE
-from pandoc_humanize.support import lazy
+from pandoc_humanize.model.text import PLACEHOLDER, REFERENCE, with_plain_forms
 
-_SECTION = rf"(?:(?:[A-Z]\.?)?\d+(?:\.\d+)*|[IVX]+\b|[A-H]\b|{REFERENCE})"
-POINTER = lazy.regex(
-    rf"(?:§§|\b[Ss]ections|\bsecs\.)\s*§?{_SECTION}(?:(?:\s?[–-]\s?|,\s|\sand\s)§?{_SECTION})*"
-    rf"|(?:§|[Ss]ection|\b[Ss]ec\.|\b[Cc]hapters?\b|\b[Aa]ppendix\b)\s*§?\s?{_SECTION}"
-    rf"(?:\s?[–-]\s?§?{_SECTION})?(?:(?:,\s|\sand\s)§?{_SECTION}(?=[),;]|\sand\s))*"
-)
-_UNITS = r"%|°[CF]?|[kMGmµμnpdc]?(?:g|m|L|l|s|mol|Gy|Sv|Hz|Bq|V|eV|Vp|As?|T|M|Pa|IU|U|B)|mmHg|min|h|d|y|HU"
-_NUMBER = lazy.regex(rf"(?:[<>≤≥=±~≈]\s?)?[-−+]?\.?\d+(?:[.,]\d+)*(?:\s?(?:{_UNITS})(?:/(?:{_UNITS}))*(?!\w))?")
+
+class FactChangeError(Exception):
+    """A fix would have changed a fact, so the document that was being fixed must be thrown away."""
 
 
 def facts(spans: Iterable[Span]) -> Counter[str]:
-    """Numbers with their signs and units, citations, math, code and addresses. A section pointer is not a fact."""
+    """Quantities, names such as T2, citations, math, code and addresses. A section pointer is not a fact."""
     found: Counter[str] = Counter()
     for block, start, end in spans:
         if block.kind == BlockKind.CODE:
             found[block.text] += 1
             continue
         text = POINTER.sub(lambda match: "_" * len(match[0]), block.text[start:end])
-        found.update("".join(number.split()) for number in _NUMBER.findall(text))
+        plain = with_plain_forms(text)
+        found.update(quantity.value for quantity in quantities(plain))
+        found.update(IDENTIFIER.findall(plain))
         found.update(mark.target for mark in block.marks if mark.target and start <= mark.start < end)
         for match in PLACEHOLDER.finditer(text):
             atom = block.atoms.get(start + match.start())

@@ -2,32 +2,35 @@
 
 from collections import defaultdict
 
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.match import Match
+from pandoc_humanize.settings.config import Config
+from pandoc_humanize.settings.rules.rule import Fix
 
-# A self-reference holds a section sign, and its fix removes that too.
-_FIRST = ("self-reference",)
 
-
-def choose(findings: list[Finding]) -> dict[Block, list[Finding]]:
-    """By block, the findings whose edits do not collide. The others wait for the next pass."""
-    chosen: dict[Block, list[Finding]] = defaultdict(list)
+def choose(matches: list[Match], config: Config) -> dict[Block, list[Match]]:
+    """By block, the matches whose edits do not collide. The others wait for the next pass."""
+    chosen: dict[Block, list[Match]] = defaultdict(list)
     taken: dict[Block, set[int]] = defaultdict(set)
-    for finding in sorted(findings, key=lambda finding: finding.rule not in _FIRST):
-        if finding.block and finding.edits:
-            offsets = {offset for edit in finding.edits for offset in range(edit.start, edit.end)}
-            if taken[finding.block].isdisjoint(offsets):
-                taken[finding.block] |= offsets
-                chosen[finding.block].append(finding)
+    for match in sorted(matches, key=lambda match: not config.known[match.rule].fix_first):
+        if match.block and match.edits and taken[match.block].isdisjoint(offsets := _offsets(match)):
+            taken[match.block] |= offsets
+            chosen[match.block].append(match)
     return chosen
 
 
-def mark_fixed(applied: list[Finding], findings: list[Finding]) -> None:
-    """Mark the findings whose edits were made, and those whose text another's edit replaced."""
+def settled(applied: list[Match], matches: list[Match]) -> set[Match]:
+    """The matches whose edits were made, and those whose text another's edit replaced."""
     replaced: dict[Block | None, set[int]] = defaultdict(set)
-    for finding in applied:
-        finding.fixed = True
-        replaced[finding.block].update(offset for edit in finding.edits for offset in range(edit.start, edit.end))
-    for finding in findings:
-        if finding.edits and replaced[finding.block].issuperset(range(finding.edits[0].start, finding.edits[-1].end)):
-            finding.fixed = True
+    for match in applied:
+        replaced[match.block] |= _offsets(match)
+    covered = (m for m in matches if m.edits and replaced[m.block].issuperset(range(m.edits[0].start, m.edits[-1].end)))
+    return {*applied, *covered}
+
+
+def fixes_quotes(config: Config) -> bool:
+    return any(rule.fix == Fix.QUOTES for rule in config.rules.values())
+
+
+def _offsets(match: Match) -> set[int]:
+    return {offset for edit in match.edits for offset in range(edit.start, edit.end)}

@@ -7,167 +7,106 @@ were meant to make, with the same facts.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
-from pandoc_humanize.checks import engine
-from pandoc_humanize.fixes import disclosure, disclosure_file, plan, source_edits, source_moves, swaps
+from pandoc_humanize.fixes import disclosure_file, plan, source_edits, source_moves
+from pandoc_humanize.fixes.back_end import BackEnd
 from pandoc_humanize.fixes.facts import changed_facts
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
-from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block, Span
-from pandoc_humanize.model.source import Position, UnnumberedFile
+from pandoc_humanize.model.match import Edit, Match, Move
+from pandoc_humanize.model.source import UnnumberedFile
 from pandoc_humanize.model.text import PLACEHOLDER, WORD, simplify, splice
-from pandoc_humanize.pipeline import document as documents
-from pandoc_humanize.pipeline.document import Document, Job
+from pandoc_humanize.readers.document import Document
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import is_inside
 
-_MOST_PASSES = 6
 _NOT_EDITED = {
     "docx": "a Word file is never edited in place. Add `--out DIR` for a fixed copy",
     "jats": "JATS is never edited in place. Fix the source that it was made from, or run `humanize check`",
 }
 
 
-class Change(NamedTuple):
-    rule: str
-    text: str
-    replacement: str | None
-    position: Position | None
-    skipped: str = ""  # the reason
+def why_not_editable(kind: str, edits_word: bool) -> str:
+    """For a format; empty if its files can be fixed."""
+    return "" if kind == "docx" and edits_word else _NOT_EDITED.get(kind, "")
 
 
-@dataclass
-class Fixed:
-    job: Job
-    original: Document
-    texts: dict[str, str] = field(default_factory=dict)  # the new text of each file that changed
-    changes: list[Change] = field(default_factory=list)
-    statements: list[str] = field(default_factory=list)  # what must be saved before the texts are
-    notices: list[str] = field(default_factory=list)
+class SourceBackEnd(BackEnd):
+    def __init__(self, document: Document, disclosure_path: Path, read: Callable[[dict[str, str]], Document]) -> None:
+        """`read` reads the document again, with new text for some of its files."""
+        super().__init__(document, disclosure_path)
+        self._read = read
 
-
-def fix(job: Job, unsafe: bool, disclosure_path: Callable[[Document], Path], edits_word: bool = False) -> Fixed:
-    """`edits_word`: the result goes to a copy, so a Word file may be fixed too."""
-    job = replace(job, edits_word=edits_word)
-    original = documents.load(job)
-    for name, kind in zip(job.names, original.formats, strict=True):
-        if kind in _NOT_EDITED and not (kind == "docx" and edits_word):
-            raise HumanizeError(f"{name}: {_NOT_EDITED[kind]}")
-    fixer = _Fixer(job, original)
-    if any(disclosure_file.HEADER in file.text for file in original.sources.files.values()):
-        return fixer.result  # this is where statements are kept
-    fixer.move_statements(disclosure_path(original))
-    for _ in range(_MOST_PASSES):
-        if not fixer.edit(unsafe):
-            break
-    fixer.result.changes += fixer.skipped
-    return fixer.result
-
-
-def sound_edits(job: Job, document: Document, findings: list[Finding]) -> dict[Finding, list[SourceEdit]]:
-    """The source edits of those findings that can be fixed safely, for a tool that will make them itself."""
-    if _NOT_EDITED.keys() & set(document.formats):
-        return {}
-    fixer = _Fixer(job, document)
-    placed = fixer.place(findings)
-    return {finding: placed[finding] for finding in fixer.sound(list(placed), placed)[0]}
-
-
-class _Fixer:
-    def __init__(self, job: Job, original: Document) -> None:
-        self._job, self._document = job, original
-        self.result = Fixed(job, original)
-        self.skipped: list[Change] = []  # by the latest pass, whose positions are those of the fixed text
-        self._stuck: list[Change] = []
-
-    def move_statements(self, path: Path) -> None:
+    def move(self, moves: dict[Match, Move]) -> bool:
         """One at a time, since each move shifts the text and may make the heading that the next one needs."""
-        stuck: dict[str, Change] = {}
-        moved, destination = 0, ""
-        for _ in range(len(self._document.manuscript.statements)):
-            findings = engine.find_fixes(self._document.manuscript, self._document.config, only=("ai-disclosure",))
-            finding = next((f for f in findings if f.move and f.move.statement.key not in stuck), None)
-            if finding is None or finding.move is None:
-                break
-            try:
-                self._move(finding, path)
-                moved, destination = moved + 1, finding.move.destination
-            except (Unplaceable, HumanizeError) as error:
-                stuck[finding.move.statement.key] = _change(finding, f"the statement stays: {error}")
-        self._stuck = list(stuck.values())
-        if moved:
-            self.result.notices.append(disclosure.announcement(moved, destination, str(path)))
+        match, move = next(iter(moves.items()))
+        try:
+            self._move(match, move)
+        except (Unplaceable, HumanizeError) as error:
+            self.repair.stuck[move.statement.key] = match, str(error)
+        return True
 
-    def _move(self, finding: Finding, path: Path) -> None:
-        assert finding.move
-        before, statement = self._document, finding.move.statement
-        leaves = finding.move.destination == "cover-letter"
+    def _move(self, match: Match, move: Move) -> None:
+        before, statement = self.repair.document, move.statement
         if reason := disclosure_file.obstacle(statement):
             raise Unplaceable(reason)
-        edits = self._writable(source_moves.place(finding.move, before.manuscript, before.formats[0]))
+        edits = self._writable(source_moves.place(move, before.manuscript, before.formats[0]))
         texts, after = self._read_with(edits)
-        gone = statement.whole if leaves else []
         old, new = before.manuscript.blocks, after.manuscript.blocks
-        if _body_words(old) != _body_words(new) + _span_words(statement.spans if leaves else []) or changed_facts(
-            old, new, gone
-        ):
+        words_kept = _body_words(old) == _body_words(new) + _span_words(statement.spans if move.leaves else [])
+        if not words_kept or changed_facts(old, new, statement.whole if move.leaves else []):
             raise Unplaceable("moving it would change the text around it")
-        if leaves:
+        if move.leaves:
             wording = disclosure_file.as_markdown(statement, before.config.settings.quotes)
-            disclosure_file.text_with(path, [*self.result.statements, wording])
-            self.result.statements.append(wording)
-        self._keep(texts, after, [finding])
+            disclosure_file.text_with(self.disclosure_path, [*self.repair.statements, wording])
+            self.repair.statements.append(wording)
+        self._keep(texts, after, [match])
 
-    def edit(self, unsafe: bool) -> bool:
-        """One pass. Returns whether anything changed."""
-        document = self._document
-        findings = engine.find_fixes(document.manuscript, document.config, skip=("ai-disclosure",), swaps=unsafe)
-        for finding in findings:
-            swaps.add_swap(finding, document.config.rules[finding.rule])
-        placed = self.place(findings)
-        sound, trial = self.sound(list(placed), placed)
-        self.skipped += [_change(f, "the text would then be read differently") for f in placed.keys() - set(sound)]
-        self.skipped.sort(
-            key=lambda change: (
-                str(change.position and change.position.file),
-                (change.position and change.position.line) or 0,
-                change.text,
-            )
+    def edit(self, matches: list[Match]) -> bool:
+        # Only the latest pass's are kept, since its positions are those of the fixed text.
+        placed, skipped = self._place(matches)
+        sound, trial = self._sound(list(placed), placed)
+        self.repair.skipped = skipped | dict.fromkeys(
+            placed.keys() - set(sound), "the text would then be read differently"
         )
         if trial:
             self._keep(*trial, sound)
         return trial is not None
 
-    def place(self, findings: list[Finding]) -> dict[Finding, list[SourceEdit]]:
-        placed: dict[Finding, list[SourceEdit]] = {}
-        self.skipped, taken = list(self._stuck), set[tuple[str, int]]()
-        for finding in (f for chosen in plan.choose(findings).values() for f in chosen):
+    def sound_edits(self, matches: list[Match]) -> dict[Match, list[SourceEdit]]:
+        """The source edits of those matches that can be fixed safely, for a tool that will make them itself."""
+        placed, _ = self._place(matches)
+        return {match: placed[match] for match in self._sound(list(placed), placed)[0]}
+
+    def _place(self, matches: list[Match]) -> tuple[dict[Match, list[SourceEdit]], dict[Match, str]]:
+        """The edits of each match that has a place in the source; and for each that has none, the reason."""
+        document, placed, skipped = self.repair.document, {}, {}
+        taken: set[tuple[str, int]] = set()
+        for match in (match for chosen in plan.choose(matches, document.config).values() for match in chosen):
             try:
-                edits = self._writable(source_edits.place(finding, self._document.reading.strings))
+                edits = self._writable(source_edits.place(match, document.reading.strings))
             except Unplaceable as error:
-                self.skipped.append(_change(finding, str(error)))
+                skipped[match] = str(error)
                 continue
-            # A file that is included twice gives each finding twice.
+            # A file that is included twice gives each match twice.
             offsets = {(edit.file.name, offset) for edit in edits for offset in range(edit.start, edit.end)}
             if taken.isdisjoint(offsets):
                 taken |= offsets
-                placed[finding] = edits
-        return placed
+                placed[match] = edits
+        return placed, skipped
 
-    def sound(
-        self, findings: list[Finding], placed: dict[Finding, list[SourceEdit]]
-    ) -> tuple[list[Finding], tuple[dict[str, str], Document] | None]:
-        """The findings whose edits do just what they should, found by halving."""
-        kept: list[Finding] = []
-        trial, waiting = None, [findings] if findings else []
+    def _sound(
+        self, matches: list[Match], placed: dict[Match, list[SourceEdit]]
+    ) -> tuple[list[Match], tuple[dict[str, str], Document] | None]:
+        """The matches whose edits do just what they should, found by halving."""
+        kept: list[Match] = []
+        trial, waiting = None, [matches] if matches else []
         while waiting:
             group = waiting.pop()
             try:
-                texts, after = self._read_with([edit for finding in kept + group for edit in placed[finding]])
+                texts, after = self._read_with([edit for match in kept + group for edit in placed[match]])
                 if self._is_as_meant(kept + group, after):
                     kept, trial = kept + group, (texts, after)
                     continue
@@ -176,12 +115,12 @@ class _Fixer:
             waiting += [group[len(group) // 2 :], group[: len(group) // 2]] if len(group) > 1 else []
         return kept, trial
 
-    def _is_as_meant(self, findings: list[Finding], after: Document) -> bool:
+    def _is_as_meant(self, matches: list[Match], after: Document) -> bool:
         edits: dict[Block | None, list[Edit]] = defaultdict(list)
-        for finding in findings:
-            edits[finding.block] += finding.edits
-        old, new = self._document.manuscript.blocks, after.manuscript.blocks
-        if len(old) != len(new) or len(after.manuscript.unread) != len(self._document.manuscript.unread):
+        for match in matches:
+            edits[match.block] += match.edits
+        old, new = self.repair.document.manuscript.blocks, after.manuscript.blocks
+        if len(old) != len(new) or len(after.manuscript.unread) != len(self.repair.document.manuscript.unread):
             return False
         twins = {(block.file, block.text, block.position(0, 1)): made for block, made in edits.items() if block}
         for was, now in zip(old, new, strict=True):
@@ -193,12 +132,12 @@ class _Fixer:
         return not changed_facts(old, new)
 
     def _writable(self, edits: list[SourceEdit]) -> list[SourceEdit]:
-        root = Path(self._job.name).parent
+        root = Path(self.original.job.name).parent
         for file, _, _, replacement in edits:
-            if file.path and file.name not in self._job.names and not is_inside(file.path, root):
-                raise Unplaceable(f"{file.name} is outside the folder of {self._job.name}")
+            if file.path and file.name not in self.original.job.names and not is_inside(file.path, root):
+                raise Unplaceable(f"{file.name} is outside the folder of {self.original.job.name}")
             try:
-                replacement.encode(self.result.original.sources.decoded[file.name].encoding)
+                replacement.encode(self.original.sources.decoded[file.name].encoding)
             except UnicodeEncodeError:
                 raise Unplaceable(f"the encoding of {file.name} cannot hold the new text") from None
         return edits
@@ -209,17 +148,12 @@ class _Fixer:
             if isinstance(file, UnnumberedFile):  # the marks between a Word file's runs must all stay
                 replacement += re.sub(r"[^\0\n]", "", file.text[start:end])
             by_file[file].append((start, end, replacement))
-        texts = self.result.texts | {file.name: splice(file.text, made) for file, made in by_file.items()}
-        return texts, documents.load(self._job, texts)
+        texts = self.repair.texts | {file.name: splice(file.text, made) for file, made in by_file.items()}
+        return texts, self._read(texts)
 
-    def _keep(self, texts: dict[str, str], after: Document, findings: list[Finding]) -> None:
-        self.result.changes += map(_change, findings)
-        self.result.texts, self._document = texts, after
-
-
-def _change(finding: Finding, skipped: str = "") -> Change:
-    position = finding.block.position(finding.start, finding.end) if finding.block else None
-    return Change(finding.rule, finding.text, finding.suggestion, position, skipped)
+    def _keep(self, texts: dict[str, str], after: Document, matches: list[Match]) -> None:
+        self.repair.fixed += matches
+        self.repair.texts, self.repair.document, self.repair.is_changed = texts, after, True
 
 
 def _span_words(spans: list[Span]) -> Counter[str]:

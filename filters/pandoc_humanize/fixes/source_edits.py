@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.quotation_marks import IN_TEX
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 
@@ -24,11 +24,11 @@ class SourceEdit(NamedTuple):
 Strings = list[tuple[SourceSpan, str]]
 
 
-def place(finding: Finding, strings: Strings) -> list[SourceEdit]:
-    block = finding.block
+def place(match: Match, strings: Strings) -> list[SourceEdit]:
+    block = match.block
     if block is None or block.source is None:
         raise Unplaceable("its place in the source is not certain")
-    return [placed for edit in finding.edits for placed in _place(block, edit, strings)]
+    return [placed for edit in match.edits for placed in _place(block, edit, strings)]
 
 
 def characters(block: Block, start: int, end: int) -> list[SourceSpan]:

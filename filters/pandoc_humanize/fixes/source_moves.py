@@ -4,9 +4,9 @@ import re
 
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
-from pandoc_humanize.model.finding import Move
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block, Manuscript, Span
+from pandoc_humanize.model.match import Move
 from pandoc_humanize.model.source import SourceSpan
 from pandoc_humanize.support import lazy
 
@@ -28,12 +28,12 @@ def place(move: Move, manuscript: Manuscript, kind: str) -> list[SourceEdit]:
     if heading := disclosure.emptied_heading(statement, manuscript):
         spans = [Span(heading, 0, len(heading.text)), *spans]
     if kind == "docx":
-        if move.destination != "cover-letter":
+        if not move.leaves:
             raise Unplaceable("text is not moved within a Word file; move it there yourself")
         cuts = [Span(span.block, *disclosure.cut(span)[:2]) for span in spans]
         return [SourceEdit(*_source(cut), "") for cut in cuts]
     edits = [_removal(span) for span in spans]
-    if move.destination != "cover-letter":
+    if not move.leaves:
         edits.append(_insertion(move, manuscript, kind))
     return edits
 
@@ -78,9 +78,9 @@ def _insertion(move: Move, manuscript: Manuscript, kind: str) -> SourceEdit:
     statement = move.statement
     following, title = disclosure.block_after(manuscript, move)
     level = disclosure.heading_level(manuscript)
-    headings = [(title, level)] * bool(title) + [
-        (h.shown(), level + (move.destination != "own-section")) for h in [statement.heading] if h
-    ]
+    headings = [(title, level)] if title else []
+    if statement.heading:
+        headings.append((statement.heading.shown(), level if move.destination == "own-section" else level + 1))
     if headings and kind not in ("markdown", "latex"):
         raise Unplaceable(f"a heading would have to be written, which is not done for {kind} files")
     parts = [_heading(words, depth, kind) for words, depth in headings]

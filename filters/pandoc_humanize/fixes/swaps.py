@@ -1,9 +1,10 @@
 """The word swaps of `fix --unsafe`: only those that have one safe answer."""
 
-from pandoc_humanize.checks.scan import overlaps
-from pandoc_humanize.model.finding import Edit, Finding
+from dataclasses import replace
+
 from pandoc_humanize.model.manuscript import Block
-from pandoc_humanize.settings.rules.patterns import inflected_like
+from pandoc_humanize.model.match import Edit, Match
+from pandoc_humanize.settings.rules.patterns import inflected_like, overlaps
 from pandoc_humanize.settings.rules.rule import Rule, Swap
 from pandoc_humanize.support import lazy
 
@@ -12,27 +13,27 @@ _PLAIN_WORD = lazy.regex(r"[a-z]+(?:[-'][a-z]+)*(?![\w-])")
 _REACH = 400
 
 
-def add_swap(finding: Finding, rule: Rule) -> None:
-    """Give a finding its edits, if its term has a swap that fits."""
-    block, start, end = finding.block, finding.start, finding.end
-    swaps = next((term.swaps for term in rule.terms if term.name == finding.term), ())
+def with_swap(match: Match, rule: Rule) -> Match:
+    """The match with edits, if its term has a swap that fits."""
+    block, start, end = match.block, match.start, match.end
+    swaps = next((term.swaps for term in rule.terms if term.name == match.term), ())
     if block is None or not swaps:
-        return
+        return match
     first, last = block.sentence_around(start)
     left = max(first, start - _REACH)
     around = block.judged[left : min(last, end + _REACH)]
     swap = next((swap for swap in swaps if _fits(swap, around, start - left, end - left)), None)
     if swap is None:
-        return
+        return match
     found = block.plain[start:end]
-    if swap.to:
-        wording = inflected_like(found, swap.to)
-        wording = (
-            wording.upper() if found.isupper() else wording[0].upper() + wording[1:] if found[0].isupper() else wording
-        )
-        finding.edits, finding.suggestion = [Edit(start, end, wording)], wording
-    else:
-        finding.edits, finding.suggestion = _cut(block, start, end, found[0].isupper()), ""
+    if not swap.to:
+        return replace(match, edits=_cut(block, start, end, found[0].isupper()), suggestion="")
+    wording = inflected_like(found, swap.to)
+    if found.isupper():
+        wording = wording.upper()
+    elif found[0].isupper():
+        wording = wording[0].upper() + wording[1:]
+    return replace(match, edits=(Edit(start, end, wording),), suggestion=wording)
 
 
 def _fits(swap: Swap, text: str, start: int, end: int) -> bool:
@@ -40,14 +41,14 @@ def _fits(swap: Swap, text: str, start: int, end: int) -> bool:
     return is_covered and not overlaps(swap.unless, text, start, end)
 
 
-def _cut(block: Block, start: int, end: int, capitalise: bool) -> list[Edit]:
+def _cut(block: Block, start: int, end: int, capitalise: bool) -> tuple[Edit, ...]:
     gap = _AFTER_CUT.match(block.plain, end)
     if not gap:
-        return []
+        return ()
     edits, following = [Edit(start, gap.end(), "")], gap.end()
     # "mRNA", "p53" and an italic symbol keep their case even at the start of a sentence.
     word = _PLAIN_WORD.match(block.judged, following)
     is_symbol = word and word[0] != "a" and len(word[0].split("-")[0]) == 1
     if capitalise and word and not is_symbol:
         edits.append(Edit(following, following + 1, word[0][0].upper()))
-    return edits
+    return tuple(edits)

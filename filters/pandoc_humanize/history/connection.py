@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.history.location import Location
+from pandoc_humanize.history.location import Database
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.private import make_room
 
@@ -44,7 +44,7 @@ class Connection:
 
 
 @contextmanager
-def connect(location: Location) -> Iterator[Connection]:
+def connect(location: Database) -> Iterator[Connection]:
     """Whatever goes wrong is one line, with no password in it."""
     try:
         with (_server if location.is_server else _file)(location) as driver:
@@ -54,7 +54,7 @@ def connect(location: Location) -> Iterator[Connection]:
 
 
 @contextmanager
-def _file(location: Location) -> Iterator[Any]:
+def _file(location: Database) -> Iterator[Any]:
     try:
         make_room(Path(location.target))
         with closing(sqlite3.connect(location.target, timeout=_WAIT_SECONDS, isolation_level=None)) as driver:
@@ -66,7 +66,7 @@ def _file(location: Location) -> Iterator[Any]:
 
 
 @contextmanager
-def _server(location: Location) -> Iterator[Any]:
+def _server(location: Database) -> Iterator[Any]:
     location.check_url()
     try:
         import psycopg

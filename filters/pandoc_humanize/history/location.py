@@ -18,7 +18,7 @@ _URL = re.compile(r"\w+://(?:[^:@/]*(?::(?P<password>[^@/]*))?@)?(?P<place>[^@?]
 
 
 @dataclass(frozen=True)
-class Location:
+class Database:
     target: str = field(repr=False)  # a file or a URL
     folder: Path
     project: str
@@ -51,10 +51,10 @@ class Location:
         return message
 
 
-def locate(settings: Settings, start: Path, config_file: Path | None) -> Location:
+def locate(settings: Settings, start: Path, config_file: Path | None) -> Database:
     folder = project.folder(start, config_file)
     with values.within(VARIABLE):
         given = values.database(os.environ[VARIABLE]) if os.environ.get(VARIABLE, "").strip() else None
     default = str(folder / PRIVATE_FOLDER / "history.sqlite")
     target = next((target for target in (given, settings.history) if isinstance(target, str)), default)
-    return Location(target, folder, settings.history_project or folder.name, settings.retention_days)
+    return Database(target, folder, settings.history_project or folder.name, settings.retention_days)

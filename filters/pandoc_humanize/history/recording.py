@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pandoc_humanize.history import store
 from pandoc_humanize.history.connection import connect
-from pandoc_humanize.history.location import Location, locate
+from pandoc_humanize.history.location import Database, locate
 from pandoc_humanize.settings.project import name_within
 from pandoc_humanize.settings.schema import Settings
 from pandoc_humanize.support.errors import HumanizeError
@@ -20,7 +20,7 @@ FILTER_NAME = "(filter)"  # pandoc tells a filter no file name
 
 def record(checked: Iterable[tuple[Result, Settings]], config_file: Path | None = None) -> list[str]:
     """Returns what to tell the user."""
-    runs: dict[Location, list[store.Run]] = defaultdict(list)
+    runs: dict[Database, list[store.Run]] = defaultdict(list)
     said = []
     for result, settings in checked:
         folder = Path(result.path or "-").parent
@@ -39,29 +39,30 @@ def record(checked: Iterable[tuple[Result, Settings]], config_file: Path | None 
     return said
 
 
-def file_name(path: str | None, location: Location) -> str:
+def file_name(path: str | None, location: Database) -> str:
     return (path or FILTER_NAME) if path in (None, "-", FILTER_NAME) else name_within(str(path), location.folder)
 
 
-def _run(result: Result, location: Location, commit: str | None) -> store.Run:
+def _run(result: Result, location: Database, commit: str | None) -> store.Run:
     return {
         "project": location.project,
         "file": file_name(result.path, location),
         "commit": commit,
         "time": store.timestamp(),
         **{key: getattr(result, key) for key in ("profile", "passed", "words", "density")},
-        **{key: result.metrics[key] for key in ("score", "score_parts")},
-        "words_found": result.metrics["score_words"],
+        "score": result.measures.score.value,
+        "score_parts": result.measures.score.parts,
+        "words_found": [word.as_data() for word in result.measures.score.words],
         "passages": [
             {
-                "rule": item.rule,
-                "level": item.level,
-                "section": item.section,
-                "line": item.position.line if item.position else None,
-                "text": "".join(item.excerpt or [item.message]),
+                "rule": finding.rule,
+                "level": finding.level,
+                "section": finding.location.section,
+                "line": finding.location.line,
+                "text": "".join(finding.location.excerpt or [finding.message]),
             }
-            for item in result.items
-            if item.stands and item.family != "review"
+            for finding in result.findings
+            if finding.stands and not finding.is_review_note
         ],
     }
 

@@ -20,7 +20,7 @@ _CSV_COLUMNS = ("project", "file", "commit", "time", "profile", "passed", "words
 def _by_file(runs: list[Run]) -> dict[str, list[Run]]:
     is_shared, groups = len({run["project"] for run in runs}) > 1, defaultdict(list)
     for run in runs:
-        groups[f"{run['project']}: " * is_shared + run["file"]].append(run)
+        groups[f"{run['project']}: {run['file']}" if is_shared else run["file"]].append(run)
     return dict(sorted(groups.items()))
 
 

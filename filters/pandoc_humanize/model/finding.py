@@ -1,56 +1,92 @@
-"""What a rule found, still tied to the block where it found it."""
+"""What a report says of one match. It is plain data, so it can pass between processes."""
 
-from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
-from pandoc_humanize.model.manuscript import Block, Span, Statement
+from pandoc_humanize.model.kinds import Level, Role
 from pandoc_humanize.model.source import Position
 
-# Families whose findings are always notes, in a part of the report of their own.
-WEIGHTLESS = ("impression", "review")
+
+class Status(Enum):
+    STANDING = auto()  # it counts, and is shown
+    OVERLAPPED = auto()  # a graver or longer finding speaks for the same words
+    FIXED = auto()
+    BASELINED = auto()
 
 
-class Edit(NamedTuple):
-    """Replace a span of a block's text."""
+class Excerpt(NamedTuple):
+    """Some words in their sentence."""
 
-    start: int
-    end: int
-    replacement: str
-
-
-class Move(NamedTuple):
-    """Take a statement, whole, to `cover-letter`, `methods`, `acknowledgments` or `own-section`."""
-
-    statement: Statement
-    destination: str
-    heading: str = ""  # for a section of its own
+    before: str
+    match: str
+    after: str
 
 
-@dataclass(eq=False, repr=False)
-class Finding:
-    block: Block | None  # None: the whole document
-    start: int = 0
-    end: int = 0
-    message: str = ""
-    suggestion: str | None = None
-    term: str = ""  # which entry of the rule matched
-    level: str = ""  # a detector sets this only when no profile may change it
-    edits: list[Edit] = field(default_factory=list)
-    move: Move | None = None
-    over_limit: bool = False  # for rate rules
-    announce: bool = False  # shown in the terminal even as a note
-    related: list[Span] = field(default_factory=list)  # more examples of the same thing
-    rule: str = ""
-    family: str = ""
-    fixed: bool = False
-    baselined: bool = False
-    fingerprint: str = ""
-    position: Position | None = None  # for a finding with no block
+class Location(NamedTuple):
+    """Where some words are, as an author would look for them. For the whole document, only `position` may be set."""
+
+    position: Position | None
+    excerpt: Excerpt | None = None
+    headings: tuple[str, ...] = ()  # from the top-level section down
+    role: Role | None = None
+    paragraph: int | None = None
+    section_index: int = -1  # in Result.sections
+    span: tuple[int, int, int] | None = None  # in Result.text: the block, the start and the end
+
+    @property
+    def section(self) -> str | None:
+        return self.headings[-1] if self.headings else None
 
     @property
     def text(self) -> str:
-        return self.block.quoted(self.start, self.end) if self.block else ""
+        return self.excerpt.match if self.excerpt else ""
 
     @property
-    def place(self) -> tuple[int, int, int]:
-        return self.block.index if self.block else -1, self.start, self.end
+    def line(self) -> int | None:
+        return self.position.line if self.position else None
+
+
+class RuleHelp(NamedTuple):
+    """What reports say of a rule."""
+
+    summary: str
+    reason: str
+    advice: str
+    innocent: str = ""
+    pattern: int | None = None
+    has_weight: bool = True
+
+
+class Finding(NamedTuple):
+    rule: str
+    about: RuleHelp
+    level: Level
+    status: Status
+    message: str
+    suggestion: str | None
+    location: Location
+    related: tuple[Location, ...] = ()  # more examples of the same thing
+    edits: tuple[tuple[Position, str], ...] = ()  # a safe fix, in the source
+    is_announced: bool = False  # shown in the terminal even as a note
+    is_review_note: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.location.text
+
+    @property
+    def stands(self) -> bool:
+        return self.status is Status.STANDING
+
+    @property
+    def is_fixed(self) -> bool:
+        return self.status is Status.FIXED
+
+    @property
+    def is_baselined(self) -> bool:
+        return self.status is Status.BASELINED
+
+    @property
+    def is_impression(self) -> bool:
+        """It has no weight in any gate or score, and reports set it apart."""
+        return not self.about.has_weight

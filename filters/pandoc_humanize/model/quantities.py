@@ -1,10 +1,11 @@
-"""The numbers in a sentence, each with its sign, unit and inequality, however they are spelled."""
+"""The one reader of quantities: each number with its sign, unit and inequality, however they are spelled."""
 
 import re
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from pandoc_humanize.model.text import REFERENCE
 from pandoc_humanize.support import lazy
 
 _SMALL = (
@@ -27,23 +28,23 @@ _UNIT_NAMES = {
     "%": "percent|per cent", "g": "grams?", "mg": "milligrams?", "kg": "kilograms?", "µg": "micrograms?|mcg|ug",
     "m": "met(?:er|re)s?", "mm": "millimet(?:er|re)s?", "cm": "centimet(?:er|re)s?", "L": "lit(?:er|re)s?",
     "mL": "millilit(?:er|re)s?", "s": "seconds?|secs?", "ms": "milliseconds?|msec", "min": "minutes?|mins",
-    "h": "hours?|hrs?", "d": "days?", "wk": "weeks?|wks", "mo": "months?", "y": "years?|yrs?", "fold": "times",
+    "h": "hours?|hrs?", "d": "days?", "wk": "weeks?|wks", "mo": "months?", "y": "years?|yrs?", "fold": "times|fold",
     "°": "degrees?",
 }  # fmt: skip
 _SYMBOL = (
     r"%|‰|°\s?[CF]?|mmHg|mmol|[kMGmµμnpdc]?(?:mol|Gy|Sv|Hz|Bq|Ci|eV|Vp|As|Pa|IU|Eq|cal|Da|bp|[gmLlsVATMUBWJN])"
-    r"|min|h|d|wk|mo|y|HU|bpm|rpm|ppm|dB|kb|px|fold|K|Fr|lbs?|ft|oz"
+    r"|min|h|d|wk|mo|y|HU|bpm|rpm|ppm|dB|kb|px|K|Fr|lbs?|ft|oz"
 )
 _ONE_UNIT = rf"(?:(?i:{'|'.join(_UNIT_NAMES.values())})|{_SYMBOL})(?:\^?[-−]?[1-3]\^|[²³])?(?![^\W\d])"
 _WORD_NUMBER = "|".join(sorted(_SPELLED, key=len, reverse=True))
 _SCALE = "|".join(_SCALES)
 _QUANTITY = lazy.regex(
-    r"(?:(?P<sign>(?<![^\s(\[=<>≤≥,;:/^])(?<!\d )[-−–+]|−|\bminus )(?=[$€£]?\.?\d))?(?P<currency>[$€£])?"
+    r"(?:(?P<sign>(?<![^\s(\[=<>≤≥,;:/^])(?<!\d )[-−–+]|−|\b[Mm]inus )(?=[$€£]?\.?\d))?(?P<currency>[$€£])?"
     r"(?:(?<![^\W_])(?P<digits>\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.·]\d+)*|(?<![\w.)\]%])\.\d+)"
     r"(?P<exponent>[eE][-−+]?\d+)?"
     rf"|\b(?P<words>(?i:(?:{_WORD_NUMBER})(?:(?:[ -]|(?<=[dn]) and )(?:{_WORD_NUMBER}|{_SCALE})\b)*))\b)"
-    rf"(?: (?P<scale>{_SCALE})\b)?(?:[ -]?(?P<unit>{_ONE_UNIT}(?:(?: ?/ ?| per ){_ONE_UNIT})*))?"
-    r"(?P<after> or (?:more|greater|higher|older|above|less|fewer|lower|younger|below)\b)?"
+    rf"(?: (?P<scale>(?i:{_SCALE}))\b)?(?:[ -]?(?P<unit>{_ONE_UNIT}(?:(?: ?/ ?| [Pp]er ){_ONE_UNIT})*))?"
+    r"(?P<after> [Oo]r (?i:more|greater|higher|older|above|less|fewer|lower|younger|below)\b)?"
 )
 _DIGIT = lazy.regex(r"\d")
 _BOUND = lazy.regex(
@@ -53,27 +54,53 @@ _BOUND = lazy.regex(
 IDENTIFIER = lazy.regex(r"\b(?:[^\W\d_]+(?:(?<=[A-Z])-)?\d+)+[^\W\d_]*\b")
 
 
+# A pointer to a section is no quantity. Callers blank these first.
+_SECTION = rf"(?:(?:[A-Z]\.?)?\d+(?:\.\d+)*|[IVX]+\b|[A-H]\b|{REFERENCE})"
+POINTER = lazy.regex(
+    rf"(?:§§|\b[Ss]ections|\bsecs\.)\s*§?{_SECTION}(?:(?:\s?[–-]\s?|,\s|\sand\s)§?{_SECTION})*"
+    rf"|(?:§|[Ss]ection|\b[Ss]ec\.|\b[Cc]hapters?\b|\b[Aa]ppendix\b)\s*§?\s?{_SECTION}"
+    rf"(?:\s?[–-]\s?§?{_SECTION})?(?:(?:,\s|\sand\s)§?{_SECTION}(?=[),;]|\sand\s))*"
+)
+
+
 class Quantity(NamedTuple):
-    value: str
+    number: str  # in digits, with its sign
+    unit: str
+    relation: str  # such as < or ±
+    currency: str
     start: int
     end: int
-    is_soft: bool  # "one", which is as often a pronoun or an article
+    is_spelled: bool
+
+    @property
+    def value(self) -> str:
+        """Equal for two quantities that say the same."""
+        sign, digits = ("-", self.number[1:]) if self.number.startswith("-") else ("", self.number)
+        return f"{self.relation}{sign}{self.currency}{digits} {self.unit}".rstrip()
+
+    @property
+    def is_soft(self) -> bool:
+        """A bare "one" is as often a pronoun or an article."""
+        return self.is_spelled and self.value == "1"
 
 
 def quantities(text: str) -> Iterator[Quantity]:
+    """Words are read in any letter case, so that recasing a heading changes none. Symbols are not: mg is not Mg."""
     if not _DIGIT.search(text) and _SPELLED.keys().isdisjoint(re.findall("[a-z]+", text.lower())):
         return
     text = IDENTIFIER.sub(lambda name: "x" * len(name[0]), text)
     for match in _QUANTITY.finditer(text):
-        bound = _BOUND.search(text, max(0, match.start() - 16), match.start())
-        relation = _BOUND_OF[(bound[1] or bound[2]).lower().replace("≤=", "≤").replace("≥=", "≥")] if bound else ""
-        if match["after"]:
-            relation = "≤" if re.search("less|fewer|lower|younger|below", match["after"]) else "≥"
         sign = "-" if match["sign"] and match["sign"] != "+" else ""
-        unit = _unit(match["unit"]) if match["unit"] else ""
+        unit, relation = _unit(match["unit"]) if match["unit"] else "", _relation(match)
         for number in _numbers(match):
-            value = f"{relation}{sign}{match['currency'] or ''}{number}{' ' * bool(unit)}{unit}"
-            yield Quantity(value, *match.span(), is_soft=value == "1" and bool(match["words"]))
+            yield Quantity(sign + number, unit, relation, match["currency"] or "", *match.span(), bool(match["words"]))
+
+
+def _relation(match: re.Match[str]) -> str:
+    if match["after"]:
+        return "≤" if re.search("(?i)less|fewer|lower|younger|below", match["after"]) else "≥"
+    bound = _BOUND.search(match.string, max(0, match.start() - 16), match.start())
+    return _BOUND_OF[(bound[1] or bound[2]).lower().replace("≤=", "≤").replace("≥=", "≥")] if bound else ""
 
 
 def _numbers(match: re.Match[str]) -> list[str]:
@@ -82,7 +109,7 @@ def _numbers(match: re.Match[str]) -> list[str]:
     digits = match["digits"].replace(",", "").replace("·", ".")
     digits = "0" + digits if digits.startswith(".") else digits
     if match["scale"] and digits.count(".") < 2:
-        digits = f"{(Decimal(digits) * _SCALES[match['scale']]).normalize():f}"
+        digits = f"{(Decimal(digits) * _SCALES[match['scale'].lower()]).normalize():f}"
     return [digits + (match["exponent"] or "").lower().replace("−", "-")]
 
 
@@ -105,7 +132,7 @@ def _from_words(words: list[str]) -> list[int]:
 def _unit(text: str) -> str:
     parts = []
     for part in re.split(
-        " ?/ ?| per (?!cent)", text.replace("μ", "µ").replace("²", "2").replace("³", "3").replace("^", "")
+        " ?/ ?| [Pp]er (?![Cc]ent)", text.replace("μ", "µ").replace("²", "2").replace("³", "3").replace("^", "")
     ):
         symbol = next((symbol for symbol, names in _UNIT_NAMES.items() if re.fullmatch(names, part, re.I)), part)
         parts.append(re.sub(r"^([mµdc]?)l$", r"\1L", symbol.replace(" ", "")))

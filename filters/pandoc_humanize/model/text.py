@@ -61,12 +61,18 @@ _SENTENCE_OPENERS = frozenset(
 )
 
 
-def simplify(text: str) -> str:
-    """The same text at the same offsets, with one form of space, hyphen and quote, and non-words covered."""
+def with_plain_forms(text: str) -> str:
+    """The same text at the same offsets, with one form of space, hyphen and quote."""
     if not text.isascii() or "\n" in text or "\t" in text:
         for variant, plain in _PLAIN_FORMS.items():
             if variant in text:
                 text = text.replace(variant, plain)
+    return text
+
+
+def simplify(text: str) -> str:
+    """As `with_plain_forms`, and with addresses and other non-words covered."""
+    text = with_plain_forms(text)
     if "://" in text or "www." in text or "doi:" in text:
         text = _ADDRESS.sub(lambda m: URL * len(m[0]), text)
     if "@" in text:

@@ -4,15 +4,14 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.secrets import masked
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_text, write_atomically
-from pandoc_humanize.verdict.result import Result
 
 FORMAT_VERSION = 1
 
@@ -21,52 +20,56 @@ _CONTEXT = 400  # characters of a long sentence, each side
 _UNSTABLE = frozenset("section sections sec secs see the fig figs figure table tbl eq eqs".split())
 
 
-def add_fingerprints(findings: list[Finding]) -> None:
-    from hashlib import sha256
+Entry = dict[str, Any]
 
-    for finding in findings:
-        parts = [finding.rule]
-        if block := finding.block:
-            first, last = block.sentence_around(finding.start)
-            # A short password could be guessed from its hash.
-            text = masked(block.plain, block.secrets)
-            around = text[max(first, finding.start - _CONTEXT) : min(last, finding.end + _CONTEXT)]
-            parts += [_words(text[finding.start : finding.end]), _words(around)]
-        finding.fingerprint = sha256("\n".join(parts).encode()).hexdigest()[:20]
+
+def fingerprint(match: Match) -> str:
+    from hashlib import sha256  # slow to import, and most runs have no baseline
+
+    parts = [match.rule]
+    if block := match.block:
+        first, last = block.sentence_around(match.start)
+        # A short password could be guessed from its hash.
+        text = masked(block.plain, block.secrets)
+        around = text[max(first, match.start - _CONTEXT) : min(last, match.end + _CONTEXT)]
+        parts += [_words(text[match.start : match.end]), _words(around)]
+    return sha256("\n".join(parts).encode()).hexdigest()[:20]
 
 
 def _words(text: str) -> str:
     return " ".join(word for word in re.findall(r"[^\W\d_]+", text.lower()) if word not in _UNSTABLE)
 
 
-def apply(path: Path, findings: list[Finding], document: str | None) -> None:
-    """Mark known findings. A document that the file does not list, or that has no name, may match any."""
+def known(path: Path, matches: list[Match], document: str | None) -> set[Match]:
+    """The matches that the file holds. A document that it does not list, or that has no name, may match any."""
     documents = _load(path)
-    known: Counter[str] = Counter()
+    left: Counter[str] = Counter()
     name = _name(document, path) if document else None
-    for entries in [documents[name]] if name in documents else documents.values():
-        known |= Counter({entry["id"]: entry["count"] for entry in entries})
-    add_fingerprints(findings)
-    for finding in findings:
-        if known[finding.fingerprint] > 0:
-            known[finding.fingerprint] -= 1
-            finding.baselined = True
+    for listed in [documents[name]] if name in documents else documents.values():
+        left |= Counter({entry["id"]: entry["count"] for entry in listed})
+    found = set()
+    for match in matches:
+        if left[key := fingerprint(match)] > 0:
+            left[key] -= 1
+            found.add(match)
+    return found
 
 
-def write(path: Path, results: Sequence[Result]) -> int:
+def entries(matches: list[Match]) -> list[Entry]:
+    by_key: dict[str, Entry] = {}
+    for match in matches:
+        key, text = fingerprint(match), match.text.replace("\u00a0", " ")[:60]
+        by_key.setdefault(key, {"id": key, "rule": match.rule, "text": text, "count": 0})["count"] += 1
+    return sorted(by_key.values(), key=lambda entry: (entry["rule"], entry["id"]))
+
+
+def write(path: Path, new: Mapping[str, list[Entry]]) -> int:
     """Replace the entries of these documents, and keep those of others. Returns how many findings went in."""
     documents = _load(path) if path.is_file() and path.stat().st_size else {}
-    total = 0
-    for result in results:
-        entries: dict[str, dict[str, Any]] = {}
-        for item in result.items:
-            new = {"id": item.fingerprint, "rule": item.rule, "text": item.text[:60], "count": 0}
-            entries.setdefault(item.fingerprint, new)["count"] += 1
-            total += 1
-        documents[_name(result.path or "-", path)] = sorted(entries.values(), key=lambda e: (e["rule"], e["id"]))
+    documents |= {_name(name, path): listed for name, listed in new.items()}
     data = {"format": "humanize-baseline", "version": FORMAT_VERSION, "documents": dict(sorted(documents.items()))}
     write_atomically(path, (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode("utf-8"))
-    return total
+    return sum(entry["count"] for listed in new.values() for entry in listed)
 
 
 def _name(document: str, baseline: Path) -> str:

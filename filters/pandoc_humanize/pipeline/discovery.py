@@ -7,10 +7,10 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from pandoc_humanize import reports
 from pandoc_humanize.fixes import disclosure_file
 from pandoc_humanize.readers import formats
 from pandoc_humanize.readers.sources import Sources, beside
+from pandoc_humanize.reports import formats as report_formats
 from pandoc_humanize.settings.schema import Settings
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
@@ -96,7 +96,7 @@ def _is_manuscript(name: str, kind: str, settings: Settings) -> bool:
 
             return looks_like(head)
         is_ours = disclosure_file.HEADER in head or _WORKSHEET.match(head)
-        return not (is_ours or (os.path.getsize(name) < 5e6 and reports.is_report(Path(name))))
+        return not (is_ours or (os.path.getsize(name) < 5e6 and report_formats.is_report(Path(name))))
     except (OSError, HumanizeError):
         return True  # so that checking it names the cause
 

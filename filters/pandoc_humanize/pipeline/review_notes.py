@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from pandoc_humanize.checks.engine import Found
+from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model import text as prose
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import Level, MarkKind
 from pandoc_humanize.model.manuscript import Block, Manuscript, Span
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings import project
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.plurals import counted
@@ -125,9 +125,9 @@ def _message(note: Note, summary: str) -> str:
     return f"{remark} ({aside})"
 
 
-def add(reviews: Path, found: Found, names: Sequence[str]) -> list[str]:
-    """Add the notes on these files, or with no names on this text. Returns notices: no review may stop a build."""
-    scan, notices = found.scan, []
+def matches_in(reviews: Path, scan: Scan, names: Sequence[str]) -> tuple[list[Match], list[str]]:
+    """The notes on these files, or with no names on this text; and notices, since no review may stop a build."""
+    matches, notices = [], []
     finder, config = _Finder(scan.manuscript), scan.config
     paths = [folder_for(reviews, name) / FILE for name in dict.fromkeys(names)] or sorted(reviews.glob(f"*/{FILE}"))
     for path in filter(os.path.exists, paths):
@@ -142,10 +142,11 @@ def add(reviews: Path, found: Found, names: Sequence[str]) -> list[str]:
         for note in (note for note in notes if note.rule in config.rules):
             if span := finder.place(note):
                 message = _message(note, config.rules[note.rule].summary)
-                finding = Finding(*span, message, level=Level.NOTE, rule=note.rule, family="review")
-                found.findings += [] if scan.suppressor.covers(finding, note.rule) else [finding]
+                match = Match(*span, message, level=Level.NOTE, rule=note.rule, is_review_note=True)
+                if not scan.suppressor.covers(match, note.rule):
+                    matches.append(match)
             else:
                 stale += 1
         if stale:
             notices.append(f"not shown, since the text has changed: {counted(stale, 'review note')} in {path.parent}")
-    return notices
+    return matches, notices

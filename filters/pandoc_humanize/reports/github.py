@@ -36,13 +36,16 @@ def _document(result: Result) -> Iterator[str]:
         yield _line(
             "warning", "humanize", outline.unread_line(unread._replace(position=None)), unread.position or whole
         )
-    for item in (item for item in result.items if item.stands and not item.is_impression):
+    for finding in (finding for finding in result.findings if finding.stands and not finding.is_impression):
         yield _line(
-            item.level, f"humanize {item.rule}", f"{outline.with_place_in_words(item)}. {item.advice}", item.position
+            finding.level,
+            f"humanize {finding.rule}",
+            f"{outline.with_place_in_words(finding)}. {finding.about.advice}",
+            finding.location.position,
         )
-    for item in outline.impressions(result):
-        message = f"{outline.with_place_in_words(item)}. {item.advice} Often fine: {result.rules[item.rule].innocent}"
-        yield _line("note", f"humanize impression (no weight): {item.rule}", message, item.position)
+    for finding in outline.impressions(result):
+        message = f"{outline.with_place_in_words(finding)}. {finding.about.advice} Often fine: {finding.about.innocent}"
+        yield _line("note", f"humanize impression (no weight): {finding.rule}", message, finding.location.position)
     yield _line("note", "humanize", f"{outline.verdict(result)} ({outline.tally(result)})", whole)
 
 

@@ -10,11 +10,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.reports import outline, score_tables
 from pandoc_humanize.reports.pages import render_page
 from pandoc_humanize.verdict import reference
-from pandoc_humanize.verdict.result import Failure, Item, Result, ShownBlock
+from pandoc_humanize.verdict.result import Failure, Result, ShownBlock
 
 MARKER = re.compile(rb'\A<!DOCTYPE html>[^/]{0,300}<meta name="generator" content="humanize">')
 
@@ -30,7 +31,7 @@ def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
         _HERE / "report.html",
         documents=documents,
         failures=failures,
-        rules=sorted({item.rule for result in results for item in result.items if item.stands}),
+        rules=sorted({finding.rule for result in results for finding in result.findings if finding.stands}),
         script=script,
         # The page may run this script and no other.
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -40,10 +41,10 @@ def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
 
 
 def _document(number: int, result: Result) -> dict[str, Any]:
-    items = [(f"f{number}-{index}", item) for index, item in enumerate(result.items) if item.stands]
-    by_block: dict[int | None, list[tuple[str, Item]]] = defaultdict(list)
-    for key, item in items:
-        by_block[item.span[0] if item.span else None].append((key, item))
+    findings = [(f"f{number}-{index}", finding) for index, finding in enumerate(result.findings) if finding.stands]
+    by_block: dict[int | None, list[tuple[str, Finding]]] = defaultdict(list)
+    for key, finding in findings:
+        by_block[finding.location.span[0] if finding.location.span else None].append((key, finding))
     parts: list[dict[str, Any]] = []
     for index, block in enumerate(result.text):
         # The heat map and the filter go by top-level section, which keeps a thesis readable.
@@ -60,19 +61,21 @@ def _document(number: int, result: Result) -> dict[str, Any]:
             )
         part, found = parts[-1], by_block.get(index, [])
         part["words"] += sum(block.sentence_words)
-        part["counts"].update(item.rule for _, item in found if item.pattern and item.rule != "curly-quotes")
+        part["counts"].update(
+            finding.rule for _, finding in found if finding.about.pattern and finding.rule != "curly-quotes"
+        )
         kind = "exempt" if block.exempt and not found else block.kind
         if part["runs"] and kind in ("exempt", "table-cell") and part["runs"][-1]["kind"] == kind:
             run = part["runs"][-1]
         else:
             part["runs"].append(run := {"kind": kind, "why": block.exempt, "blocks": [], "findings": []})
         run["blocks"].append(_segments(block, found))
-        run["findings"] += [(key, item) for key, item in found if not item.is_impression]
+        run["findings"] += [(key, finding) for key, finding in found if not finding.is_impression]
     return {
         "result": result,
         "parts": parts,
-        "unplaced": [(key, item) for key, item in by_block.get(None, []) if not item.is_impression],
-        "impressions": [(key, item) for key, item in items if item.is_impression],
+        "unplaced": [(key, finding) for key, finding in by_block.get(None, []) if not finding.is_impression],
+        "impressions": [(key, finding) for key, finding in findings if finding.is_impression],
         "score": score_tables.tables(result),
         "heat": _heat(parts, result),
         "rates": _rates(result),
@@ -87,20 +90,24 @@ def _document(number: int, result: Result) -> dict[str, Any]:
     }
 
 
-def _segments(block: ShownBlock, found: list[tuple[str, Item]]) -> list[tuple[str, list[tuple[str, Item]]]]:
+def _segments(block: ShownBlock, found: list[tuple[str, Finding]]) -> list[tuple[str, list[tuple[str, Finding]]]]:
     """The block's text in pieces, each with the findings that cover it."""
-    spans = [(item.span[1], item.span[2], key, item) for key, item in found if item.span]
+    spans = [
+        (finding.location.span[1], finding.location.span[2], key, finding)
+        for key, finding in found
+        if finding.location.span
+    ]
     cuts = sorted({0, len(block.text), *(offset for start, end, *_ in spans for offset in (start, end))})
-    covering: list[list[tuple[str, Item]]] = [[] for _ in cuts]
+    covering: list[list[tuple[str, Finding]]] = [[] for _ in cuts]
     index_of = {cut: index for index, cut in enumerate(cuts)}
-    for start, end, key, item in spans:
+    for start, end, key, finding in spans:
         for index in range(index_of[start], index_of[end]):
-            covering[index].append((key, item))
+            covering[index].append((key, finding))
     return [(block.shown(start, end), covering[index]) for index, (start, end) in enumerate(pairwise(cuts))]
 
 
 def _heat(parts: list[dict[str, Any]], result: Result) -> dict[str, Any]:
-    patterns = {item.rule: item.pattern or 0 for item in result.items}
+    patterns = {finding.rule: finding.about.pattern or 0 for finding in result.findings}
     rules = sorted({rule for part in parts for rule in part["counts"]}, key=patterns.__getitem__)
     rows = [part for part in parts if part["words"]]
 
@@ -117,9 +124,9 @@ def _heat(parts: list[dict[str, Any]], result: Result) -> dict[str, Any]:
 
 def _rates(result: Result) -> list[dict[str, Any]]:
     rows = []
-    for rule, percentile in sorted(result.metrics["percentiles"].items(), key=lambda entry: -entry[1]):
+    for rule, percentile in sorted(result.measures.percentiles.items(), key=lambda entry: -entry[1]):
         median, high = reference.typical(rule)
-        rate = result.metrics["rates"][rule]
+        rate = result.measures.rates[rule]
         rows.append(
             {
                 "rule": rule,

@@ -5,12 +5,29 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.source import Position
-from pandoc_humanize.verdict.result import Failure, Item, Result
+from pandoc_humanize.verdict.result import Failure, Result
 
 SCHEMA = 1
 MARKER = re.compile(rb'\A\{\s*"schema": \d+,\s*"passed": \w+,\s*"documents"')
 
+METRICS = {
+    "sentences": "Sentences in body paragraphs.",
+    "mean_sentence_words": "Their mean length.",
+    "long_sentences": "How many are longer than the `long-words` option of `sentence-overlong`.",
+    "counts": "Hits of each rule, those under a limit too. Fixed findings are left out.",
+    "rates": "The same, per 1,000 prose words.",
+    "percentiles": "For each rule with hits, the percentage of published papers with a lower rate.",
+    "density_percentile": "The same for the density, under the default profile.",
+    "score": "The [pattern score](scores.md), 0 to 100; null with no prose.",
+    "score_band": "`low`, `medium` or `high`.",
+    "score_parts": "Its five parts; null for one with too little text.",
+    "score_passages": "The ten passages that score highest.",
+    "score_words": "Each stock word's count and rate, and its rate in published papers.",
+    "structure_score": "100 less the cost of each structure flag; null when no structure rule ran.",
+    "quotes_changed": "Quotation marks and apostrophes that the filter changed.",
+}
 _INDENTED_LEVELS = 4
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -47,26 +64,57 @@ def _document(result: Result) -> dict[str, Any]:
         "passed": result.passed,
         "gates": [{"name": g.name, "value": g.value, "limit": g.limit, "passed": g.passed} for g in result.gates],
         "sections": [section._asdict() for section in result.sections],
-        "findings": [_finding(item) for item in result.items],
+        "findings": [_finding(item) for item in result.findings],
         "impressions": [
-            _finding(item) | {"innocent": result.rules[item.rule].innocent}
-            for item in result.items
-            if item.is_impression
+            _finding(item) | {"innocent": item.about.innocent} for item in result.findings if item.is_impression
         ],
-        "metrics": result.metrics,
+        "metrics": _metrics(result),
         "priorities": [priority._asdict() for priority in result.priorities],
         "unread": [{"reason": u.reason, "text": u.text, **_position(u.position)} for u in result.unread],
         "notices": result.notices + ([] if result.words else ["the document has no prose"]),
     }
 
 
-def _finding(item: Item) -> dict[str, Any]:
-    keys = ("rule", "pattern", "level", "message", "text", "section", "role", "paragraph", "suggestion", "fixed")
-    related = [
-        {"text": e.excerpt.match, "section": e.section, "paragraph": e.paragraph, **_position(e.position)}
-        for e in item.related
-    ]
-    return {key: getattr(item, key) for key in (*keys, "baselined")} | _position(item.position) | {"related": related}
+def _metrics(result: Result) -> dict[str, Any]:
+    measures, score = result.measures, result.measures.score
+    return {
+        "sentences": measures.sentences,
+        "mean_sentence_words": measures.mean_sentence_words,
+        "long_sentences": measures.long_sentences,
+        "counts": measures.counts,
+        "rates": measures.rates,
+        "percentiles": measures.percentiles,
+        "density_percentile": measures.density_percentile,
+        "quotes_changed": result.quotes_changed,
+        "score": score.value,
+        "score_band": score.band,
+        "score_parts": score.parts,
+        "score_passages": [passage._asdict() for passage in score.passages],
+        "score_words": [word.as_data() for word in score.words],
+        "structure_score": measures.structure_score,
+    }
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    location = finding.location
+    return {
+        "rule": finding.rule,
+        "pattern": finding.about.pattern,
+        "level": finding.level,
+        "message": finding.message,
+        "text": finding.text,
+        "section": location.section,
+        "role": location.role,
+        "paragraph": location.paragraph,
+        "suggestion": finding.suggestion,
+        "fixed": finding.is_fixed,
+        "baselined": finding.is_baselined,
+        **_position(location.position),
+        "related": [
+            {"text": other.text, "section": other.section, "paragraph": other.paragraph, **_position(other.position)}
+            for other in finding.related
+        ],
+    }
 
 
 def _position(position: Position | None) -> dict[str, Any]:

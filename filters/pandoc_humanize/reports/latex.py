@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.reports import outline
-from pandoc_humanize.verdict.result import Failure, Item, Result
+from pandoc_humanize.verdict.result import Failure, Result
 
 _FIRST_LINE = "% humanize report"
 MARKER = re.compile(rb"\A" + _FIRST_LINE.encode())
@@ -46,18 +47,18 @@ def _document(result: Result) -> Iterator[str]:
     remarks = [f"{gate.name} gate: {gate.explanation}." for gate in result.gates if gate.explanation]
     for remark in [*remarks, *outline.way_to_pass(result), *map(outline.unread_line, result.unread)]:
         yield f"\\humanizeremark{{{_escaped(remark)}}}"
-    for part in outline.parts(result, notes=False):
-        yield f"\\humanizesection{{{_escaped(part.title)}}}"
-        for item in (item for items in part.passages for item in items):
-            yield _finding(item)
-            if item.is_impression and (innocent := result.rules[item.rule].innocent):
+    for group in outline.groups(result, notes=False):
+        yield f"\\humanizesection{{{_escaped(group.title)}}}"
+        for finding in (finding for findings in group.sentences for finding in findings):
+            yield _finding(finding)
+            if finding.is_impression and (innocent := finding.about.innocent):
                 yield f"\\humanizeremark{{{_escaped(f'Often fine: {innocent}')}}}"
 
 
-def _finding(item: Item) -> str:
+def _finding(finding: Finding) -> str:
     fields = (
-        outline.place(item),
-        f"{item.level}: {outline.with_suggestion(item)} [{item.rule}]",
-        *(item.excerpt or ("",) * 3),
+        outline.place(finding),
+        f"{finding.level}: {outline.with_suggestion(finding)} [{finding.rule}]",
+        *(finding.location.excerpt or ("",) * 3),
     )
     return "\\humanizefinding" + "".join(f"{{{_escaped(field)}}}" for field in fields)

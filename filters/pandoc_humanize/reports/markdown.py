@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.reports import outline, score_tables
-from pandoc_humanize.verdict.result import Failure, Item, Result
+from pandoc_humanize.verdict.result import Failure, Result
 
 _FIRST_LINE = "<!-- humanize report -->"
 MARKER = re.compile(rb"\A" + _FIRST_LINE.encode())
@@ -30,36 +31,39 @@ def _document(result: Result) -> Iterator[str]:
     if remarks := [*result.notices, *map(outline.unread_line, result.unread)]:
         yield ""
         yield from (f"- {escaped(remark)}" for remark in remarks)
-    for part in outline.parts(result, notes=True):
-        yield f"\n## {escaped(part.title)}\n"
-        yield from (_finding(item, result) for items in part.passages for item in items)
+    for group in outline.groups(result, notes=True):
+        yield f"\n## {escaped(group.title)}\n"
+        yield from (_finding(finding) for findings in group.sentences for finding in findings)
     for index, table in enumerate(score_tables.tables(result)):
         yield f"\n{'###' if index else '##'} {table.title}\n"
         yield from [] if index else [score_tables.MEANING + "\n"]
         rows = [table.header, ["---"] * len(table.header), *table.rows]
         yield from (f"| {' | '.join(map(escaped, row))} |" for row in rows)
-    if advice := {item.rule: item.advice for item in result.items if item.stands and item.advice}:
+    if advice := {
+        finding.rule: finding.about.advice for finding in result.findings if finding.stands and finding.about.advice
+    }:
         yield "\n## Advice\n"
         yield from (f"- `{rule}`: {escaped(text)}" for rule, text in advice.items())
-    if fixed := [item for item in result.items if item.fixed and item.rule != "curly-quotes"]:
+    if fixed := [finding for finding in result.findings if finding.is_fixed and finding.rule != "curly-quotes"]:
         yield "\n## Fixed\n"
-        for item in fixed:
-            yield f"- `{item.rule}`: {escaped(item.text)}" + (
-                f" → {escaped(item.suggestion)}" if item.suggestion else ""
+        for finding in fixed:
+            yield f"- `{finding.rule}`: {escaped(finding.text)}" + (
+                f" → {escaped(finding.suggestion)}" if finding.suggestion else ""
             )
 
 
-def _finding(item: Item, result: Result) -> str:
-    place = outline.place(item)
-    line = f"- **{item.level}** `{item.rule}`{', ' + escaped(place) if place else ''}: "
-    line += escaped(outline.with_suggestion(item))
-    if item.excerpt:
-        before, match, after = map(escaped, item.excerpt)
+def _finding(finding: Finding) -> str:
+    place = outline.place(finding)
+    line = f"- **{finding.level}** `{finding.rule}`{', ' + escaped(place) if place else ''}: "
+    line += escaped(outline.with_suggestion(finding))
+    if finding.location.excerpt:
+        before, match, after = map(escaped, finding.location.excerpt)
         # An entity keeps a sentence that starts with "1." or "-" from becoming a list.
         sentence = re.sub(
             r"^(\s*\d*)([-+.):=])", lambda m: f"{m[1]}&#{ord(m[2])};", f"{before}**{match.strip()}**{after}"
         )
         line += f"\n\n  > {sentence.strip()}\n"
-    asides = [f"Also {outline.example_line(example)}" for example in item.related]
-    asides += [f"Often fine: {text}" for text in [result.rules[item.rule].innocent] if text and item.is_impression]
+    asides = [f"Also {outline.example_line(example)}" for example in finding.related]
+    if finding.is_impression and finding.about.innocent:
+        asides.append(f"Often fine: {finding.about.innocent}")
     return line + "".join(f"\n  - {escaped(aside)}" for aside in asides)

@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from pandoc_humanize.model.kinds import DocumentKind, Level
+from pandoc_humanize.model.finding import Finding, Location
+from pandoc_humanize.model.kinds import LEVELS, DocumentKind, Level
 from pandoc_humanize.model.manuscript import Manuscript, Unread
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.plurals import counted
 from pandoc_humanize.verdict import reference
-from pandoc_humanize.verdict.result import Example, Item, Result, placed
+from pandoc_humanize.verdict.result import Result, placed
 
 # The patterns that matter most in each section lead its part of the report.
 _LEADING = {
@@ -31,9 +32,9 @@ IMPRESSIONS = "Impressions (no weight in any gate or score)"
 _CONTROL = lazy.regex("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
-class Part(NamedTuple):
+class Group(NamedTuple):
     title: str
-    passages: list[list[Item]]  # the findings of one sentence stay together
+    sentences: list[list[Finding]]  # the findings of one sentence stay together
 
 
 def printable(text: str) -> str:
@@ -41,58 +42,75 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda match: " " if match[0].isspace() else "\ufffd", text).replace("\u00a0", " ")
 
 
-def impressions(result: Result) -> list[Item]:
-    return [item for item in result.items if item.stands and item.is_impression]
+def impressions(result: Result) -> list[Finding]:
+    return [finding for finding in result.findings if finding.stands and finding.is_impression]
 
 
-def parts(result: Result, notes: bool) -> list[Part]:
+def groups(result: Result, notes: bool) -> list[Group]:
     """The findings by section, and then the impressions."""
-    apart = [Part(IMPRESSIONS, [[item] for item in found]) for found in [impressions(result)] if found]
-    sections: dict[tuple[int, tuple[str, ...]], dict[object, list[Item]]] = {}
-    for item in result.items:
-        if item.stands and not item.is_impression and (notes or item.level != Level.NOTE or item.announce):
-            sentence = (item.paragraph, "".join(item.excerpt)) if item.excerpt else id(item)
-            sections.setdefault((item.section_index, item.heading_path), {}).setdefault(sentence, []).append(item)
+    found = impressions(result)
+    apart = [Group(IMPRESSIONS, [[finding] for finding in found])] if found else []
+    sections: dict[tuple[int, tuple[str, ...]], dict[object, list[Finding]]] = {}
+    for finding in result.findings:
+        if (
+            finding.stands
+            and not finding.is_impression
+            and (notes or finding.level != Level.NOTE or finding.is_announced)
+        ):
+            sentence = (
+                (finding.location.paragraph, "".join(finding.location.excerpt))
+                if finding.location.excerpt
+                else id(finding)
+            )
+            sections.setdefault((finding.location.section_index, finding.location.headings), {}).setdefault(
+                sentence, []
+            ).append(finding)
     return [
-        Part(
+        Group(
             " > ".join(filter(None, path)) or ("Text before any heading" if path else "Whole document"),
-            sorted(passages.values(), key=lambda items: min(_rank(item, result.kind) for item in items)),
+            sorted(sentences.values(), key=lambda findings: min(_rank(finding, result.kind) for finding in findings)),
         )
-        for (_, path), passages in sections.items()
+        for (_, path), sentences in sections.items()
     ] + apart
 
 
-def _rank(item: Item, kind: str) -> int:
-    tiers = _LEADING_IN_LETTERS if kind == "letter" else (_LEADING.get(item.role or "", ()),)
-    return next((rank for rank, tier in enumerate(tiers) if item.pattern in tier), len(tiers))
+def _rank(finding: Finding, kind: DocumentKind) -> int:
+    tiers = _LEADING_IN_LETTERS if kind == DocumentKind.LETTER else (_LEADING.get(finding.location.role or "", ()),)
+    return next((rank for rank, tier in enumerate(tiers) if finding.about.pattern in tier), len(tiers))
 
 
-def place(item: Item) -> str:
-    position = item.position
+def place(finding: Finding) -> str:
+    location, position = finding.location, finding.location.position
     if position and position.line:
         return f"{position.file}:{position.line}:{position.column}"
     parts = [position.file] if position else []
-    parts += [item.section] if item.is_impression and item.section else []
-    return ", ".join(parts + [f"paragraph {item.paragraph}"] * bool(item.paragraph))
+    if finding.is_impression and location.section:
+        parts.append(location.section)
+    if location.paragraph:
+        parts.append(f"paragraph {location.paragraph}")
+    return ", ".join(parts)
 
 
-def example_line(example: Example) -> str:
-    at, (before, match, after) = example.position, example.excerpt
-    where = f"{at.file}:{at.line}" if at and at.line else example.section or "no heading"
-    where += f", paragraph {example.paragraph}" if example.paragraph and not (at and at.line) else ""
-    text = f"{'...' * (len(before) > 30)}{before[-30:]}{match}{after}"
+def example_line(example: Location) -> str:
+    before, match, after = example.excerpt or ("", "", "")
+    if example.position and example.line:
+        where = f"{example.position.file}:{example.line}"
+    else:
+        where = (example.section or "no heading") + (f", paragraph {example.paragraph}" if example.paragraph else "")
+    text = (f"...{before[-30:]}" if len(before) > 30 else before) + match + after
     return f"{where}: {text if len(text) <= 140 else text[:137] + '...'}"
 
 
-def with_suggestion(item: Item) -> str:
-    return f'{item.message}; try "{item.suggestion}"' if item.suggestion else item.message
-
-
-def with_place_in_words(item: Item) -> str:
+def with_place_in_words(finding: Finding) -> str:
     """Where there is no line to point at, the message says where to look."""
-    if item.paragraph and not (item.position and item.position.line):
-        return f"{with_suggestion(item)} ({item.section or 'no heading'}, paragraph {item.paragraph})"
-    return with_suggestion(item)
+    location = finding.location
+    if location.paragraph and not location.line:
+        return f"{with_suggestion(finding)} ({location.section or 'no heading'}, paragraph {location.paragraph})"
+    return with_suggestion(finding)
+
+
+def with_suggestion(finding: Finding) -> str:
+    return f'{finding.message}; try "{finding.suggestion}"' if finding.suggestion else finding.message
 
 
 def unread_line(unread: Unread) -> str:
@@ -116,7 +134,7 @@ def verdict(result: Result) -> str:
 def way_to_pass(result: Result) -> list[str]:
     """Where a failing paper stands among published ones, and the changes that would do most."""
     lines = []
-    if result.priorities and (percentile := result.metrics["density_percentile"]) and percentile >= 50:
+    if result.priorities and (percentile := result.measures.density_percentile) and percentile >= 50:
         lines.append(f"It has more warnings for its length than {reference.share(percentile)}.")
     for number, priority in enumerate(result.priorities, 1):
         line = f"{number}. Mend {counted(priority.count, f'{priority.rule} {priority.level}')}"
@@ -128,26 +146,26 @@ def way_to_pass(result: Result) -> list[str]:
             line + (f". Density would fall to {priority.density:.1f}." if priority.level == Level.WARNING else ".")
         )
     if any(gate.name == "score" and not gate.passed for gate in result.gates):
-        scores = {part: value for part, value in result.metrics["score_parts"].items() if value}
+        scores = {part: value for part, value in result.measures.score.parts.items() if value}
         highest = ", ".join(f"{part} {scores[part]}" for part in sorted(scores, key=lambda part: -scores[part])[:3])
-        lines.append(f"The score's highest parts are {highest}. `check --notes` lists its passages and words.")
+        lines.append(f"The score's highest parts are {highest}. `check --notes` lists its sentences and words.")
     return lines
 
 
 def tally(result: Result) -> str:
     figures = [counted(result.words, "word")]
-    figures += [counted(n, level) for level in ("error", "warning", "note") if (n := result.count(level))]
-    apart = Counter("review note" if item.family == "review" else "impression" for item in impressions(result))
+    figures += [counted(n, level) for level in LEVELS if (n := result.count_of(level))]
+    apart = Counter("review note" if finding.is_review_note else "impression" for finding in impressions(result))
     figures += [counted(count, noun) for noun, count in sorted(apart.items())]
-    if baselined := sum(item.baselined for item in result.items):
+    if baselined := sum(finding.is_baselined for finding in result.findings):
         figures.append(f"{baselined:,} in the baseline")
     if result.density:
         figures.append(f"density {result.density:.1f}")
-    if result.metrics["score"] is not None and result.words >= reference.FEWEST_WORDS:
-        figures.append(f"pattern score {result.metrics['score']}")
-    if result.metrics["structure_score"] is not None and result.kind == DocumentKind.ARTICLE:
-        figures.append(f"structure score {result.metrics['structure_score']:g}")
-    fixed = Counter(_FIXES.get(item.rule, "phrase") for item in result.items if item.fixed)
-    fixed["quote mark"] += result.metrics["quotes_changed"]
+    if result.measures.score.value is not None and result.words >= reference.FEWEST_WORDS:
+        figures.append(f"pattern score {result.measures.score.value}")
+    if result.measures.structure_score is not None and result.kind == DocumentKind.ARTICLE:
+        figures.append(f"structure score {result.measures.structure_score:g}")
+    fixed = Counter(_FIXES.get(finding.rule, "phrase") for finding in result.findings if finding.is_fixed)
+    fixed["quote mark"] += result.quotes_changed
     fixes = ", ".join(counted(count, name) for name, count in fixed.items() if count)
     return ", ".join(figures) + (f"; fixed {fixes}" if fixes else "")

@@ -24,15 +24,20 @@ def shown(value: Any) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(map(shown, value)) + "]"
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {shown(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {shown(finding)}" for key, finding in value.items()) + "}"
     return "off" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def described(example: Example) -> str:
-    notes = [f"{example.repeat} times"] * (example.repeat > 1) + [f"then {example.pad:,} plain words"] * bool(
-        example.pad
-    )
-    notes += [f"with {shown(example.settings)}"] * bool(example.settings)
+    notes = []
+    if example.repeat > 1:
+        notes.append(f"{example.repeat} times")
+    if example.pad:
+        notes.append(f"then {example.pad:,} plain words")
+    if example.settings:
+        notes.append(f"with {shown(example.settings)}")
+    if example.rewrite:
+        notes.append(f"rewritten as: {example.rewrite}")
     gap = "\n" if "\n" in example.text else " "
     return f"{example.text}{gap}({'; '.join(notes)})" if notes else example.text
 
@@ -53,7 +58,10 @@ def as_data(rule: Rule, config: Config) -> dict[str, Any]:
         "summary": rule.summary,
         "level": running.level if rule.id in config.rules else "off",
         "levels": running.levels,
-        "fix": rule.is_fix,
+        "fix": bool(rule.fix),
+        "run_by": rule.run_by,
+        "needs": rule.needs,
+        "counts_toward": rule.counts_toward,
         "reason": rule.reason,
         "advice": rule.advice,
         "innocent": rule.innocent,

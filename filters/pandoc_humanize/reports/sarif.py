@@ -9,24 +9,23 @@ from typing import Any
 from urllib.parse import quote
 
 from pandoc_humanize import __version__
+from pandoc_humanize.model.finding import Finding, RuleHelp
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.reports import outline
-from pandoc_humanize.verdict.result import Failure, Item, Result, RuleHelp
+from pandoc_humanize.verdict.result import Failure, Result
 
 MARKER = re.compile(rb'\A\{\s*"\$schema": "[^"]*sarif[^"]*",\s*"version": "2.1.0",[^}]{0,200}"name": "humanize"')
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _OWN_RULES = {
-    "gate": RuleHelp("A gate failed", "The document passed one of its limits.", "Mend the findings that count.", ""),
-    "unread": RuleHelp(
-        "Text that was not read", "What is not read is not checked.", "Mend the markup or the include.", ""
-    ),
+    "gate": RuleHelp("A gate failed", "The document passed one of its limits.", "Mend the findings that count."),
+    "unread": RuleHelp("Text that was not read", "What is not read is not checked.", "Mend the markup or the include."),
 }
 
 
 def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
     entries = [entry for result in results for entry in _entries(result)]
-    helps = _OWN_RULES | {rule: about for result in results for rule, about in result.rules.items()}
+    helps = _OWN_RULES | {finding.rule: finding.about for result in results for finding in result.findings}
     ids = sorted({entry["ruleId"] for entry in entries})
     notifications = [{"level": "error", "message": _message(failure.message)} for failure in failures]
     run = {
@@ -69,7 +68,7 @@ def _location(position: Position) -> dict[str, Any]:
 
 def _entries(result: Result) -> Iterator[dict[str, Any]]:
     whole = Position(result.path) if result.path else None
-    yield from (_finding(item) for item in result.items if not (item.fixed or item.is_impression))
+    yield from (_finding(finding) for finding in result.findings if not (finding.is_fixed or finding.is_impression))
     yield from (
         _entry("unread", "warning", outline.unread_line(u._replace(position=None)), u.position or whole)
         for u in result.unread
@@ -78,18 +77,20 @@ def _entries(result: Result) -> Iterator[dict[str, Any]]:
         _entry("gate", "error", f"{g.name} gate failed: {g.explanation}", whole) for g in result.gates if not g.passed
     )
     yield from (
-        _finding(item) | {"properties": {"tags": ["impression"]}} for item in result.items if item.is_impression
+        _finding(finding) | {"properties": {"tags": ["impression"]}}
+        for finding in result.findings
+        if finding.is_impression
     )
 
 
-def _finding(item: Item) -> dict[str, Any]:
-    entry = _entry(item.rule, item.level, outline.with_place_in_words(item), item.position)
-    if related := [example.position for example in item.related if example.position and example.position.line]:
+def _finding(finding: Finding) -> dict[str, Any]:
+    entry = _entry(finding.rule, finding.level, outline.with_place_in_words(finding), finding.location.position)
+    if related := [example.position for example in finding.related if example.position and example.position.line]:
         entry["relatedLocations"] = [{"id": index, **_location(position)} for index, position in enumerate(related)]
-    if item.baselined:
+    if finding.is_baselined:
         entry["suppressions"] = [{"kind": "external", "justification": "In the baseline"}]
-    if item.edits:
-        replacements = [{"deletedRegion": _region(at), "insertedContent": {"text": text}} for at, text in item.edits]
-        change = {"artifactLocation": _artifact(item.edits[0][0].file), "replacements": replacements}
-        entry["fixes"] = [{"description": _message(f"Change to {item.suggestion}"), "artifactChanges": [change]}]
+    if finding.edits:
+        replacements = [{"deletedRegion": _region(at), "insertedContent": {"text": text}} for at, text in finding.edits]
+        change = {"artifactLocation": _artifact(finding.edits[0][0].file), "replacements": replacements}
+        entry["fixes"] = [{"description": _message(f"Change to {finding.suggestion}"), "artifactChanges": [change]}]
     return entry

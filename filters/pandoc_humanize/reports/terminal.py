@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.reports import outline
 from pandoc_humanize.reports.outline import printable
-from pandoc_humanize.verdict.result import Failure, Item, Result
+from pandoc_humanize.verdict.result import Failure, Result
 
 MARKER = re.compile(rb"(?m)^humanize: .*(?:passed|FAILED|no prose found).* \([\d,]+ words?\b.*\n(?:  .*\n)*\Z")
 
@@ -31,12 +32,12 @@ class _Writer:
         return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self._colour else text
 
     def document(self, result: Result) -> Iterator[str]:
-        for part in outline.parts(result, self._notes):
-            yield self._styled("strong", printable(part.title))
-            for items in part.passages:
-                yield from self._passage(items)
-                for item in (item for item in items if item.is_impression and result.rules[item.rule].innocent):
-                    yield from self._aside(f"Often fine: {result.rules[item.rule].innocent}")
+        for group in outline.groups(result, self._notes):
+            yield self._styled("strong", printable(group.title))
+            for findings in group.sentences:
+                yield from self._passage(findings)
+                for finding in (finding for finding in findings if finding.is_impression and finding.about.innocent):
+                    yield from self._aside(f"Often fine: {finding.about.innocent}")
                 yield ""
         if self._notes:
             from pandoc_humanize.reports import score_tables, tables
@@ -55,29 +56,30 @@ class _Writer:
                 outcome = "would fail" if gate.passed else "failed"
                 yield f"  {self._styled('error', f'{gate.name} gate {outcome}')}: {gate.explanation}"
         for advice in map(printable, outline.way_to_pass(result)):
-            yield from ("  " + "   " * bool(a) + advice[a:b].rstrip() for a, b in self._lines(advice, 5))
+            yield from (("     " if a else "  ") + advice[a:b].rstrip() for a, b in self._lines(advice, 5))
 
-    def _passage(self, items: list[Item]) -> Iterator[str]:
-        for item in items:
-            place = printable(outline.place(item))
-            level, rule = self._styled(item.level, item.level), self._styled("faint", f"[{item.rule}]")
+    def _passage(self, findings: list[Finding]) -> Iterator[str]:
+        for finding in findings:
+            place = printable(outline.place(finding))
+            level, rule = self._styled(finding.level, finding.level), self._styled("faint", f"[{finding.rule}]")
             # Editors and latexmk look for file:line: at the start of a line.
-            indent = "" if item.position and item.position.line else "  "
-            yield f"{indent}{place + ': ' if place else ''}{level}: {printable(outline.with_suggestion(item))} {rule}"
-        yield from self._sentence(items)
-        for item in items:
-            for example in item.related:
+            indent = "" if finding.location.line else "  "
+            message = printable(outline.with_suggestion(finding))
+            yield f"{indent}{place + ': ' if place else ''}{level}: {message} {rule}"
+        yield from self._sentence(findings)
+        for finding in findings:
+            for example in finding.related:
                 yield from self._aside(f"Also {outline.example_line(example)}")
-            if item.advice and item.rule not in self._advised and not item.announce:
-                self._advised.add(item.rule)
-                yield from self._aside(f"{item.rule}: {item.advice}")
+            if finding.about.advice and finding.rule not in self._advised and not finding.is_announced:
+                self._advised.add(finding.rule)
+                yield from self._aside(f"{finding.rule}: {finding.about.advice}")
 
     def _aside(self, text: str) -> Iterator[str]:
         text = printable(text)
         return ("    " + self._styled("faint", text[a:b].rstrip()) for a, b in self._lines(text, 4))
 
-    def _sentence(self, items: list[Item]) -> Iterator[str]:
-        excerpts = [item.excerpt for item in items if item.excerpt]
+    def _sentence(self, findings: list[Finding]) -> Iterator[str]:
+        excerpts = [finding.location.excerpt for finding in findings if finding.location.excerpt]
         if not excerpts:
             return
         text = printable("".join(excerpts[0]))
@@ -87,7 +89,7 @@ class _Writer:
             line = text[start:end].rstrip()
             carets = "".join(("^" if start + i in marked else " ") * _cells(c) for i, c in enumerate(line)).rstrip()
             if carets:
-                yield f"    | {self._styled(items[0].level, carets)}"
+                yield f"    | {self._styled(findings[0].level, carets)}"
 
     def _lines(self, text: str, indent: int) -> Iterator[tuple[int, int]]:
         room = self._width - indent

@@ -31,7 +31,7 @@ class Answer(NamedTuple):
     findings: list[Any]
 
 
-class Sifted(NamedTuple):
+class Selection(NamedTuple):
     notes: list[Note]
     dropped: list[tuple[int, str]]  # its number in the answer, and a key of DROPPED
 
@@ -77,20 +77,20 @@ def _fault(text: str) -> str:
     return "it has no list of findings"
 
 
-class _Dropped(Exception):
+class _Rejection(Exception):
     pass
 
 
-def sift(answer: Answer, packet: Packet, reader: str, judges_earned: bool) -> Sifted:
+def sift(answer: Answer, packet: Packet, reader: str, judges_earned: bool) -> Selection:
     sieve, notes, dropped = _Sieve(packet, reader, judges_earned), dict[tuple[object, ...], Note](), []
     for number, raw in enumerate(answer.findings, 1):
         try:
             note = sieve.note(raw)
             if notes.setdefault((note.rule, note.flag, note.words, note.sentence), note) is not note:
-                raise _Dropped("repeated")
-        except _Dropped as cause:
+                raise _Rejection("repeated")
+        except _Rejection as cause:
             dropped.append((number, str(cause)))
-    return Sifted(list(notes.values()), dropped)
+    return Selection(list(notes.values()), dropped)
 
 
 class _Sieve:
@@ -103,31 +103,31 @@ class _Sieve:
 
     def note(self, raw: Any) -> Note:
         if not isinstance(raw, dict):
-            raise _Dropped("malformed")
+            raise _Rejection("malformed")
         name, quote, reason = raw.get("rule"), raw.get("quote", raw.get("quotation")), raw.get("reason") or ""
         action, earned, number = raw.get("action"), raw.get("earned"), raw.get("passage")
         if not (isinstance(name, str) and isinstance(quote, str) and isinstance(reason, str)):
-            raise _Dropped("malformed")
+            raise _Rejection("malformed")
         name = re.sub(r"[\s_]+", "-", name.strip().lower())
         extras = [f"{key} {value}" for key, value in raw.items() if value and key not in _FIELDS]
         if any(authorship.is_claimed(remark[: 10 * _LONGEST_REASON], self._subject) for remark in (reason, *extras)):
-            raise _Dropped("authorship-claim")
+            raise _Rejection("authorship-claim")
         if name not in self._rules and name not in self._flagged:
-            raise _Dropped("unknown-rule")
+            raise _Rejection("unknown-rule")
         number = int(str(number)) if re.fullmatch("[0-9]{1,9}", str(number)) else None
         if len(quote) > _LONGEST_QUOTE or not (span := self._quotations.find(quote, number)):
-            raise _Dropped("quotation-not-found")
+            raise _Rejection("quotation-not-found")
         action = action.strip().lower() if isinstance(action, str) else action
         words = words_in(*span) or sentence_of(*span)
         if action not in (None, *ACTIONS) or earned not in (None, True, False) or not words:
-            raise _Dropped("malformed")
+            raise _Rejection("malformed")
         reason = masked(reason, self._packet.manuscript.secrets).encode("utf-8", "replace").decode()
         reason = " ".join(printable(reason).split())
         return Note(
             reader=self._reader,
             rule=self._rules.get(name, FLAGGED),
             quote=" ".join(span.block.quoted(span.start, span.end).split()),
-            reason=reason[:_LONGEST_REASON] + "..." * (len(reason) > _LONGEST_REASON),
+            reason=f"{reason[:_LONGEST_REASON]}..." if len(reason) > _LONGEST_REASON else reason,
             action=action,
             earned=bool(earned) if self._judges_earned and earned is not None else None,
             flag=None if name in self._rules else name,

@@ -6,17 +6,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from pandoc_humanize.checks import engine
-from pandoc_humanize.model.finding import WEIGHTLESS
-from pandoc_humanize.model.kinds import Level
+from pandoc_humanize.checks.engine import Engine
+from pandoc_humanize.model.kinds import BlockKind, Level
 from pandoc_humanize.model.manuscript import Block, Manuscript
-from pandoc_humanize.pipeline.document import Document
+from pandoc_humanize.readers.document import Document
 from pandoc_humanize.reports.outline import printable
 from pandoc_humanize.review.passages import Passage, fingerprint, passages
-from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.settings.rules.rule import Rule, RuleKind, Topic
 from pandoc_humanize.settings.rules.rule_file import examples
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.verdict import gates
+from pandoc_humanize.verdict.findings import standing
 
 MARKER, FLAGGED, WITH_SAMPLES = "humanize-review-packet", "review-flagged", "-voice"
 ACTIONS = {
@@ -62,17 +61,25 @@ def prepare(document: Document, name: str, samples: Sequence[Manuscript] = ()) -
     manuscript, config = document.manuscript, document.config
     if manuscript.words < _FEWEST_WORDS:
         raise HumanizeError(f"{name}: is too short, with {manuscript.words} words of prose; {_FEWEST_WORDS} are needed")
-    asked = [config.rules[rule_id] for rule_id in config.rules if config.catalogue.family(rule_id) in WEIGHTLESS]
-    checklist = [r for r in asked if r.id != FLAGGED and manuscript.kind in (r.applies_to or [manuscript.kind])]
+    asked = [rule for rule in config.rules.values() if rule.topic in (Topic.IMPRESSION, Topic.REVIEW)]
+    checklist = [rule for rule in asked if rule.id != FLAGGED and rule.runs_on(manuscript.kind)]
     found, flags = passages(manuscript), defaultdict(list)
     numbered = {passage.block for passage in found if passage.number}
-    for finding in gates.distinct(engine.run(manuscript, config).findings) if FLAGGED in config.rules else ():
-        is_style = finding.level != Level.NOTE and finding.family != "code" and not config.known[finding.rule].is_fix
-        if finding.block and finding.block in numbered and is_style:
-            flags[finding.block].append((finding.rule, " ".join(finding.text.split())[:80]))
+    matches = Engine(manuscript, config).survey().matches if FLAGGED in config.rules else []
+    for match in standing(matches, config.known):
+        rule = config.known[match.rule]
+        is_style = match.level != Level.NOTE and rule.topic != Topic.CODE and not rule.fix
+        if match.block and match.block in numbered and is_style:
+            flags[match.block].append((match.rule, " ".join(match.text.split())[:80]))
     excerpts = [_excerpt(sample, _SAMPLE_WORDS // len(samples)) for sample in samples]
     return Packet(
-        fingerprint(found) + WITH_SAMPLES * bool(samples), name, manuscript, found, checklist, dict(flags), excerpts
+        fingerprint(found) + (WITH_SAMPLES if samples else ""),
+        name,
+        manuscript,
+        found,
+        checklist,
+        dict(flags),
+        excerpts,
     )
 
 
@@ -108,13 +115,13 @@ def as_data(packet: Packet) -> dict[str, Any]:
         "format": MARKER,
         "schema": 1,
         "packet": packet.id,
-        "task": [*_TASK, *[_ON_FLAGS] * bool(packet.flags), _EARNED if packet.samples else _NOT_EARNED],
+        "task": [*_TASK, *([_ON_FLAGS] if packet.flags else []), _EARNED if packet.samples else _NOT_EARNED],
         "actions": ACTIONS,
         "checklist": [
             {
                 "rule": rule.id,
                 "finds": f"{rule.summary}. {rule.reason}",
-                "example": examples(rule).flagged[0].text if rule.kind == "judged" else None,
+                "example": examples(rule).flagged[0].text if rule.kind == RuleKind.JUDGED else None,
                 "often_fine": rule.innocent,
                 "remedy": rule.advice,
             }
@@ -142,7 +149,9 @@ def _passage_lines(listed: list[dict[str, Any]]) -> Iterator[str]:
             yield f"[context: not the author's words] {printable(' '.join(p['text'] for p in run))}\n"
             continue
         for passage in run:
-            label = str(passage["passage"]) + f", {passage['kind']}" * (passage["kind"] != "paragraph")
+            label = str(passage["passage"])
+            if passage["kind"] != BlockKind.PARAGRAPH:
+                label += f", {passage['kind']}"
             lines = [f"[{label}] " + "\n    ".join(map(printable, passage["text"].splitlines()))]
             lines += [printable(f'    (flagged by {flag["rule"]}: "{flag["text"]}")') for flag in passage["flags"]]
             yield "\n".join(lines) + "\n"
@@ -152,10 +161,9 @@ def as_text(data: dict[str, Any]) -> str:
     lines = [f"{MARKER} {data['packet']}", "", "TASK", "", *(f"{line}\n" for line in data["task"])]
     lines += ["Actions:", *(f"- {name}: {meaning}" for name, meaning in data["actions"].items()), "", "CHECKLIST", ""]
     for entry in data["checklist"]:
-        lines += [
-            f"- {entry['rule']}: {entry['finds']}",
-            *[f"  Like this: {entry['example']}"] * bool(entry["example"]),
-        ]
+        lines.append(f"- {entry['rule']}: {entry['finds']}")
+        if entry["example"]:
+            lines.append(f"  Like this: {entry['example']}")
         lines += [f"  Often fine: {entry['often_fine']}", f"  Remedy: {entry['remedy']}"]
     if data["samples"]:
         lines += ["", "SAMPLES OF THE WRITER'S VOICE (not under review)"]

@@ -60,10 +60,11 @@ class Quotations:
         for wording in dict.fromkeys([*forms, *(form.strip("\"'") for form in forms)]):
             if not re.search(r"\w", wording):
                 continue
-            start, end = (bool(re.match(r"\w", edge)) for edge in (wording[0], wording[-1]))
             # Half of a hyphenated word or of a decimal number is not what was written.
+            start = r"(?<!\w)(?<!\w[-'.])" if re.match(r"\w", wording[0]) else ""
+            end = r"(?!\w|[-'.]\w)" if re.match(r"\w", wording[-1]) else ""
             body = r"\s+".join(map(re.escape, wording.split()))
-            regex = re.compile(r"(?<!\w)(?<!\w[-'.])" * start + body + r"(?!\w|[-'.]\w)" * end, re.IGNORECASE)
+            regex = re.compile(start + body + end, re.IGNORECASE)
             for block, text in (*named, *self._texts.values()):
                 if match := regex.search(text):
                     offsets = _offsets(block)

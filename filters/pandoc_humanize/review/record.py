@@ -85,7 +85,7 @@ class Record:
             "notes": [{k: v for k, v in note._asdict().items() if k not in ("words", "sentence")} for note in notes],
             "raw_answer": str(kept_in),
             "compared_with": f"a checklist of {len(packet.checklist)} rules"
-            + " and samples of the writer's voice" * has_samples,
+            + (" and samples of the writer's voice" if has_samples else ""),
             "cannot_show": CANNOT_SHOW,
             "notices": notices,
         }
@@ -98,10 +98,13 @@ def as_text(found: dict[str, Any]) -> str:
     ]
     for cause, count in found["dropped"].items():
         numbers = ", ".join(str(entry["number"]) for entry in dropped if entry["cause"] == cause)
-        lines += [f"- Dropped {count} (number {numbers}): {DROPPED[cause]}."] * bool(count)
+        if count:
+            lines.append(f"- Dropped {count} (number {numbers}): {DROPPED[cause]}.")
     for note in found["notes"]:
         action = f" ({note['action']})" if note["action"] else ""
         lines += ["", f'{note["flag"] or note["rule"]}{action}: "{note["quote"]}" {note["reason"]}']
-    lines += ["", *["The notes now show in every report, with no weight."] * bool(found["kept"])]
+    lines.append("")
+    if found["kept"]:
+        lines.append("The notes now show in every report, with no weight.")
     lines += [f"The raw answer is in {found['raw_answer']}.", *tables.limits(found)]
     return tables.page(lines)

@@ -23,7 +23,7 @@ class Reply(NamedTuple):
     is_cut_off: bool
 
 
-class _Refused(HumanizeError):
+class _Refusal(HumanizeError):
     """The server did not like the request."""
 
 
@@ -60,7 +60,7 @@ class Server:
         form = {"type": "json_schema", "json_schema": {"name": "review", "strict": True, "schema": schema}}
         try:
             body = self._post(plain | {"temperature": 0, "response_format": form})
-        except _Refused:  # not every server or model takes these two
+        except _Refusal:  # not every server or model takes these two
             body = self._post(plain)
         try:
             data = json.loads(body)
@@ -101,7 +101,7 @@ class Server:
         except (OSError, HTTPException):
             gist = "no reason given"
         hints = {401: f"; check {KEY_VARIABLE}", 403: f"; check {KEY_VARIABLE}", 404: "; check the path and --model"}
-        kind = _Refused if error.code in (400, 422) else HumanizeError
+        kind = _Refusal if error.code in (400, 422) else HumanizeError
         return kind(f"{self.name}: answered {error.code} ({gist}){hints.get(error.code, '')}")
 
     def _gist(self, body: bytes) -> str:

@@ -1,39 +1,19 @@
 """Settings and rules, resolved for one document."""
 
-from collections import ChainMap
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.settings.journals import Journal, load_journal
 from pandoc_humanize.settings.layers import Layer, audience_layer, document_layer, shipped_layer
 from pandoc_humanize.settings.rules.catalogue import Catalogue, load_catalogue
 from pandoc_humanize.settings.rules.options import configure
-from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.settings.rules.rule import Rule, Runner
 from pandoc_humanize.settings.schema import Settings
 from pandoc_humanize.settings.values import within
-
-# These run only where a kind, an audience, a mode or the user's settings turn them on.
-_DORMANT = ("structure", "audience", "mode")
-
-
-class _Running(Mapping[str, Rule]):
-    """Some of the known rules. None is read before it is wanted."""
-
-    def __init__(self, known: Mapping[str, Rule], ids: Iterable[str]) -> None:
-        self._known, self._ids = known, {rule_id: rule_id for rule_id in ids}
-
-    def __getitem__(self, rule_id: str) -> Rule:
-        return self._known[self._ids[rule_id]]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._ids)
-
-    def __len__(self) -> int:
-        return len(self._ids)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -53,6 +33,9 @@ class Config:
 
         return phrases.load(Path(self.settings.phrases))
 
+    def run_by(self, runner: Runner) -> list[Rule]:
+        return [rule for rule in self.rules.values() if rule.run_by == runner]
+
 
 def resolve(layers: Sequence[Layer]) -> Config:
     """Later layers win. Mappings merge key by key; a list replaces the one before it."""
@@ -61,30 +44,42 @@ def resolve(layers: Sequence[Layer]) -> Config:
     journals = [document_layer(f"the {journal.id} journal profile", journal.settings)] if journal else []
     layers = [*_shipped_layers([*journals, *layers]), *journals, *layers]
     catalogue = load_catalogue(tuple(_last(layers, "rule-paths", [])))
-    configured: dict[str, Rule] = {}
-    known = ChainMap(configured, cast("MutableMapping[str, Rule]", catalogue.rules))
+    known = dict(catalogue.rules)
     merged: dict[str, Any] = {}
     for layer in layers:
         with within(layer.name):
             for selector, options in layer.values.get("rules", {}).items():
-                with within("rules"):
-                    ids = catalogue.expand([str(selector)])
-                for rule_id in ids:
-                    is_asleep = known[rule_id].is_opt_in and known[rule_id].level == Level.OFF
-                    if not is_asleep or str(selector).lower() == rule_id:
-                        with within(f"rules: {rule_id}"):
-                            configured[rule_id] = configure(known[rule_id], options)
+                known |= _configured(str(selector), options, known, catalogue)
             merged = _merge(merged, _with_rule_ids(layer.values, catalogue))
     settings = Settings(**{key.replace("-", "_"): value for key, value in merged.items()})
+    return Config(settings, catalogue, _running(known, settings), known, journal)
 
-    def runs(rule_id: str) -> bool:
-        if rule_id in settings.ignore or (settings.select and rule_id not in settings.select):
-            return False
-        if rule_id not in configured and (family := catalogue.family(rule_id)):
-            return family not in _DORMANT
-        return known[rule_id].level != Level.OFF
 
-    return Config(settings, catalogue, _Running(known, filter(runs, catalogue.rules)), known, journal)
+def _configured(selector: str, options: Any, known: Mapping[str, Rule], catalogue: Catalogue) -> dict[str, Rule]:
+    """The rules that one entry under `rules:` changes."""
+    with within("rules"):
+        ids = catalogue.expand([selector])
+    changed = {}
+    for rule_id in ids:
+        is_asleep = known[rule_id].opt_in and known[rule_id].level == Level.OFF
+        if not is_asleep or selector.lower() == rule_id:
+            with within(f"rules: {rule_id}"):
+                changed[rule_id] = configure(known[rule_id], options)
+    return changed
+
+
+def _running(known: Mapping[str, Rule], settings: Settings) -> dict[str, Rule]:
+    # `select` narrows `compare` or `voice` only if it names one of that command's rules.
+    narrowed = {known[rule_id].run_by for rule_id in settings.select}
+    if settings.select:
+        narrowed |= {runner for runner in Runner if runner.gives_findings}
+    return {
+        rule.id: rule
+        for rule in known.values()
+        if rule.level != Level.OFF
+        and rule.id not in settings.ignore
+        and (rule.id in settings.select or rule.run_by not in narrowed)
+    }
 
 
 def _shipped_layers(layers: Sequence[Layer]) -> list[Layer]:
@@ -96,8 +91,14 @@ def _shipped_layers(layers: Sequence[Layer]) -> list[Layer]:
         shipped.append(audience_layer(audience))
     if mode := _last(layers, "mode", None):
         shipped.append(shipped_layer("mode", mode))
-    woken = [s for s in _last(layers, "select", []) if s.lower().partition("-")[0] in _DORMANT]
-    return [*shipped, Layer("select", {"rules": dict.fromkeys(woken, "note")})]
+    woken = filter(_names_only_dormant_rules, _last(layers, "select", []))
+    return [*shipped, Layer("select", {"rules": dict.fromkeys(woken, Level.NOTE)})]
+
+
+def _names_only_dormant_rules(selector: str) -> bool:
+    """Such rules wait for a kind, an audience, a mode or a setting to turn them on. Selecting them does so too."""
+    rules = load_catalogue().matching(selector)
+    return bool(rules) and all(rule.level == Level.OFF for rule in rules)
 
 
 def _last(layers: Sequence[Layer], key: str, default: Any) -> Any:

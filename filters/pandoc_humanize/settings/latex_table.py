@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pandoc_humanize.settings import values
 from pandoc_humanize.support.errors import HumanizeError, unknown
-from pandoc_humanize.support.resources import LATEX, load_yaml
+from pandoc_humanize.support.resources import LATEX, load_shipped_yaml
 
 # s star · o skipped [option] · O [option] of prose · p (option) · k {key} · d long {definition} · t {prose}
 # v verbatim, in braces or between two equal marks · m a macro's name · l a length · n any run of options and keys
@@ -68,5 +68,5 @@ def environment_rows(value: Any) -> dict[str, Row]:
 
 @cache
 def shipped() -> tuple[dict[str, Row], dict[str, Row]]:
-    table = load_yaml(LATEX / "macros.yaml")
+    table = load_shipped_yaml(LATEX / "macros.yaml")
     return macro_rows(table["macros"]), environment_rows(table["environments"])

@@ -12,7 +12,7 @@ from pandoc_humanize.settings.schema import SETTINGS, parse_settings
 from pandoc_humanize.settings.values import within
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import is_inside
-from pandoc_humanize.support.resources import RULES, load_yaml
+from pandoc_humanize.support.resources import RULES, load_shipped_yaml, load_yaml
 
 CONFIG_NAMES = ("humanize.yaml", "humanize.yml")
 LOCAL_NAME = "humanize.local.yaml"
@@ -73,11 +73,11 @@ def document_layer(name: str, raw: Any) -> Layer:
 @cache
 def shipped_layer(setting: str, value: str) -> Layer:
     """What a `profile`, `kind` or `mode` stands for."""
-    return make_layer(f"the {value} {setting}", load_yaml(RULES / f"{setting}s" / f"{value}.yaml"))
+    return make_layer(f"the {value} {setting}", load_shipped_yaml(RULES / f"{setting}s" / f"{value}.yaml"))
 
 
 def audience_profile(audience: str) -> Any:
-    return load_yaml(RULES / "audiences" / f"{audience}.yaml")
+    return load_shipped_yaml(RULES / "audiences" / f"{audience}.yaml")
 
 
 def audience_layer(audience: str) -> Layer:

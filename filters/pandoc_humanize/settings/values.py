@@ -134,8 +134,10 @@ def fields(parsers: Mapping[str, Parser], what: str = "key") -> Parser:
         for key, item in as_mapping(value).items():
             if key not in parsers:
                 raise unknown(what, key, parsers)
-            with within(key):
+            try:  # as `within` does, which costs more than most parsers
                 parsed[key] = parsers[key](item)
+            except HumanizeError as error:
+                raise HumanizeError(f"{key}: {error}") from None
         return parsed
 
     return parse

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pandoc_humanize.model.text import CITATION
-from pandoc_humanize.pipeline.document import Document
+from pandoc_humanize.readers.document import Document
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_bytes
 
@@ -75,7 +75,7 @@ def _named(text: str) -> Iterator[tuple[str, str, tuple[str, ...], bool]]:
             yield from ((what, name.strip(), endings, is_required) for name in names if name.strip())
     # A figure may be named through the author's own macro.
     for name in set(re.findall(r"\{([\w./ -]{1,200})\}", text)):
-        yield "figure", name, ("",) * bool(Path(name).suffix) + _GRAPHICS, False
+        yield "figure", name, ("", *_GRAPHICS) if Path(name).suffix else _GRAPHICS, False
 
 
 def unresolved(document: Document, files: list[Path]) -> list[str]:

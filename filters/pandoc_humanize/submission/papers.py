@@ -8,8 +8,9 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from pandoc_humanize import __version__, reports
+from pandoc_humanize import __version__
 from pandoc_humanize.fixes.disclosure_file import HEADER
+from pandoc_humanize.reports import formats as report_formats
 from pandoc_humanize.reports.markdown import escaped
 from pandoc_humanize.reports.outline import tally
 from pandoc_humanize.settings.journals import Journal
@@ -30,7 +31,10 @@ def contents(parts: list[Part], journal: Journal) -> dict[str, bytes]:
             files[f"upload/{name}"] = data
     results = [part.result for part in parts if part.result]
     texts = {"checklist.md": "\n".join(_checklist(parts, journal)) + "\n"}
-    texts |= {"report.md": reports.render("markdown", results), "report.json": reports.render("json", results)}
+    texts |= {
+        "report.md": report_formats.render("markdown", results),
+        "report.json": report_formats.render("json", results),
+    }
     if statements := [statement for part in parts for statement in (*part.moved_out, *part.statements)]:
         texts["ai-disclosure.md"] = "\n\n".join([HEADER, *dict.fromkeys(statements)]) + "\n"
     files |= {name: text.encode("utf-8") for name, text in texts.items()}
@@ -79,7 +83,8 @@ def _checklist(parts: list[Part], journal: Journal) -> Iterator[str]:
     if any(part.moved_out for part in parts):
         items.append("Text on AI use was moved out to ai-disclosure.md, word for word, for the form or cover letter.")
     for part in parts:
-        items += [f"{part.name} was copied without being read."] * (part.result is None)
+        if part.result is None:
+            items.append(f"{part.name} was copied without being read.")
         items += [f"{part.name}: {remark}" for remark in part.remarks]
         if part.name.lower().endswith(".docx"):
             items.append(f"{part.name} keeps any comments and tracked changes, and its citations were not looked up.")

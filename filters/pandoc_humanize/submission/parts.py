@@ -6,14 +6,18 @@ import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pandoc_humanize.comparison.compare import fact_changes
-from pandoc_humanize.comparison.fidelity import LEVELS
-from pandoc_humanize.fixes import disclosure_file, source
+from pandoc_humanize.comparison.changes import fact_changes
+from pandoc_humanize.comparison.versions import Versions
+from pandoc_humanize.fixes import disclosure_file
+from pandoc_humanize.fixes.plan import fixes_quotes
 from pandoc_humanize.model.kinds import Level
-from pandoc_humanize.pipeline import document as documents
-from pandoc_humanize.pipeline.document import Document, Job
+from pandoc_humanize.pipeline.fixing import fix
+from pandoc_humanize.pipeline.judging import judge
+from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers import formats
+from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.markdown import reader as markdown
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.submission import latex_files, word_build
 from pandoc_humanize.submission.word_build import Styles
 from pandoc_humanize.support.errors import HumanizeError
@@ -55,22 +59,18 @@ def attachment(job: Job, styles: Styles, to_word: bool) -> Part:
 
 def prepare(job: Job, styles: Styles, to_word: bool) -> Part:
     with tempfile.TemporaryDirectory() as scratch:
-        fixed = source.fix(job, False, lambda _: Path(scratch) / "ai-disclosure.md", edits_word=True)
-    document = documents.load(fixed.job, fixed.texts)
-    part = Part(job.name, _gate(document, job), sources=list(document.sources.files), moved_out=fixed.statements)
+        original = load(job._replace(edits_word=True))
+        repair = fix(original, Path(scratch) / "ai-disclosure.md")
+    document = repair.document
+    part = Part(job.name, _gate(document), sources=list(document.sources.files), moved_out=repair.statements)
     part.statements = [
         disclosure_file.as_markdown(s, document.config.settings.quotes) for s in document.manuscript.statements
     ]
-    part.remarks = [
-        f'Not fixed: "{change.text[:60]}" ({change.skipped}).' for change in fixed.changes if change.skipped
-    ]
+    part.remarks = [f'Not fixed: "{match.text[:60]}" ({reason}).' for match, reason in repair.unfixed]
     if not part.passed:
         # The author will look for these findings in the source, where lines may differ from the fixed text's.
-        original = fixed.original
-        original.config = replace(
-            original.config, rules={k: r for k, r in original.config.rules.items() if not r.is_fix}
-        )
-        as_written = _gate(original, job)
+        unfixable = {rule.id: rule for rule in original.config.rules.values() if not rule.fix}
+        as_written = _gate(original._replace(config=replace(original.config, rules=unfixable)))
         part.result = part.result if as_written.passed else as_written
         return part
     kind, path = document.formats[0], Path(job.name)
@@ -87,21 +87,21 @@ def prepare(job: Job, styles: Styles, to_word: bool) -> Part:
     return part
 
 
-def _gate(document: Document, job: Job) -> Result:
+def _gate(document: Document) -> Result:
     config = document.config
     stoppers = {
-        rule: replace(config.rules.get(rule) or config.catalogue.rules[rule], level=Level.ERROR, levels={})
+        rule: (config.rules.get(rule) or config.catalogue.rules[rule])._replace(level=Level.ERROR, levels={})
         for rule in _ALWAYS_STOP
     }
     fail_on = "error" if config.settings.fail_on == "never" else config.settings.fail_on
     settings = replace(config.settings, fail_on=fail_on, fail_on_unread=True)
-    document.config = replace(config, settings=settings, rules={**config.rules, **stoppers})
-    return documents.judged(document, job, never_known=_ALWAYS_STOP)
+    config = replace(config, settings=settings, rules={**config.rules, **stoppers})
+    return judge(document._replace(config=config), never_known=_ALWAYS_STOP).result
 
 
 def _add_word_file(part: Part, document: Document, text: str, reader: str, folder: Path, styles: Styles) -> bytes:
     settings = document.config.settings
-    quotes = settings.quotes if "curly-quotes" in document.config.rules else "keep"
+    quotes = settings.quotes if fixes_quotes(document.config) else "keep"
     styles = styles._replace(
         defaults=styles.defaults or (Path(settings.pandoc_defaults) if settings.pandoc_defaults else None)
     )
@@ -141,9 +141,9 @@ def _convert(part: Part, document: Document, styles: Styles) -> None:
             (folder / name).write_bytes(b"" if name == "humanize.sty" else data)
         text = _OUR_SETTINGS.sub("", document.sources.files[part.name].text)
         data = _add_word_file(part, document, text, "latex", folder, styles)
-    converted = documents.load(Job(("-",), documents.NO_FLAGS, forced_format="docx", stdin=data, is_isolated=True))
-    for change in fact_changes(document, converted)[0]:
-        if LEVELS[change.rule] == "error" and change.pair:
+    converted = load(Job(("-",), forced_format="docx", stdin=data, is_isolated=True))
+    for change in fact_changes(Versions(document, converted)):
+        if change.pair:
             words = (change.pair.before or change.pair.after)[0].shown[:80]
             part.problems.append(f'converting to Word changed a fact: {change.message}, in "{words}" [{change.rule}]')
     part.remarks.append("It was converted from LaTeX by pandoc. No fact was lost, but read it through for layout.")

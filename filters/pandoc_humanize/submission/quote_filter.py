@@ -7,14 +7,14 @@ from dataclasses import replace
 from pandoc_humanize.checks.suppression import Suppressor
 from pandoc_humanize.fixes import ast
 from pandoc_humanize.fixes.ast_quotes import fix_quotes
-from pandoc_humanize.readers.pandoc import json_ast
+from pandoc_humanize.readers.pandoc import ast_reader, json_ast
 from pandoc_humanize.settings.config import resolve
 
 if __name__ == "__main__":
     doc = json_ast.load(sys.stdin.buffer.read())
     if os.environ.get("HUMANIZE_QUOTES") == "straight":
         config = resolve([])
-        manuscript = ast.read(doc, config)
+        manuscript = ast_reader.read(doc).assemble(None, {})
         # The author's own rules are not loaded here, so only the suppressions that bear on quotes are kept.
         manuscript.suppressions = [
             replace(suppression, selectors=[])

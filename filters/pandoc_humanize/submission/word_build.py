@@ -28,12 +28,12 @@ class Styles(NamedTuple):
     bibliography: tuple[Path, ...] = ()
 
 
-class Built(NamedTuple):
+class WordBuild(NamedTuple):
     data: bytes
     unresolved: list[str]  # citation keys
 
 
-def build(source: str, reader: str, name: str, folder: Path, styles: Styles, quotes: str) -> Built:
+def build(source: str, reader: str, name: str, folder: Path, styles: Styles, quotes: str) -> WordBuild:
     """`folder` is where the document's figures and bibliography are found."""
     program = shutil.which("pandoc")
     if program is None:
@@ -64,7 +64,7 @@ def build(source: str, reader: str, name: str, folder: Path, styles: Styles, quo
         unresolved = re.findall(r"citation (\S+) not found", warnings) + re.findall(
             r"Undefined cross-reference: (\S+)", said
         )
-        return Built(output.read_bytes(), sorted(set(unresolved)))
+        return WordBuild(output.read_bytes(), sorted(set(unresolved)))
 
 
 def _defaults(source: str, reader: str, name: str, folder: Path, styles: Styles) -> dict[str, Any]:
@@ -102,7 +102,8 @@ def _defaults(source: str, reader: str, name: str, folder: Path, styles: Styles)
         and shutil.which("pandoc-crossref")
     ):
         filters.insert(0, "pandoc-crossref")
-    filters += ["citeproc"] * ("citeproc" not in str(filters))
+    if "citeproc" not in str(filters):
+        filters.append("citeproc")
     return options | {
         "filters": [*filters, str(Path(__file__).with_name("quote_filter.py"))],
         "citeproc": False,

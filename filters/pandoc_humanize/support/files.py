@@ -1,20 +1,16 @@
 """Reading text as people save it, and writing it without risk to what was there."""
 
-import codecs
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from pandoc_humanize.support.errors import HumanizeError
 
-# UTF-32 comes first: its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+# Left to choose among all that it knows, the library misreads Windows files that are mostly ASCII.
+_ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
+_BYTE_ORDER_MARK = "\ufeff"
+_UTF8_LETTER_OR_MARK = re.compile(rb"[\xc2\xc3\xce][\x80-\xbf]|\xe2[\x80-\x89][\x80-\xbf]")
 _CONTROL_BYTES = bytes([*range(1, 8), *range(14, 26), *range(28, 32)])
 
 
@@ -24,43 +20,27 @@ class Decoded:
 
     text: str
     encoding: str = "utf-8"
-    byte_order_mark: bytes = b""
+    byte_order_mark: str = ""
 
     def encode(self, text: str) -> bytes:
-        return self.byte_order_mark + text.encode(self.encoding)
+        return (self.byte_order_mark + text).encode(self.encoding)
 
 
 def decode(data: bytes, name: str) -> Decoded:
-    mark, encoding = next(((m, e) for m, e in _MARKS if data.startswith(m)), (b"", ""))
-    encoding = encoding or _guess_encoding(data)
-    try:
-        text = data[len(mark) :].decode(encoding)
-    except UnicodeDecodeError as error:
-        raise HumanizeError(
-            f"{name}: not valid {encoding.upper()} at byte {error.start + len(mark)}; "
-            "it is cut short, binary or of mixed encodings. Save it again as UTF-8"
-        ) from None
+    from charset_normalizer import from_bytes  # slow to import, and a filter with no settings file reads no text
+
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    # The library ranks by how tidy the text looks, and so puts some real UTF-8 papers second.
+    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    text = data.decode(best.encoding) if best else "\0"
     sample = text[:8192].encode("utf-8")
-    if "\0" in text or len(sample.translate(None, _CONTROL_BYTES)) < 0.98 * len(sample):
-        raise HumanizeError(f"{name}: this is a binary file, not text. Save it again as UTF-8 text")
-    return Decoded(text, encoding, mark)
-
-
-def _guess_encoding(data: bytes) -> str:
-    head = data[:4096]
-    if head[1::2].count(0) > len(head) / 3:
-        return "utf-16-le"
-    if head[0::2].count(0) > len(head) / 3:
-        return "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Mostly valid multi-byte text is damaged UTF-8; read as Windows-1252 it would be garbled silently.
-        lenient = data.decode("utf-8", "replace")
-        broken = lenient.count("\ufffd")
-        if len(lenient) - len(lenient.encode("ascii", "ignore")) < 2 * broken:
-            return "cp1252"
-    return "utf-8"
+    if not best or "\0" in text or len(sample.translate(None, _CONTROL_BYTES)) < 0.98 * len(sample):
+        raise HumanizeError(f"{name}: this is a binary file, or damaged text. Save it again as UTF-8 text")
+    # Read in any other way, damaged UTF-8 would be garbled silently, and a fix could cut its characters in two.
+    if best.encoding != "utf_8" and b"\0" not in data and _UTF8_LETTER_OR_MARK.search(data):
+        raise HumanizeError(f"{name}: not valid UTF-8; it is cut short or of mixed encodings. Save it again as UTF-8")
+    mark = _BYTE_ORDER_MARK if text.startswith(_BYTE_ORDER_MARK) else ""
+    return Decoded(text.removeprefix(mark), best.encoding, mark)
 
 
 def read_bytes(path: Path) -> bytes:

@@ -1,10 +1,12 @@
-"""Regular expressions that are compiled when first used. Most runs need few, and each costs about a millisecond."""
+"""Expressions and functions that are made ready when first used. Most runs need few, and each costs a millisecond."""
 
 import re
+from collections.abc import Callable
+from importlib import import_module
 from typing import Any, cast
 
 
-class _Deferred:
+class _LazyRegex:
     def __init__(self, source: str, flags: int) -> None:
         self.pattern = source
         self._flags = flags
@@ -16,4 +18,11 @@ class _Deferred:
 
 
 def regex(source: str, flags: int = 0) -> re.Pattern[str]:
-    return cast("re.Pattern[str]", _Deferred(source, flags))
+    return cast("re.Pattern[str]", _LazyRegex(source, flags))
+
+
+def function(name: str) -> Callable[..., Any]:
+    """A function by its dotted name. An import contract keeps its module from importing the caller's."""
+    module, _, attribute = name.rpartition(".")
+    found: Callable[..., Any] = getattr(import_module(module), attribute)
+    return found

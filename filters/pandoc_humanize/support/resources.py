@@ -53,7 +53,12 @@ def load_yaml(path: Path) -> Any:
     return parse_yaml(read_text(path).replace("\u00a0", " "), str(path))
 
 
+def load_shipped_yaml(path: Path) -> Any:
+    """Our own files are UTF-8."""
+    return parse_yaml(path.read_bytes().decode(), str(path))
+
+
 @cache
 def word_lists(name: str) -> Any:
     """One of the files in rules/words/."""
-    return load_yaml(RULES / "words" / f"{name}.yaml")
+    return load_shipped_yaml(RULES / "words" / f"{name}.yaml")

@@ -6,7 +6,9 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from pandoc_humanize.model.kinds import Level
-from pandoc_humanize.pipeline import document
+from pandoc_humanize.pipeline.judging import judge
+from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.support import statistics
 from pandoc_humanize.support.statistics import rate
 from pandoc_humanize.validation.manifest import CLASSES, NEGATIVE, POSITIVE, Entry
@@ -22,7 +24,7 @@ _LENGTHS = ((2500, "under 2,500 words"), (5000, "2,500 to 4,999 words"), (10_000
 _LIMITS = (0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 8, 10, 12, 15, 20)
 
 
-class Measured(NamedTuple):
+class Observation(NamedTuple):
     words: int
     format: str
     profile: str
@@ -43,10 +45,10 @@ class Value(NamedTuple):
     direction: str = "higher"  # the side on which formulaic text is expected
 
 
-def measure(job: document.Job) -> Measured:
-    loaded = document.load(job)
-    result, settings = document.judged(loaded, job), loaded.config.settings
-    return Measured(
+def measure(job: Job) -> Observation:
+    loaded = load(job)
+    result, settings = judge(loaded).result, loaded.config.settings
+    return Observation(
         words=result.words,
         format=loaded.formats[0],
         profile=settings.profile,
@@ -55,19 +57,21 @@ def measure(job: document.Job) -> Measured:
         limit=settings.max_density,
         reaches_floor=round(result.density * result.words / 1000) >= settings.min_warnings,
         fails_otherwise=any(not gate.passed for gate in result.gates if gate.name != "density"),
-        hits=result.metrics["counts"],
-        flagged={item.rule for item in result.items},
-        gating=Counter(item.rule for item in result.items if item.level != Level.NOTE and not item.baselined),
+        hits=result.measures.counts,
+        flagged={finding.rule for finding in result.findings},
+        gating=Counter(
+            finding.rule for finding in result.findings if finding.level != Level.NOTE and not finding.is_baselined
+        ),
         unread=len(result.unread),
         measures={
-            "pattern-score": Value(result.metrics["score"]),
-            **{f"pattern-score: {part}": Value(value) for part, value in result.metrics["score_parts"].items()},
-            "structure-score": Value(result.metrics["structure_score"], "lower"),
+            "pattern-score": Value(result.measures.score.value),
+            **{f"pattern-score: {part}": Value(value) for part, value in result.measures.score.parts.items()},
+            "structure-score": Value(result.measures.structure_score, "lower"),
         },
     )
 
 
-Row = tuple[Entry, Measured]
+Row = tuple[Entry, Observation]
 
 
 def analyse(rows: list[Row], by: tuple[str, ...]) -> dict[str, Any]:
@@ -113,7 +117,7 @@ def analyse(rows: list[Row], by: tuple[str, ...]) -> dict[str, Any]:
     }
 
 
-def _separation(name: str, humans: list[Measured], machines: list[Measured]) -> dict[str, Any]:
+def _separation(name: str, humans: list[Observation], machines: list[Observation]) -> dict[str, Any]:
     direction = humans[0].measures[name].direction
     sides = [[v for m in group if (v := m.measures[name].value) is not None] for group in (humans, machines)]
     signed = [[value if direction == "higher" else -value for value in side] for side in sides]
@@ -128,15 +132,15 @@ def _separation(name: str, humans: list[Measured], machines: list[Measured]) -> 
     }
 
 
-def _of(rows: list[Row], label: str) -> list[Measured]:
+def _of(rows: list[Row], label: str) -> list[Observation]:
     return [measured for entry, measured in rows if entry.label == label]
 
 
-def _fails_at(limit: float) -> Callable[[Measured], bool]:
+def _fails_at(limit: float) -> Callable[[Observation], bool]:
     return lambda m: m.fails_otherwise or (m.reaches_floor and m.density >= limit)
 
 
-def _error_rates(rows: list[Row], fails: Callable[[Measured], bool] = lambda m: not m.passed) -> dict[str, Any]:
+def _error_rates(rows: list[Row], fails: Callable[[Observation], bool] = lambda m: not m.passed) -> dict[str, Any]:
     humans, machines = _of(rows, NEGATIVE), _of(rows, POSITIVE)
     return {
         "false_positives": statistics.proportion(sum(map(fails, humans)), len(humans)),
@@ -161,8 +165,8 @@ def _breakdowns(rows: list[Row], by: tuple[str, ...]) -> dict[str, list[dict[str
     }
 
 
-def _rule(rule: str, humans: list[Measured], machines: list[Measured]) -> dict[str, Any]:
-    def side(group: list[Measured]) -> dict[str, Any]:
+def _rule(rule: str, humans: list[Observation], machines: list[Observation]) -> dict[str, Any]:
+    def side(group: list[Observation]) -> dict[str, Any]:
         return {
             "rate": round(rate(sum(m.hits.get(rule, 0) for m in group), sum(m.words for m in group)), 2),
             "flagged": statistics.proportion(sum(rule in m.flagged for m in group), len(group)),

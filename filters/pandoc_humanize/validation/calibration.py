@@ -6,6 +6,8 @@ from typing import Any
 
 from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.settings.config import Config
+from pandoc_humanize.settings.rules.rule import RuleKind
+from pandoc_humanize.support.plurals import counted
 from pandoc_humanize.verdict.result import Result
 
 MARGIN = 1.25
@@ -18,12 +20,14 @@ def habitual_phrases(results: list[Result], config: Config) -> list[str]:
     """Flagged phrases that recur from paper to paper, and so are the lab's own way of speaking."""
     papers: Counter[str] = Counter()
     for result in results:
-        flagged = (item for item in result.items if item.level != Level.NOTE and item.rule in config.rules)
+        flagged = (
+            finding for finding in result.findings if finding.level != Level.NOTE and finding.rule in config.rules
+        )
         papers.update(
             {
                 " ".join(i.text.lower().split())
                 for i in flagged
-                if config.rules[i.rule].kind in ("phrase", "regex") and i.pattern
+                if config.rules[i.rule].kind in (RuleKind.PHRASE, RuleKind.REGEX) and i.about.pattern
             }
         )
     return sorted(phrase for phrase, count in papers.items() if count >= max(2, len(results) / 4))
@@ -31,18 +35,18 @@ def habitual_phrases(results: list[Result], config: Config) -> list[str]:
 
 def relax_errors(results: list[Result], settings: dict[str, Any], config: Config) -> None:
     """What accepted papers do cannot be an error."""
-    for item in (item for result in results for item in result.items if item.level == Level.ERROR):
-        if item.rule == "chat-residue":
-            settings["allow"] = sorted({*settings["allow"], item.text})
+    for finding in (finding for result in results for finding in result.findings if finding.level == Level.ERROR):
+        if finding.rule == "chat-residue":
+            settings["allow"] = sorted({*settings["allow"], finding.text})
             continue
         rules = settings.setdefault("rules", {})
-        options = rules.get(item.rule)
-        rules[item.rule] = (options if isinstance(options, dict) else {}) | {
-            "level": "note" if config.rules[item.rule].is_fix else "warning"
+        options = rules.get(finding.rule)
+        rules[finding.rule] = (options if isinstance(options, dict) else {}) | {
+            "level": "note" if config.rules[finding.rule].fix else "warning"
         }
-        rules[item.rule].pop("levels", None)
-        if item.rule in config.settings.sections.get(item.role or "", {}).get("forbid", ()):
-            settings.setdefault("sections", {}).setdefault(str(item.role), {})["forbid"] = []
+        rules[finding.rule].pop("levels", None)
+        if finding.rule in config.settings.sections.get(finding.location.role or "", {}).get("forbid", ()):
+            settings.setdefault("sections", {}).setdefault(str(finding.location.role), {})["forbid"] = []
 
 
 def set_limits(results: list[Result], settings: dict[str, Any], config: Config) -> None:
@@ -73,7 +77,7 @@ def trust(papers: int) -> str:
     """The highest of n exchangeable values is passed by the next one time in n + 1."""
     worst = 1 - 0.05 ** (1 / papers)
     return (
-        f"These limits rest on {papers} paper{'s' * (papers != 1)}. The next paper like them has a 1 in "
+        f"These limits rest on {counted(papers, 'paper')}. The next paper like them has a 1 in "
         f"{papers + 1} chance "
         f"of a higher density than any of them, and the true share could be as high as {worst:.0%} (95% bound). "
         f"The limit leaves a margin of {MARGIN - 1:.0%} above the highest, or is the profile's if that is higher. "

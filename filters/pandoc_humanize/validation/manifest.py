@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.pipeline.document import Job
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.layers import make_layer
 from pandoc_humanize.support.errors import HumanizeError, unknown
 from pandoc_humanize.support.files import read_text

@@ -58,7 +58,7 @@ def _tables(analysis: dict[str, Any]) -> Iterator[Table]:
         ],
     )
     sweep = [
-        [f"{row['limit']:g}{' (in use)' * (row['limit'] == analysis['limit'])}", *rates(row)]
+        [f"{row['limit']:g}{' (in use)' if row['limit'] == analysis['limit'] else ''}", *rates(row)]
         for row in analysis["sweep"]
     ]
     yield Table("By density limit", ["max-density", *errors], sweep)

@@ -1,20 +1,16 @@
-"""Decide whether a document passes."""
+"""Decide whether a document passes. Each gate is one function of the measures and the settings."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from pandoc_humanize.model.finding import Finding
-from pandoc_humanize.model.kinds import LEVELS, BlockKind, Level
-from pandoc_humanize.model.manuscript import Block, Manuscript
-from pandoc_humanize.model.text import count_words
+from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.settings.config import Config
 from pandoc_humanize.support.plurals import counted
 from pandoc_humanize.support.statistics import rate
+from pandoc_humanize.verdict.measures import Density, Measures
 
 
-@dataclass(frozen=True)
-class Gate:
+class Gate(NamedTuple):
     name: str
     value: float
     limit: float
@@ -22,56 +18,73 @@ class Gate:
     explanation: str = ""  # how far past its limit it is; empty when it is within
 
 
-def distinct(findings: list[Finding]) -> list[Finding]:
-    """The findings that still stand, with the gravest and longest of any that overlap."""
-    kept = []
-    taken: dict[tuple[Block | None, str | bool], set[int]] = defaultdict(set)
-    for finding in sorted(findings, key=lambda f: (LEVELS.index(f.level), f.start - f.end)):
-        offsets = range(finding.start, finding.end)
-        # A long note, such as an overlong sentence, says something that the words inside it do not; so does a note
-        # about structure or an impression. Each reader's note has a reason of its own.
-        layer = finding.level == Level.NOTE and (finding.rule if finding.family else len(offsets) > 80)
-        covered = set() if finding.family == "review" else taken[finding.block, layer]
-        if not (finding.fixed or finding.baselined) and covered.isdisjoint(offsets):
-            covered.update(offsets)
-            kept.append(finding)
-    return sorted(kept, key=lambda finding: finding.place)
+GateFunction = Callable[[Measures, Config], Iterator[Gate]]
+GATES: list[GateFunction] = []  # in the order of the reports
 
 
-def dense_warnings(standing: list[Finding]) -> list[Finding]:
-    """The warnings that count toward a density. Those in tables and code do not, since their words are not counted."""
-    return [
-        f
-        for f in standing
-        if f.level == Level.WARNING and not (f.block and f.block.kind in (BlockKind.TABLE_CELL, BlockKind.CODE))
-    ]
+def gate(function: GateFunction) -> GateFunction:
+    GATES.append(function)
+    return function
 
 
-def evaluate(
-    manuscript: Manuscript, findings: list[Finding], standing: list[Finding], config: Config, score: int | None
-) -> list[Gate]:
-    settings, warnings = config.settings, dense_warnings(standing)
-    gates = [_at_most("errors", sum(f.level == Level.ERROR for f in standing), 0, "error")]
-    if settings.fail_on == "warning":
-        gates.append(_at_most("warnings", sum(f.level == Level.WARNING for f in standing), 0, "warning"))
-    if settings.max_density is not None:
-        gates.append(_density("density", len(warnings), manuscript.words, settings.max_density, settings.min_warnings))
-    for role, limits in settings.sections.items():
-        words = sum(section.words for section in manuscript.sections if section.role == role)
+def evaluate(measures: Measures, config: Config) -> list[Gate]:
+    gates = [found for function in GATES for found in function(measures, config)]
+    return [found._replace(passed=True) for found in gates] if config.settings.fail_on == "never" else gates
+
+
+@gate
+def errors(measures: Measures, config: Config) -> Iterator[Gate]:
+    yield _at_most("errors", measures.errors, 0, "error")
+
+
+@gate
+def warnings(measures: Measures, config: Config) -> Iterator[Gate]:
+    if config.settings.fail_on == "warning":
+        yield _at_most("warnings", measures.warnings, 0, "warning")
+
+
+@gate
+def density(measures: Measures, config: Config) -> Iterator[Gate]:
+    if config.settings.max_density is not None:
+        yield _under("density", measures.density, config.settings.max_density, config.settings.min_warnings)
+
+
+@gate
+def sections(measures: Measures, config: Config) -> Iterator[Gate]:
+    for role, limits in config.settings.sections.items():
+        found = measures.by_role[Role(role)]
         if limits.get("max-density") is not None:
-            count = sum(bool(f.block and f.block.section.role == role) for f in warnings)
-            gates.append(
-                _density(f"{role}-density", count, words, limits["max-density"], limits.get("min-warnings", 1))
-            )
+            yield _under(f"{role}-density", found, limits["max-density"], limits.get("min-warnings", 1))
         if limits.get("max-words") is not None:
-            gates.append(_at_most(f"{role}-words", words, limits["max-words"], "word"))
-    gates += _vocabulary_gates(manuscript, findings, config)
-    if settings.max_score is not None and score is not None:
-        excess = f"the pattern score is {score}; the limit is {settings.max_score:g}" * (score > settings.max_score)
-        gates.append(Gate("score", score, settings.max_score, not excess, excess))
-    if settings.fail_on_unread:
-        gates.append(_at_most("unread", len(manuscript.unread), 0, "unread passage"))
-    return [replace(gate, passed=True) for gate in gates] if settings.fail_on == "never" else gates
+            yield _at_most(f"{role}-words", found.words, limits["max-words"], "word")
+
+
+@gate
+def crowding(measures: Measures, config: Config) -> Iterator[Gate]:
+    for rule_id, found in measures.crowding.items():
+        options = config.rules[rule_id].options
+        if (most := options["max-per-page"]) is not None:
+            where = f" within {options['page-words']:g} words"
+            yield _at_most(f"{rule_id}-per-page", found.most_per_page, most, "stock word", where)
+        if (most := options["max-openers"]) is not None:
+            yield _at_most(f"{rule_id}-openers", found.openers, most, "sentence", " opening with a stock transition")
+
+
+@gate
+def score(measures: Measures, config: Config) -> Iterator[Gate]:
+    value, limit = measures.score.value, config.settings.max_score
+    if value is None or limit is None:
+        return
+    if value <= limit:
+        yield Gate("score", value, limit, True)
+    else:
+        yield Gate("score", value, limit, False, f"the pattern score is {value}; the limit is {limit:g}")
+
+
+@gate
+def unread(measures: Measures, config: Config) -> Iterator[Gate]:
+    if config.settings.fail_on_unread:
+        yield _at_most("unread", measures.unread, 0, "unread passage")
 
 
 def _at_most(name: str, value: int, limit: float, noun: str, where: str = "") -> Gate:
@@ -81,57 +94,14 @@ def _at_most(name: str, value: int, limit: float, noun: str, where: str = "") ->
     return Gate(name, value, limit, False, f"{counted(value, noun)}{where}; {allowed}")
 
 
-def _density(name: str, count: int, words: int, limit: float, floor: float) -> Gate:
-    def fails(warnings: int) -> bool:
-        return warnings >= (max(1, floor) if limit else 1) and rate(warnings, words) >= limit
+def _under(name: str, found: Density, limit: float, floor: float) -> Gate:
+    count, value = found.warnings, found.value
 
-    value = round(rate(count, words), 2)
+    def fails(warnings: int) -> bool:
+        return warnings >= (max(1, floor) if limit else 1) and rate(warnings, found.words) >= limit
+
     if not fails(count):
         return Gate(name, value, limit, True)
     excess = next(mended for mended in range(1, count + 1) if not fails(count - mended))
     detail = f"{value:.1f} warnings per 1,000 words; the limit is {limit:g}. Mend {excess} of the {count} to pass"
     return Gate(name, value, limit, False, detail)
-
-
-def _vocabulary_gates(manuscript: Manuscript, findings: list[Finding], config: Config) -> Iterator[Gate]:
-    rule = config.rules.get("ai-vocabulary")
-    if rule is None:
-        return
-    hits = [f for f in findings if f.rule == rule.id and not f.baselined and f.block and f.block.is_prose]
-    if (most := rule.options["max-per-page"]) is not None:
-        page = rule.options["page-words"]
-        crowd = _most_within(_word_offsets(manuscript, hits), page)
-        yield _at_most("ai-vocabulary-per-page", crowd, most, "stock word", f" within {page:g} words")
-    if (most := rule.options["max-openers"]) is not None:
-        openers = sum(
-            f.term in rule.options["openers"] and f.block.sentence_around(f.start)[0] == f.start
-            for f in hits
-            if f.block
-        )
-        yield _at_most("ai-vocabulary-openers", openers, most, "sentence", " opening with a stock transition")
-
-
-def _word_offsets(manuscript: Manuscript, hits: list[Finding]) -> list[int]:
-    starts, total = {}, 0
-    for block in manuscript.blocks:
-        starts[block] = total
-        total += block.words if block.is_prose else 0
-    offsets: list[int] = []
-    previous = None
-    for hit in hits:
-        if hit.block:
-            offset, done = (
-                (offsets[-1], previous.start) if previous and previous.block is hit.block else (starts[hit.block], 0)
-            )
-            offsets.append(offset + count_words(hit.block.plain[done : hit.start]))
-            previous = hit
-    return offsets
-
-
-def _most_within(offsets: list[int], width: float) -> int:
-    most = first = 0
-    for last, offset in enumerate(offsets):
-        while first < last and offset - offsets[first] >= width:
-            first += 1
-        most = max(most, last - first + 1)
-    return most

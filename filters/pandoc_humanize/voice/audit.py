@@ -4,31 +4,38 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.pipeline import document
+from pandoc_humanize.checks.detectors.habits import voiced_blocks
+from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.voice import CANNOT_SHOW, habits, smoothing, texts
-from pandoc_humanize.voice.baseline import Baseline
+from pandoc_humanize.voice.earlier_work import EarlierWork
 from pandoc_humanize.voice.overuse import overused
 from pandoc_humanize.voice.parser import Parser
 from pandoc_humanize.voice.signals import SIGNALS
-from pandoc_humanize.voice.texts import Paragraph, Sentence, Text
+from pandoc_humanize.voice.texts import Paragraph, Text, VoicedSentence
 
 _PRIORITIES = 3
 
 
-class Draft(NamedTuple):
+class AuditedText(NamedTuple):
     text: Text
     habits: list[habits.Instance]
     paragraphs: int
+    rules: list[Rule]  # the habits that were looked for
+    left_to_review: list[str]
 
 
-def read(job: document.Job) -> Draft:
-    loaded = document.load(job)
-    found = habits.instances(Scan(loaded.manuscript, loaded.config))
-    return Draft(texts.of(loaded, job.name), found, len(texts.voiced_blocks(loaded.manuscript)))
+def read(job: Job) -> AuditedText:
+    loaded = load(job)
+    manuscript, config = loaded.manuscript, loaded.config
+    found, paragraphs = habits.instances(manuscript, config), len(voiced_blocks(manuscript))
+    return AuditedText(
+        texts.of(loaded, job.name), found, paragraphs, habits.computed(config), habits.left_to_review(config)
+    )
 
 
-def _paragraphs(drafts: list[Draft]) -> list[Paragraph]:
+def _paragraphs(drafts: list[AuditedText]) -> list[Paragraph]:
     """Several files are a chapter each. One file's chapters are its top-level sections."""
     return [
         paragraph._replace(chapter=draft.text.name if len(drafts) > 1 else paragraph.chapter or "(no heading)")
@@ -37,18 +44,18 @@ def _paragraphs(drafts: list[Draft]) -> list[Paragraph]:
     ]
 
 
-def _habits(drafts: list[Draft], words: int) -> list[dict[str, Any]]:
+def _habits(drafts: list[AuditedText], words: int) -> list[dict[str, Any]]:
     found, before = [], 0
     for draft in drafts:
         found += [instance._replace(paragraph=before + instance.paragraph) for instance in draft.habits]
         before += draft.paragraphs
-    return habits.graded(found, words, before)
+    return habits.graded(drafts[0].rules, found, words, before)
 
 
-def audit(drafts: list[Draft], baseline: Baseline | None, parser: Parser, notices: list[str]) -> dict[str, Any]:
+def audit(drafts: list[AuditedText], earlier: EarlierWork | None, parser: Parser, notices: list[str]) -> dict[str, Any]:
     paragraphs = _paragraphs(drafts)
     sentences = [sentence for paragraph in paragraphs for sentence in paragraph.sentences]
-    chapters: dict[str, list[Sentence]] = defaultdict(list)
+    chapters: dict[str, list[VoicedSentence]] = defaultdict(list)
     for paragraph in paragraphs:
         chapters[paragraph.chapter] += paragraph.sentences
     words = texts.length_of(sentences)
@@ -56,26 +63,26 @@ def audit(drafts: list[Draft], baseline: Baseline | None, parser: Parser, notice
         "schema": 1,
         "paths": [draft.text.name for draft in drafts],
         "words": words,
-        "compared_with": compared_with(baseline),
+        "compared_with": compared_with(earlier),
         "cannot_show": CANNOT_SHOW,
-        "baseline": baseline.described() if baseline else None,
+        "baseline": earlier.described() if earlier else None,
         "parser": parser.name or None,
-        **smoothing.read_signals(sentences, baseline, parser.lacking),
-        "chapters": smoothing.chapter_table(chapters, baseline, parser.lacking),
-        "overused": overused(paragraphs, {word for draft in drafts for word in draft.text.heading_words}, baseline),
+        **smoothing.read_signals(sentences, earlier, parser.lacking),
+        "chapters": smoothing.chapter_table(chapters, earlier, parser.lacking),
+        "overused": overused(paragraphs, {word for draft in drafts for word in draft.text.heading_words}, earlier),
         "habits": _habits(drafts, words),
-        "habits_for_review": [name for name in habits.catalogue() if not habits.is_computed(name)],
+        "habits_for_review": drafts[0].left_to_review,
         "notices": [*notices, *(line for draft in drafts for line in draft.text.notices)],
     }
     ranked = sorted(_candidates(found), key=lambda candidate: -candidate[0])
     return found | {"priorities": [text for _, text in ranked[:_PRIORITIES]]}
 
 
-def compared_with(baseline: Baseline | None) -> str:
-    if baseline is None:
+def compared_with(earlier: EarlierWork | None) -> str:
+    if earlier is None:
         return "fixed limits, which are conventions, and the stock words of published papers"
-    facts = "{words:,} words, in {chunks} chunks of {chunk_words:,}".format(**baseline.described())
-    return f"{', '.join(work.name for work in baseline.works)} ({facts})"
+    facts = "{words:,} words, in {chunks} chunks of {chunk_words:,}".format(**earlier.described())
+    return f"{', '.join(work.name for work in earlier.works)} ({facts})"
 
 
 def _candidates(found: dict[str, Any]) -> Iterator[tuple[float, str]]:

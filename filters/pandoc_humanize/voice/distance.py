@@ -7,8 +7,8 @@ from typing import Any
 
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.statistics import cosine
-from pandoc_humanize.voice.baseline import Baseline, Chunk, chunk_of, chunks_of
-from pandoc_humanize.voice.texts import Sentence
+from pandoc_humanize.voice.earlier_work import Chunk, EarlierWork, chunk_of, chunks_of
+from pandoc_humanize.voice.texts import VoicedSentence
 
 FEATURES, _DRIVERS, _MOST_FOLDS = 100, 10, 30
 
@@ -37,32 +37,32 @@ class Norm:
         return max(0.0, 1 - cosine({word: _rate(chunk, word) for word in self.means}, self.means))
 
 
-def norm_of(baseline: Baseline) -> Norm:
-    if not (norm := Norm(baseline.chunks)).means:
+def norm_of(earlier: EarlierWork) -> Norm:
+    if not (norm := Norm(earlier.chunks)).means:
         raise HumanizeError("the baseline's English function words do not vary, so no distance can be measured from it")
     return norm
 
 
-def _folds(baseline: Baseline) -> tuple[str, list[list[Chunk]]]:
+def _folds(earlier: EarlierWork) -> tuple[str, list[list[Chunk]]]:
     """What to hold out in turn: works if enough would remain, since chunks of one work flatter each other."""
-    works, chunks = [work.chunks for work in baseline.works], baseline.chunks
+    works, chunks = [work.chunks for work in earlier.works], earlier.chunks
     unit, groups = ("work", works) if len(chunks) - max(map(len, works)) >= 3 else ("chunk", [[c] for c in chunks])
     folds = min(_MOST_FOLDS, len(groups))
     return unit, [[chunk for group in groups[index::folds] for chunk in group] for index in range(folds)]
 
 
-def _spread(sentences: Sequence[Sentence], baseline: Baseline, norm: Norm) -> dict[str, Any] | None:
+def _spread(sentences: Sequence[VoicedSentence], earlier: EarlierWork, norm: Norm) -> dict[str, Any] | None:
     """Delta falls as a text grows, so the draft is set beside the baseline chunk for chunk."""
-    if not baseline.matches_length(sentences):
+    if not earlier.matches_length(sentences):
         return None
-    unit, folds = _folds(baseline)
+    unit, folds = _folds(earlier)
     own = []
     for held_out in folds:
         rest = Norm([chunk for fold in folds if fold is not held_out for chunk in fold])
         own += [rest.delta(chunk) for chunk in held_out if rest.means]
     if not own:
         return None
-    draft = median(map(norm.delta, chunks_of(sentences, baseline.chunk_words, signals=())))
+    draft = median(map(norm.delta, chunks_of(sentences, earlier.chunk_words, signals=())))
     return {
         "held_out": unit,
         "draft_chunk_delta": round(draft, 4),
@@ -71,8 +71,8 @@ def _spread(sentences: Sequence[Sentence], baseline: Baseline, norm: Norm) -> di
     }
 
 
-def measure(sentences: Sequence[Sentence], baseline: Baseline) -> dict[str, Any]:
-    norm, whole = norm_of(baseline), chunk_of(sentences)
+def measure(sentences: Sequence[VoicedSentence], earlier: EarlierWork) -> dict[str, Any]:
+    norm, whole = norm_of(earlier), chunk_of(sentences)
     scores = norm.z_scores(whole)
     return {
         "delta": round(norm.delta(whole), 4),
@@ -87,5 +87,5 @@ def measure(sentences: Sequence[Sentence], baseline: Baseline) -> dict[str, Any]
             }
             for w in sorted(scores, key=lambda word: -abs(scores[word]))[:_DRIVERS]
         ],
-        "spread": _spread(sentences, baseline, norm),
+        "spread": _spread(sentences, earlier, norm),
     }

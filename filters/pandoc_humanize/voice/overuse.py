@@ -10,7 +10,7 @@ from pandoc_humanize.support.resources import word_lists
 from pandoc_humanize.support.statistics import rate
 from pandoc_humanize.verdict import reference
 from pandoc_humanize.voice import formulas
-from pandoc_humanize.voice.baseline import Baseline
+from pandoc_humanize.voice.earlier_work import EarlierWork
 from pandoc_humanize.voice.texts import Paragraph
 
 _FEWEST_USES, _RATIO, _SURE = 4, 2, 10.83  # the last is G² at P = 0.001
@@ -21,27 +21,27 @@ CLUSTER_WORDS = 300
 
 
 def overused(
-    paragraphs: Sequence[Paragraph], heading_words: set[str], baseline: Baseline | None
+    paragraphs: Sequence[Paragraph], heading_words: set[str], earlier: EarlierWork | None
 ) -> list[dict[str, Any]]:
     uses: dict[str, list[tuple[int, str, Paragraph]]] = defaultdict(list)
     running = ((word, paragraph) for paragraph in paragraphs for s in paragraph.sentences for word in s.words)
     total = 0
     for total, (word, paragraph) in enumerate(running, 1):
         uses[stem(word) or word].append((total, word, paragraph))
-    usual, size = _usual_counts(baseline)
+    usual, size = _usual_counts(earlier)
     topics, found = set(map(stem, heading_words)) - {""}, []
     for key, places in uses.items():
         word = Counter(form for _, form, _ in places).most_common(1)[0][0]
-        is_style = _is_style(word, bool(baseline))
-        kind, count, expected = "style" if is_style else "subject", len(places), usual.get(key, 0 if baseline else None)
+        is_style = _is_style(word, bool(earlier))
+        kind, count, expected = "style" if is_style else "subject", len(places), usual.get(key, 0 if earlier else None)
         if count < _FEWEST_USES or len(word) < 2 or "." in word or (key in topics and not is_style):
             continue
         if expected is None:
             is_frequent = min(count / 2, rate(count, total)) >= _FREQUENT[kind]
             strength = float(count) if is_frequent and word not in function_words() else 0
-        elif count / total >= _RATIO * expected / size + _UNNOTICED * (word in function_words()):
+        elif count / total >= _RATIO * expected / size + (_UNNOTICED if word in function_words() else 0):
             strength = formulas.log_likelihood(count, total, expected, size)
-            strength *= strength >= _SURE
+            strength = strength if strength >= _SURE else 0
         else:
             continue
         if strength:
@@ -55,23 +55,23 @@ def overused(
     return [row for kind, most in _SHOWN.items() for row in [row for row in ranked if row["kind"] == kind][:most]]
 
 
-def _usual_counts(baseline: Baseline | None) -> tuple[dict[str, float], int]:
+def _usual_counts(earlier: EarlierWork | None) -> tuple[dict[str, float], int]:
     """From the earlier work, or else the stock words of published papers; and the words that they are among."""
     counts: dict[str, float] = defaultdict(float)
-    if baseline is None:
+    if earlier is None:
         for word, value in reference.word_rates().items():
             counts[stem(word)] += 1000 * value
         return {key: count for key, count in counts.items() if key not in _technical()}, 1_000_000
-    vocabulary = baseline.total("vocabulary")
+    vocabulary = earlier.total("vocabulary")
     for word, count in vocabulary.items():
         counts[stem(word) or word] += count
     return counts, max(1, sum(vocabulary.values()))
 
 
-def _is_style(word: str, has_baseline: bool) -> bool:
+def _is_style(word: str, has_earlier_work: bool) -> bool:
     """Otherwise it is more likely the text's subject."""
     lists = word_lists("voice")
-    if word in lists["plain-ly"].split() or (not has_baseline and stem(word) in _technical()):
+    if word in lists["plain-ly"].split() or (not has_earlier_work and stem(word) in _technical()):
         return False
     return stem(word) in _stock() or word in function_words() or word in lists["connectives"] or word.endswith("ly")
 

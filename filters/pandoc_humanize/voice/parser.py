@@ -9,7 +9,7 @@ from typing import Any
 
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.voice.texts import Sentence
+from pandoc_humanize.voice.texts import VoicedSentence
 
 VARIABLE, MODEL = "HUMANIZE_SPACY_MODEL", "en_core_web_sm"
 
@@ -44,7 +44,7 @@ class Parser:
             raise HumanizeError(f"{VARIABLE}: {name} is not an English model with a parser")
         self.name = "{lang}_{name} {version}".format(**self._model.meta)
 
-    def annotate(self, sentences: Sequence[Sentence], watch: Watch = lambda steps, _: steps) -> None:
+    def annotate(self, sentences: Sequence[VoicedSentence], watch: Watch = lambda steps, _: steps) -> None:
         if self._model is None:
             return
         parsed = self._model.pipe(_THING.sub("X", _UNSPOKEN.sub("", s.text))[:_LONGEST] for s in sentences)

@@ -7,14 +7,14 @@ from pandoc_humanize.checks.wording import function_words
 from pandoc_humanize.model.text import WORD
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
-from pandoc_humanize.voice.texts import Sentence, Text
+from pandoc_humanize.voice.texts import Text, VoicedSentence
 
 _SHORTEST, _LONGEST, _FEWEST_USES = 2, 6, 3
 _BREAK = lazy.regex(r"(?<!\S)[^\s\d]*\d\S*|[^\w\s'-]")
 _SPANS_ALL = 0.75  # of a phrase's uses; a longer one that has so many stands for it
 
 
-def _grams(sentence: Sentence) -> Iterator[tuple[str, ...]]:
+def _grams(sentence: VoicedSentence) -> Iterator[tuple[str, ...]]:
     for run in _BREAK.split(sentence.text.lower()):
         words = WORD.findall(run)
         for size in range(_SHORTEST, _LONGEST + 1):

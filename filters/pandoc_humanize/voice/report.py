@@ -61,19 +61,21 @@ def _chapters(found: dict[str, Any]) -> Table:
         [
             _short(chapter["title"]),
             figure(chapter["words"]),
-            *(_number(chapter["signals"][name]) + "*" * (name in chapter["outliers"]) for name in ids),
-            *[_number(chapter["delta"])] * has_delta,
+            *(_number(chapter["signals"][name]) + ("*" if name in chapter["outliers"] else "") for name in ids),
+            *([_number(chapter["delta"])] if has_delta else []),
         ]
         for chapter in found["chapters"]
     ]
     title = f"By chapter (* is an outlier, which takes {FEWEST_CHAPTERS} chapters to tell; - is too short)"
-    return Table(title, ["Chapter", "Words", *ids, *["delta"] * has_delta], rows if len(rows) > 1 and ids else [])
+    return Table(
+        title, ["Chapter", "Words", *ids, *(["delta"] if has_delta else [])], rows if len(rows) > 1 and ids else []
+    )
 
 
 def _words(found: dict[str, Any]) -> Table:
     rows = [
         [
-            row["word"] + " (its subject?)" * (row["kind"] == "subject"),
+            f"{row['word']} (its subject?)" if row["kind"] == "subject" else row["word"],
             str(row["count"]),
             figure(row["rate"], 1),
             figure(row["usual_rate"], 1),
@@ -99,7 +101,9 @@ def _left_to_review(found: dict[str, Any]) -> str:
 
 def _nothing_more(found: dict[str, Any]) -> list[str]:
     count = len(found["priorities"])
-    return [f"Nothing {'else ' * bool(count)}stands out."] * (count < 3)
+    if count >= 3:
+        return []
+    return ["Nothing else stands out." if count else "Nothing stands out."]
 
 
 def audit_as_text(found: dict[str, Any]) -> str:
@@ -123,7 +127,7 @@ def _chapter_plot(found: dict[str, Any], signal: dict[str, Any]) -> dict[str, An
     guide = signal["limit"] if signal["limit"] is not None else signal["baseline_mean"]
     # The baseline's entropy is that of a chunk, and a chapter's is not.
     guide = None if signal["id"] == "entropy" and found["baseline"] else guide
-    every = [value for _, value in values] + [guide] * (guide is not None)
+    every = [value for _, value in values] + ([] if guide is None else [guide])
     low, high = min(every), max(every)
     low, high = (low, high) if high > low else (low - 1, high + 1)
     return {

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from pandoc_humanize.support.resources import word_lists
 from pandoc_humanize.support.statistics import cosine, rate
 from pandoc_humanize.voice import formulas
-from pandoc_humanize.voice.texts import Sentence, length_of, words_in
+from pandoc_humanize.voice.texts import VoicedSentence, length_of, words_in
 
-Sentences = Sequence[Sentence]
+Sentences = Sequence[VoicedSentence]
 
 
 class Signal(NamedTuple):

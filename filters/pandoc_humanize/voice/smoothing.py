@@ -6,8 +6,8 @@ from statistics import fmean, median, stdev
 from typing import Any
 
 from pandoc_humanize.voice import formulas
-from pandoc_humanize.voice.baseline import Baseline, Chunk, chunk_of, chunks_of
 from pandoc_humanize.voice.distance import Norm
+from pandoc_humanize.voice.earlier_work import Chunk, EarlierWork, chunk_of, chunks_of
 from pandoc_humanize.voice.signals import SIGNALS, Sentences, Signal, mean_adjacent_cosine, tag_pairs
 from pandoc_humanize.voice.texts import length_of
 
@@ -22,7 +22,9 @@ def rounded(value: float | None) -> float | None:
     return None if value is None else round(value, 4)
 
 
-def _value(signal: Signal, sentences: Sentences, baseline: Baseline | None, no_parser: str) -> tuple[float | None, str]:
+def _value(
+    signal: Signal, sentences: Sentences, earlier: EarlierWork | None, no_parser: str
+) -> tuple[float | None, str]:
     """The value, or why there is none."""
     if signal.needs_parser and no_parser:
         return None, no_parser
@@ -30,32 +32,32 @@ def _value(signal: Signal, sentences: Sentences, baseline: Baseline | None, no_p
         return None, f"needs {signal.min_words:,} words"
     if signal.of:
         return signal.of(sentences), "needs more sentences"
-    if baseline is None:
+    if earlier is None:
         return None, "needs a baseline: use --against"
-    if not (earlier := baseline.total("tag_pairs")):
+    if not (usual := earlier.total("tag_pairs")):
         return None, "needs a profile that was made with the nlp extra"
-    return formulas.divergence(tag_pairs(sentences), earlier), ""
+    return formulas.divergence(tag_pairs(sentences), usual), ""
 
 
 def _values(signal: Signal, chunks: Sequence[Chunk]) -> list[float]:
     return [value for chunk in chunks if (value := chunk.signals.get(signal.id)) is not None]
 
 
-def read_signals(sentences: Sentences, baseline: Baseline | None, no_parser: str) -> dict[str, Any]:
-    rows, chunks = [], chunks_of(sentences, baseline.chunk_words) if baseline else []
+def read_signals(sentences: Sentences, earlier: EarlierWork | None, no_parser: str) -> dict[str, Any]:
+    rows, chunks = [], chunks_of(sentences, earlier.chunk_words) if earlier else []
     for signal in SIGNALS:
-        value, why = _value(signal, sentences, baseline, no_parser)
+        value, why = _value(signal, sentences, earlier, no_parser)
         limit: float | None = signal.limit
         z = usual = fired = None
-        if value is not None and baseline and signal.of:
+        if value is not None and earlier and signal.of:
             # Both sides are measured on chunks of one size, since some signals move with length.
-            earlier, own, limit = _values(signal, baseline.chunks), _values(signal, chunks), None
-            if own and len(set(earlier)) > 1:
-                value, usual = fmean(own), fmean(earlier)
-                z = (value - usual) / stdev(earlier)
+            before, own, limit = _values(signal, earlier.chunks), _values(signal, chunks), None
+            if own and len(set(before)) > 1:
+                value, usual = fmean(own), fmean(before)
+                z = (value - usual) / stdev(before)
                 fired = signal.smooth_side * z >= FIRES_AT
             else:
-                why = "does not vary in the baseline" if earlier else "needs a profile that was made with the nlp extra"
+                why = "does not vary in the baseline" if before else "needs a profile that was made with the nlp extra"
         elif value is not None:
             fired = signal.smooth_side * (value - signal.limit) > 0
         rows.append(
@@ -107,13 +109,15 @@ def outliers(values: Sequence[float | None], noises: Sequence[float]) -> list[in
     ]
 
 
-def chapter_table(chapters: Mapping[str, Sentences], baseline: Baseline | None, no_parser: str) -> list[dict[str, Any]]:
-    norm = Norm(baseline.chunks) if baseline else None
+def chapter_table(
+    chapters: Mapping[str, Sentences], earlier: EarlierWork | None, no_parser: str
+) -> list[dict[str, Any]]:
+    norm = Norm(earlier.chunks) if earlier else None
     rows: list[dict[str, Any]] = [
         {
             "title": title,
             "words": length_of(sentences),
-            "signals": {signal.id: rounded(_value(signal, sentences, baseline, no_parser)[0]) for signal in SIGNALS},
+            "signals": {signal.id: rounded(_value(signal, sentences, earlier, no_parser)[0]) for signal in SIGNALS},
             "delta": rounded(norm.delta(chunk_of(sentences)))
             if norm and norm.means and length_of(sentences) >= 200
             else None,

@@ -6,13 +6,16 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from pandoc_humanize.checks.detectors.habits import voiced_blocks
 from pandoc_humanize.checks.detectors.language import is_english
 from pandoc_humanize.model import text as prose
-from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Block, Manuscript
+from pandoc_humanize.model.kinds import BlockKind
+from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.secrets import masked
-from pandoc_humanize.pipeline import document
+from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.readers.document import Document
 from pandoc_humanize.reports.outline import unread_lines
+from pandoc_humanize.settings.job import Job
 from pandoc_humanize.support.errors import HumanizeError
 
 FEWEST_WORDS, RELIABLE_WORDS = 50, 200
@@ -40,7 +43,7 @@ def place_of(block: Block, start: int = 0) -> Place:
 
 
 @dataclass(eq=False)
-class Sentence:
+class VoicedSentence:
     text: str  # with what is not the author's covered
     words: list[str]  # in lower case, without numbers
     length: int  # as every other count has it
@@ -49,7 +52,7 @@ class Sentence:
 
 
 class Paragraph(NamedTuple):
-    sentences: list[Sentence]
+    sentences: list[VoicedSentence]
     chapter: str
     place: Place
 
@@ -62,40 +65,27 @@ class Text(NamedTuple):
     notices: list[str]
 
     @property
-    def sentences(self) -> list[Sentence]:
+    def sentences(self) -> list[VoicedSentence]:
         return [sentence for paragraph in self.paragraphs for sentence in paragraph.sentences]
 
 
-def words_in(sentences: Iterable[Sentence]) -> list[str]:
+def words_in(sentences: Iterable[VoicedSentence]) -> list[str]:
     return [word for sentence in sentences for word in sentence.words]
 
 
-def length_of(sentences: Iterable[Sentence]) -> int:
+def length_of(sentences: Iterable[VoicedSentence]) -> int:
     return sum(sentence.length for sentence in sentences)
 
 
-def fingerprints(sentences: Iterable[Sentence]) -> set[int]:
+def fingerprints(sentences: Iterable[VoicedSentence]) -> set[int]:
     return {crc32(" ".join(s.words).encode("utf-8", "replace")) for s in sentences if len(s.words) >= _TELLING}
 
 
-def voiced_blocks(manuscript: Manuscript) -> list[Block]:
-    """The paragraphs of the abstract and the body. Captions, lists and declarations follow formulas of their own."""
-    wanted = set(manuscript.body_paragraphs)
-    return [
-        block
-        for block in manuscript.blocks
-        if block in wanted
-        or (
-            block.section.role == Role.ABSTRACT and block.is_prose and block.kind == BlockKind.PARAGRAPH and block.words
-        )
-    ]
-
-
-def of(loaded: document.Document, name: str) -> Text:
+def of(loaded: Document, name: str) -> Text:
     manuscript, paragraphs = loaded.manuscript, []
     for block in voiced_blocks(manuscript):
         sentences = [
-            Sentence(text, words, length)
+            VoicedSentence(text, words, length)
             for text, length in ((masked(s.text, block.secrets), s.words) for s in block.sentences)
             if (words := [word for word in prose.WORD.findall(text.lower()) if word[0].isalpha()])
         ]
@@ -103,9 +93,8 @@ def of(loaded: document.Document, name: str) -> Text:
             paragraphs.append(Paragraph(sentences, block.section.lineage[0].title, place_of(block)))
     headings = " ".join(block.plain for block in manuscript.blocks if block.kind == BlockKind.HEADING)
     notices = unread_lines(manuscript)
-    notices += [f"{name} does not seem to be in English, and these measures are made for it."] * (
-        not is_english(manuscript)
-    )
+    if not is_english(manuscript):
+        notices.append(f"{name} does not seem to be in English, and these measures are made for it.")
     return Text(
         name,
         [os.path.realpath(file) for file in loaded.sources.files],
@@ -115,8 +104,8 @@ def of(loaded: document.Document, name: str) -> Text:
     )
 
 
-def read(job: document.Job) -> Text:
-    return of(document.load(job), job.name)
+def read(job: Job) -> Text:
+    return of(load(job), job.name)
 
 
 def check_length(texts: list[Text]) -> list[str]:
@@ -125,4 +114,4 @@ def check_length(texts: list[Text]) -> list[str]:
     if words < FEWEST_WORDS:
         names = ", ".join(text.name for text in texts)
         raise HumanizeError(f"{names}: is too short, with {words} words in paragraphs; {FEWEST_WORDS} are needed")
-    return [f"With only {words} words, these figures are unreliable."] * (words < RELIABLE_WORDS)
+    return [f"With only {words} words, these figures are unreliable."] if words < RELIABLE_WORDS else []

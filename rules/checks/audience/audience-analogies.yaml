@@ -1,5 +1,9 @@
 id: audience-analogies
 kind: density
+needs: document
+topic: audience
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 gather: true
@@ -16,5 +20,5 @@ match:
 examples:
   before: Think of a queue as a pipe. A broker is like a post office.
   after: A broker holds each message until a reader takes it.
-  flag: ['Think of a queue as a pipe. A broker is like a post office.']
+  flag: ['⟦Think of a queue as a⟧ pipe. A broker is like a post office.']
   pass: ['A broker is like a post office. We like a short queue.']

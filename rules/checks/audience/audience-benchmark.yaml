@@ -1,5 +1,10 @@
 id: audience-benchmark
 kind: detector
+detector: audience.benchmark
+needs: document
+topic: audience
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: A claim about performance with no number
@@ -16,5 +21,5 @@ match:
 examples:
   before: The new parser is much faster.
   after: The new parser is faster, at 12 ms a file against 40 ms.
-  flag: ['Version v2 improves throughput.']
+  flag: ['Version v2 ⟦improves throughput⟧.']
   pass: ['It is faster. A file takes 12 ms.', 'It is faster by half.']

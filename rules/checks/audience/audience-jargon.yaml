@@ -1,5 +1,10 @@
 id: audience-jargon
 kind: detector
+detector: audience.jargon
+needs: document
+topic: audience
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: A term that this reader may not know
@@ -21,5 +26,5 @@ match:
 examples:
   before: The call is idempotent.
   after: The call is idempotent, meaning that a second try changes nothing.
-  flag: ['Send it through the ORM.']
+  flag: ['Send it through the ⟦ORM⟧.']
   pass: ['Use an object-relational mapper (ORM). The ORM writes the query.', 'A mutex is a lock with one owner.', 'Save the PDF.']

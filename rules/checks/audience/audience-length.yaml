@@ -1,5 +1,10 @@
 id: audience-length
 kind: detector
+detector: audience.length
+needs: document
+topic: audience
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: Longer than this reader will read

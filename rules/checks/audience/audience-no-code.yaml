@@ -1,5 +1,10 @@
 id: audience-no-code
 kind: detector
+detector: audience.no_code
+needs: document
+topic: audience
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: A how-to with no code
@@ -12,5 +17,5 @@ options:
 examples:
   before: "# How to rotate logs\n\nThe tool does it weekly."
   after: "# How to rotate logs\n\n```sh\nlogrotate weekly.conf\n```"
-  flag: ['Open the file. Add the key. Restart the server.']
+  flag: ['⟦Open the file.⟧ Add the key. Restart the server.']
   pass: ["# Why logs rotate\n\nDisks fill up."]

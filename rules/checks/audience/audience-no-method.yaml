@@ -1,5 +1,10 @@
 id: audience-no-method
 kind: detector
+detector: audience.no_method
+needs: document
+topic: audience
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: A measurement with no way to repeat it
@@ -15,5 +20,5 @@ match:
 examples:
   before: Our benchmark shows a gain of 20%.
   after: Our benchmark shows a gain of 20%, as the median of nine runs on 2 cores.
-  flag: ['These results are reproducible.']
+  flag: ['These results are ⟦reproducible⟧.']
   pass: ["Our benchmark shows a gain.\n\n# Setup\n\nOne laptop did it all."]

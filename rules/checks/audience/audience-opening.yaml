@@ -1,5 +1,10 @@
 id: audience-opening
 kind: detector
+detector: audience.opening
+needs: document
+topic: audience
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: A slow opening
@@ -16,5 +21,5 @@ match:
 examples:
   before: In today's fast-paced world, logs matter.
   after: A full disk stopped our server twice last month.
-  flag: ['Have you ever wondered why disks fill?']
+  flag: ['⟦Have you ever wondered⟧ why disks fill?']
   pass: ["Disks fill up.\n\nHave you ever wondered why?"]

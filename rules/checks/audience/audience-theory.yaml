@@ -1,5 +1,10 @@
 id: audience-theory
 kind: detector
+detector: audience.theory
+needs: document
+topic: audience
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: A long stretch with no example
@@ -10,5 +15,5 @@ innocent: An argument may need room.
 options:
   max-stretch-words: {default: 300, meaning: "Words in a row of paragraphs with no code, number, table, figure or example."}
 examples:
-  flag: [{text: Locks have owners., pad: 310}]
+  flag: [{text: ⟦Locks have owners.⟧, pad: 310}]
   pass: [{text: Locks have owners., pad: 250}]

@@ -1,5 +1,10 @@
 id: audience-unexplained-code
 kind: detector
+detector: audience.unexplained_code
+needs: document
+topic: audience
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: Code with no explanation beside it
@@ -12,5 +17,5 @@ options:
 examples:
   before: "# Install\n\n```sh\nmake install\n```"
   after: "# Install\n\nThis copies the program to a folder on your path.\n\n```sh\nmake install\n```"
-  flag: ["Run:\n\n```sh\nmake install\n```"]
+  flag: ["Run:\n\n```sh\n⟦make install⟧\n```"]
   pass: ["```sh\nmake install\n```\n\nThe program is now in a folder on your path.", "# Result\n\n```text\nok\n```"]

@@ -1,5 +1,9 @@
 id: code-bare-except
 kind: regex
+needs: block
+topic: code
+apart: true
+counts-toward: [density]
 level: note
 scope: code
 languages: [python, python-session]
@@ -14,5 +18,5 @@ match:
 examples:
   before: "```python\ntry:\n    run()\nexcept:\n    pass\n```"
   after: "```python\ntry:\n    run()\nexcept OSError:\n    pass\n```"
-  flag: ["```py\ntry: run()\nexcept : pass\n```"]
+  flag: ["```py\ntry: run()\n⟦except :⟧ pass\n```"]
   pass: ["```python\nrun()  # all except: the last\n```"]

@@ -1,5 +1,9 @@
 id: code-dash
 kind: regex
+needs: block
+topic: code
+apart: true
+counts-toward: [density]
 level: warning
 scope: code
 skip: [string, comment]
@@ -15,5 +19,5 @@ except:
 examples:
   before: "```sh\npip install –upgrade pip\n```"
   after: "```sh\npip install --upgrade pip\n```"
-  flag: ["```python\nx = a − b\n```"]
+  flag: ["```python\nx = a ⟦−⟧ b\n```"]
   pass: ["```python\nlabel = \"1–3\"  # a range — inclusive\n```", "```mermaid\ngraph LR; A[1–3] --> B\n```"]

@@ -1,5 +1,9 @@
 id: code-ellipsis
 kind: regex
+needs: block
+topic: code
+apart: true
+counts-toward: [density]
 level: note
 scope: code
 skip: [string]
@@ -17,5 +21,5 @@ except:
 examples:
   before: "```python\ndef load(path):\n    ...\n```"
   after: "```python\ndef load(path):\n    return path.read_text()\n```"
-  flag: ["```js\nstart();\n// ... rest of the code\n```"]
+  flag: ["```js\nstart();\n⟦// ... rest of the code⟧\n```"]
   pass: ["```python\nrow = grid[..., 0]\n```", "```r\nplot(x,\n  ...\n)\n```"]

@@ -1,5 +1,9 @@
 id: code-mutable-default
 kind: regex
+needs: block
+topic: code
+apart: true
+counts-toward: [density]
 level: note
 scope: code
 languages: [python, python-session]
@@ -15,5 +19,5 @@ match:
 examples:
   before: "```python\ndef add(x, seen=[]): pass\n```"
   after: "```python\ndef add(x, seen=None): pass\n```"
-  flag: ["```python\ndef add(x, seen: dict = {}): pass\n```"]
+  flag: ["```python\ndef add(x, seen: dict ⟦= {}⟧): pass\n```"]
   pass: ["```python\ndef add(x, size=(1, 2)):\n    return run(x, seen=[])\n```"]

@@ -1,5 +1,10 @@
 id: code-no-language
 kind: detector
+detector: code.no_language
+needs: document
+topic: code
+apart: true
+counts-toward: [density]
 level: note
 summary: Code with no language label
 message: This code has no language label
@@ -9,5 +14,5 @@ innocent: The journal may print no colour.
 examples:
   before: "```\nimport os\n```"
   after: "```python\nimport os\n```"
-  flag: ["```\npip install numpy\n```"]
+  flag: ["```\n⟦pip install numpy⟧\n```"]
   pass: ["```\n+---+    +---+\n| a | -> | b |\n+---+    +---+\n```", "```\n3 passed in 0.2s\n```"]

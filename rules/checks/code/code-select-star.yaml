@@ -1,5 +1,9 @@
 id: code-select-star
 kind: regex
+needs: block
+topic: code
+apart: true
+counts-toward: [density]
 level: note
 scope: code
 skip: [comment]
@@ -13,5 +17,5 @@ match:
 examples:
   before: "```sql\nSELECT * FROM people;\n```"
   after: "```sql\nSELECT age FROM people;\n```"
-  flag: ["```python\ndb.execute(\"select * from people\")\n```"]
+  flag: ["```python\ndb.execute(\"⟦select *⟧ from people\")\n```"]
   pass: ["```sql\nSELECT count(*) FROM people;  -- not SELECT * FROM\n```"]

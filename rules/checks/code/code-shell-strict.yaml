@@ -1,5 +1,10 @@
 id: code-shell-strict
 kind: detector
+detector: code.shell_strict
+needs: document
+topic: code
+apart: true
+counts-toward: [density]
 level: note
 summary: A shell script that goes on after an error
 message: This script goes on after an error
@@ -11,5 +16,5 @@ options:
 examples:
   before: "```bash\n#!/bin/bash\nmake\n```"
   after: "```bash\n#!/bin/bash\nset -euo pipefail\nmake\n```"
-  flag: ["```bash\n#!/usr/bin/env bash\nset -e\nmake\n```"]
+  flag: ["```bash\n⟦#!/usr/bin/env bash⟧\nset -e\nmake\n```"]
   pass: ["```bash\ncd paper\nmake\n```", "```sh\n#!/bin/sh\nset -eu\nmake\n```"]

@@ -1,5 +1,9 @@
 id: code-smart-quote
 kind: regex
+needs: block
+topic: code
+apart: true
+counts-toward: [density]
 level: error
 scope: code
 skip: [string, comment]
@@ -17,7 +21,7 @@ match:
 examples:
   before: "```python\nprint(“done”)\n```"
   after: "```python\nprint(\"done\")\n```"
-  flag: ["```sh\nls\u00a0-l\n```", "```json\n{“a”: 1}\n```", "```yaml\nname: “scan”\n```", "```\nimport os\nos.chdir(‘data’)\n```"]
+  flag: ["```sh\nls⟦\u00a0⟧-l\n```", "```json\n{⟦“a”⟧: 1}\n```", "```yaml\nname: ⟦“scan”⟧\n```", "```\nimport os\nos.chdir(⟦‘data’⟧)\n```"]
   pass:
     - "```python\nprint(\"the “best” one\")  # don’t ‘fix’ it\n```"
     - "```text\nWarning: package ‘x’ is old\n```"

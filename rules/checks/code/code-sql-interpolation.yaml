@@ -1,5 +1,9 @@
 id: code-sql-interpolation
 kind: regex
+needs: block
+topic: code
+apart: true
+counts-toward: [density]
 level: warning
 scope: code
 skip: [comment]
@@ -25,6 +29,6 @@ examples:
   before: "```python\ndb.execute(f\"SELECT age FROM people WHERE id = {key}\")\n```"
   after: "```python\ndb.execute(\"SELECT age FROM people WHERE id = %s\", [key])\n```"
   flag:
-    - "```js\ndb.query(`DELETE FROM people WHERE id = ${key}`)\n```"
-    - "```python\ndb.execute(\"SELECT age FROM people WHERE name = '\" + name + \"'\")\n```"
+    - "```js\ndb.query(⟦`DELETE FROM people WHERE id = ${key}⟧`)\n```"
+    - "```python\ndb.execute(⟦\"SELECT age FROM people WHERE name = '\" + n⟧ame + \"'\")\n```"
   pass: ["```python\nprint(f\"Select one of {n}\")\n```"]

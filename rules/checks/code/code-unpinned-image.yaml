@@ -1,5 +1,10 @@
 id: code-unpinned-image
 kind: detector
+detector: code.unpinned_image
+needs: document
+topic: code
+apart: true
+counts-toward: [density]
 level: note
 summary: A Docker base image with no version
 message: '"{text}" names no version'
@@ -9,5 +14,5 @@ innocent: A throwaway example may want the newest.
 examples:
   before: "```dockerfile\nFROM python:latest\n```"
   after: "```dockerfile\nFROM python:3.12-slim\n```"
-  flag: ["```docker\nFROM localhost:5000/base\n```"]
+  flag: ["```docker\nFROM ⟦localhost:5000/base⟧\n```"]
   pass: ["```dockerfile\nFROM golang:1.22 AS build\nFROM build\nFROM scratch\n```", "```sql\nSELECT age\nFROM people\n```"]

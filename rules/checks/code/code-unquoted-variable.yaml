@@ -1,5 +1,9 @@
 id: code-unquoted-variable
 kind: regex
+needs: block
+topic: code
+apart: true
+counts-toward: [density]
 level: note
 scope: code
 languages: [shell, shell-session]
@@ -15,5 +19,5 @@ match:
 examples:
   before: "```sh\nrm -r $BUILD/tmp\n```"
   after: "```sh\nrm -r \"$BUILD/tmp\"\n```"
-  flag: ["```bash\ncp ${SOURCE} out\n```"]
+  flag: ["```bash\ncp ⟦${SOURCE}⟧ out\n```"]
   pass: ["```bash\nexport PATH=$HOME/bin:$PATH\n[[ -n $X ]] && awk '{print $1}' f  # uses $X\n```", "```php\necho $name;\n```"]

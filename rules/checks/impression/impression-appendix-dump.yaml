@@ -1,5 +1,10 @@
 id: impression-appendix-dump
 kind: detector
+detector: impression.appendix_dump
+needs: document
+topic: impression
+apart: true
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: An appendix of raw output that the body never points to
@@ -11,7 +16,7 @@ options:
   min-ratio: {default: 1, meaning: Its length over the body's must be above this.}
   min-raw-percent: {default: 50, meaning: "The share of it in code, tables and quotations must be above this."}
 examples:
-  flag: ["# Results\n\nLoss fell.\n\n# Appendix\n\n```text\nepoch 1 loss 0.9\nepoch 2 loss 0.7\n```"]
+  flag: ["# Results\n\nLoss fell.\n\n# ⟦Appendix⟧\n\n```text\nepoch 1 loss 0.9\nepoch 2 loss 0.7\n```"]
   pass:
     - "# Results\n\nSee the Appendix.\n\n# Appendix\n\n```text\nepoch 1 loss 0.9\nepoch 2 loss 0.7\n```"
     - "# Results\n\nLoss fell.\n\n# Appendix\n\nThe proof goes by induction on the depth of the tree."

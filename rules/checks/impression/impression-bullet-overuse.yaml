@@ -1,5 +1,10 @@
 id: impression-bullet-overuse
 kind: detector
+detector: impression.bullet_overuse
+needs: document
+topic: impression
+apart: true
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: Reasoning chopped into lists
@@ -11,7 +16,7 @@ options:
   min-percent: {default: 30, meaning: The share of the body's words that are in lists.}
   min-sections: {default: 3, meaning: Sections with a list.}
 examples:
-  flag: [{text: "# Part\n\nWe saw this.\n\n- Dose fell.\n- Recall rose.", repeat: 3}]
+  flag: [{text: "# Part\n\nWe saw this.\n\n- ⟦Dose fell.⟧\n- Recall rose.", repeat: 3}]
   pass:
     - {text: "# Part\n\n- Dose fell.\n- Recall rose.", repeat: 2}
     - {text: "# Part\n\n- Dose fell.\n- Recall rose.", repeat: 3, pad: 100}

@@ -1,5 +1,10 @@
 id: impression-defensive-hedge
 kind: detector
+detector: impression.defensive_hedge
+needs: document
+topic: impression
+apart: true
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: The paper keeps saying what it does not claim
@@ -23,7 +28,7 @@ match:
   - {name: our aim is not, phrase: 'our (aim|goal|purpose|intent|intention|claim|point|objective) (here )?is not'}
 examples:
   flag:
-    - "# Introduction\n\nWe do not claim a cure. Our aim is not speed but care.\n\n# Results\n\nThis does not mean it is safe. We do not argue for its use."
+    - "# Introduction\n\n⟦We do not claim a cure.⟧ Our aim is not speed but care.\n\n# Results\n\nThis does not mean it is safe. We do not argue for its use."
   pass:
     - "# Introduction\n\nWe do not claim a cure. Our aim is not speed but care.\n\n# Limitations\n\nThis does not mean it is safe. We do not argue for its use."
     - {text: "# Part\n\nWe do not claim a cure.", repeat: 4}

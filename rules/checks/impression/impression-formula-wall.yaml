@@ -1,5 +1,10 @@
 id: impression-formula-wall
 kind: detector
+detector: impression.formula_wall
+needs: document
+topic: impression
+apart: true
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: Formulas with barely a clause between them
@@ -12,7 +17,7 @@ options:
   max-words-between: {default: 6, meaning: The most words between two formulas of a row.}
   min-runs: {default: 2, meaning: Such rows outside the appendices.}
 examples:
-  flag: [{text: "# Part\n\nWe have $$a=b$$ and $$b=c$$ so\n\n$$c=d$$\n\nand $$d=e$$", repeat: 2}]
+  flag: [{text: "# Part\n\nWe have ⟦$$a=b$⟧$ and $$b=c$$ so\n\n$$c=d$$\n\nand $$d=e$$", repeat: 2}]
   pass:
     - 'We have $$a=b$$ and $$b=c$$ so $$c=d$$ and $$d=e$$'
     - {text: "# Part\n\nWe have $a=b$ and $b=c$ so $c=d$ and $d=e$.", repeat: 2}

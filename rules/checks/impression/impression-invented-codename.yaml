@@ -1,5 +1,10 @@
 id: impression-invented-codename
 kind: detector
+detector: impression.invented_codename
+needs: document
+topic: impression
+apart: true
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: An internal label that is never defined
@@ -19,5 +24,5 @@ match:
 examples:
   before: Batch Omega converged. Batch Omega was small. We kept Batch Omega.
   after: The last 40 scans (Batch Omega) converged. Batch Omega was small. We kept Batch Omega.
-  flag: [{text: Then run_v3_final converged., repeat: 3}]
+  flag: [{text: Then ⟦run_v3_final⟧ converged., repeat: 3}]
   pass: [{text: Batch Omega converged., repeat: 2}, {text: Group A improved., repeat: 3}]

@@ -1,5 +1,10 @@
 id: impression-phrase-tics
 kind: detector
+detector: impression.phrase_tics
+needs: document
+topic: impression
+apart: true
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: One stock phrase keeps returning
@@ -39,7 +44,7 @@ match:
   - name: chain
     regex: '^(?:moreover|furthermore|additionally|however|therefore|thus), (?:importantly|notably|in addition|in particular|consequently|as a result)\b'
 examples:
-  flag: [{text: "# Part\n\nIt is worth noting that dose fell. It is worth noting that recall rose.", repeat: 3}]
+  flag: [{text: "# Part\n\n⟦It is worth noting⟧ that dose fell. It is worth noting that recall rose.", repeat: 3}]
   pass:
     - {text: It is worth noting that dose fell., repeat: 6}
     - {text: "# Part\n\nHowever, dose fell. However, recall rose.", repeat: 3}

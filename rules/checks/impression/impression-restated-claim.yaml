@@ -1,5 +1,10 @@
 id: impression-restated-claim
 kind: detector
+detector: impression.restated_claim
+needs: document
+topic: impression
+apart: true
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: One claim returns nearly unchanged
@@ -16,7 +21,7 @@ match:
 examples:
   flag:
     - >-
-      We propose a sparse filter for noisy scans. This paper introduces a sparse filter for noisy scans. We present a
+      ⟦We propose a sparse filter for noisy scans.⟧ This paper introduces a sparse filter for noisy scans. We present a
       fast sparse filter for noisy scans. We have proposed a sparse filter for noisy scans.
   pass:
     - We propose a sparse filter. We introduce a new loss. We present two trials. We developed a viewer.

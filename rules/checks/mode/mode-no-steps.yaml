@@ -1,5 +1,10 @@
 id: mode-no-steps
 kind: detector
+detector: mode.no_steps
+needs: document
+topic: mode
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: A how-to with no steps
@@ -12,5 +17,5 @@ options:
 examples:
   before: Logs can be rotated. Rotation is set in a file.
   after: Open the settings file. Set the period to a week.
-  flag: ["- Build times are long.\n- Use of the cache helps."]
+  flag: ["- ⟦Build times are long.⟧\n- Use of the cache helps."]
   pass: ["1. The file is opened.\n2. The period is set."]

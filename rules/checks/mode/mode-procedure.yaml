@@ -1,5 +1,10 @@
 id: mode-procedure
 kind: detector
+detector: mode.procedure
+needs: document
+topic: mode
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: An explanation that became a procedure
@@ -13,5 +18,5 @@ options:
 examples:
   before: Open the file. Add the key. Restart the server.
   after: The server reads its keys once, so a new one needs a restart.
-  flag: [{text: "1. Open the file.\n2. Add the key.\n3. Restart the server.", pad: 400}]
+  flag: [{text: "1. ⟦Open the file.⟧\n2. Add the key.\n3. Restart the server.", pad: 400}]
   pass: ["1. The client connects.\n2. The server answers.\n3. Both agree on a key."]

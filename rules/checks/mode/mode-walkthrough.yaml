@@ -1,5 +1,10 @@
 id: mode-walkthrough
 kind: detector
+detector: mode.walkthrough
+needs: document
+topic: mode
+apart: true
+counts-toward: [density]
 level: off
 opt-in: true
 summary: A reference written as a walkthrough
@@ -17,5 +22,5 @@ match:
 examples:
   before: Let's open a file. Next, we read it. Now that you have the text, close it.
   after: The function opens a file, and returns its text.
-  flag: ["1. Open the file.\n2. Read it.\n3. Close it."]
+  flag: ["1. ⟦Open the file.⟧\n2. Read it.\n3. Close it."]
   pass: ["1. The path.\n2. The mode.\n3. The encoding."]

@@ -1,5 +1,10 @@
 id: impression-focus-drift
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: A broad motive gives way to a minor detail

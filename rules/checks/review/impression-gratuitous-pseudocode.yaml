@@ -1,5 +1,10 @@
 id: impression-gratuitous-pseudocode
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: A listing that only repeats the text

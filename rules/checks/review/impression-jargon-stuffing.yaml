@@ -1,5 +1,10 @@
 id: impression-jargon-stuffing
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: Many terms, and no argument under them

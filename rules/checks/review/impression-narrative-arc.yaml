@@ -1,5 +1,10 @@
 id: impression-narrative-arc
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: The opening never gets from background to contribution to evidence

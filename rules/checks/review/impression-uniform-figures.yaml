@@ -1,5 +1,10 @@
 id: impression-uniform-figures
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 applies-to: [manuscript, article]
 summary: The figures share one stock illustrated look

@@ -1,5 +1,10 @@
 id: review-continuity-smear
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: Objects, places, times or who knows what do not stay consistent
 message: Objects, places, times or who knows what do not stay consistent

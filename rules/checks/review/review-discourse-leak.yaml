@@ -1,5 +1,10 @@
 id: review-discourse-leak
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: An assistant's manner shows in the prose
 message: An assistant's manner shows in the prose

@@ -1,5 +1,10 @@
 id: review-echo-stack
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: A sentence, paragraph or scene shape repeats mechanically
 message: A sentence, paragraph or scene shape repeats mechanically

@@ -1,5 +1,10 @@
 id: review-false-balance
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: Two sides get equal weight and no judgement
 message: Two sides get equal weight and no judgement

@@ -1,5 +1,10 @@
 id: review-flagged
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: A reader's view of a flagged passage
 message: A reader's view of a flagged passage

@@ -1,5 +1,10 @@
 id: review-generic-hand
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: Every speaker, section and mood sounds alike
 message: Every speaker, section and mood sounds alike

@@ -1,5 +1,10 @@
 id: review-hedge-and-affirm
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: A token concession, and then the claim unchanged
 message: A token concession, and then the claim unchanged

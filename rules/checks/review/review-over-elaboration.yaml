@@ -1,5 +1,10 @@
 id: review-over-elaboration
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 applies-to: [letter]
 summary: A reply that argues more than was asked

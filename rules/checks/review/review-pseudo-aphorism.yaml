@@ -1,5 +1,10 @@
 id: review-pseudo-aphorism
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: A quotable generality that cannot be tested
 message: A quotable generality that cannot be tested

@@ -1,5 +1,10 @@
 id: review-puppet-dialogue
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: All characters talk the same way
 message: All characters talk the same way

@@ -1,5 +1,10 @@
 id: review-register-seams
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: The voice jumps from one passage to the next
 message: The voice jumps from one passage to the next

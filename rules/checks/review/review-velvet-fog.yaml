@@ -1,5 +1,10 @@
 id: review-velvet-fog
 kind: judged
+needs: document
+topic: review
+apart: true
+run-by: review
+counts-toward: []
 level: note
 summary: Smooth words, and nothing concrete to see or check
 message: Smooth words, and nothing concrete to see or check

@@ -1,5 +1,9 @@
 id: structure-antithesis
 kind: density
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 shares: antithesis-density
@@ -15,7 +19,7 @@ options:
 examples:
   before: It is a cache, not a store. It forgets rather than fails.
   after: It is a cache, so it may forget an entry.
-  flag: ['It is a cache, not a store. It forgets rather than fails.']
+  flag: ['It is a cache, ⟦not⟧ a store. It forgets rather than fails.']
   pass:
     - 'It is a cache, not a store.'
     - {text: 'It is a cache, not a store. It forgets rather than fails.', pad: 1000}

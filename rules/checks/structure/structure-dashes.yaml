@@ -1,5 +1,9 @@
 id: structure-dashes
 kind: density
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 shares: em-dash
@@ -15,5 +19,5 @@ options:
 examples:
   before: It failed — again — and we knew why — the disk was full.
   after: It failed again, because the disk was full.
-  flag: ['It failed — again — and we knew why — the disk was full.']
+  flag: ['It failed ⟦—⟧ again — and we knew why — the disk was full.']
   pass: ['It failed — again — at noon.', {text: 'It failed — again — and we knew why — the disk was full.', pad: 800}]

@@ -1,5 +1,10 @@
 id: structure-formatting
 kind: detector
+detector: structure.formatting
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: Scare quotes, scattered bold, or emoji in headings
@@ -15,5 +20,5 @@ options:
 examples:
   before: The "smart" cache gives "free" speed.
   after: The cache guesses the next key, and is right nine times in ten.
-  flag: ['The "smart" cache gives "free" speed.', "It is **very** fast.\n\nIt is also **truly** safe.", "# 🚀 Launch\n\nIt ran."]
+  flag: ['The ⟦"smart"⟧ cache gives "free" speed.', "It is **⟦very⟧** fast.\n\nIt is also **truly** safe.", "# ⟦🚀 Launch⟧\n\nIt ran."]
   pass: ['A state called "idle" is logged as "wait".', "**Speed.** It is fast.\n\n**Safety.** It is safe (**Figure 2**)."]

@@ -1,5 +1,10 @@
 id: structure-heading-echo
 kind: detector
+detector: structure.heading_echo
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: A section that ends by repeating its heading
@@ -14,5 +19,5 @@ options:
 examples:
   before: "## Cache invalidation\n\nStale entries cost us a day. That is why cache invalidation matters."
   after: "## Cache invalidation\n\nStale entries cost us a day. Each now expires after an hour."
-  flag: ["## Cache invalidation\n\nStale entries cost us a day. That is why invalidation of caches matters."]
+  flag: ["## Cache invalidation\n\nStale entries cost us a day. ⟦That is why invalidation of caches matters.⟧"]
   pass: ["## Cache invalidation\n\nCache invalidation cost us a day. The cache now expires."]

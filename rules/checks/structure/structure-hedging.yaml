@@ -1,5 +1,9 @@
 id: structure-hedging
 kind: density
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 gather: true
@@ -28,5 +32,5 @@ match:
 examples:
   before: Perhaps it helps. It might be faster, and it seems to scale.
   after: It is faster. We have not tested how it scales.
-  flag: ['Perhaps it helps. It might be faster, and it seems to scale.']
+  flag: ['⟦Perhaps⟧ it helps. It might be faster, and it seems to scale.']
   pass: ['Perhaps it helps. It might be faster.', 'You may stop here. In May it ran. It may not.']

@@ -1,5 +1,9 @@
 id: structure-marketing
 kind: phrase
+needs: block
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: Sales phrases
@@ -27,5 +31,5 @@ except:
 examples:
   before: It is a simple yet powerful parser.
   after: The parser is 300 lines, and reads all of JSON.
-  flag: ['It is a simple yet powerful parser.', 'Builds are blazing-fast.']
+  flag: ['It is a ⟦simple yet powerful⟧ parser.', 'Builds are ⟦blazing-fast⟧.']
   pass: ['The test is simple but slow.', 'We moved to the next level of the tree.']

@@ -1,5 +1,10 @@
 id: structure-meta-reference
 kind: detector
+detector: structure.meta_reference
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: Text about the text
@@ -21,5 +26,5 @@ match:
 examples:
   before: In this section, we will look at locks. A lock has one owner.
   after: A lock has one owner.
-  flag: ['In this section we will look at locks.', "A lock has one owner.\n\nTo sum up, locks matter."]
+  flag: ['⟦In this section we will⟧ look at locks.', "A lock has one owner.\n\n⟦To sum up⟧, locks matter."]
   pass: ['The locks in this section of the code are slow.', "In summary, locks matter.\n\nA lock has one owner."]

@@ -1,5 +1,10 @@
 id: structure-narrated-code
 kind: detector
+detector: structure.narrated_code
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: A lead-in that only announces the code
@@ -22,5 +27,5 @@ match:
 examples:
   before: "The following code shows how to retry:\n\n```python\nretry(3)\n```"
   after: "Three tries outlast a restart of the server:\n\n```python\nretry(3)\n```"
-  flag: ["Here's an example:\n\n```python\nretry(3)\n```"]
+  flag: ["⟦Here's an example⟧:\n\n```python\nretry(3)\n```"]
   pass: ['The following example shows why we stopped.', "Here is an example. Three tries outlast a restart:\n\n```python\nretry(3)\n```"]

@@ -1,5 +1,10 @@
 id: structure-no-contractions
 kind: detector
+detector: structure.no_contractions
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 opt-in: true
@@ -14,5 +19,5 @@ options:
 match:
   - {name: spelled out, phrase: ((do|does|did|is|are|will) not|cannot|(you|we) (are|will))}
 examples:
-  flag: [{text: You do not need it., pad: 400}]
+  flag: [{text: You ⟦do not⟧ need it., pad: 400}]
   pass: [{text: You don't need it., pad: 400}, {text: You do not need it., pad: 300}]

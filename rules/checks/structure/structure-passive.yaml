@@ -1,5 +1,10 @@
 id: structure-passive
 kind: detector
+detector: structure.passive
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: Many passive sentences outside the Methods
@@ -18,7 +23,7 @@ match:
 except:
   - '\b(?:is|are|was|were|been|being|be) (?:\w+ )?(?:(?:interested|tired|excited|pleased|worried|supposed|complicated|sophisticated|detailed|advanced|based|related|located|associated|aged|hundred)\b|un\w+ed\b)'
 examples:
-  flag: [{text: The file was written by the job., repeat: 10}]
+  flag: [{text: The file ⟦was written⟧ by the job., repeat: 10}]
   pass:
     - {text: The file was written by the job., repeat: 9}
     - {text: The team is interested in speed., repeat: 10}

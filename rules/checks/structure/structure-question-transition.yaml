@@ -1,5 +1,10 @@
 id: structure-question-transition
 kind: detector
+detector: structure.question_transition
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 gather: true
@@ -14,5 +19,5 @@ options:
 examples:
   before: "# Cost\n\nSo what does it cost? Little.\n\nBut is it safe?"
   after: "# Cost\n\nIt costs little, and it is safe."
-  flag: ["# Cost\n\nSo what does it cost? Little.\n\nBut is it safe?"]
+  flag: ["# Cost\n\n⟦So what does it cost?⟧ Little.\n\nBut is it safe?"]
   pass: ["# Cost\n\nIt costs little. Is it safe? We think so.\n\nIt is small. Is it fast? Yes."]

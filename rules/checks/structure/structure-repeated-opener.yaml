@@ -1,5 +1,10 @@
 id: structure-repeated-opener
 kind: detector
+detector: structure.repeated_opener
+needs: block
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: Sentences in a row that start with one word
@@ -14,5 +19,5 @@ options:
 examples:
   before: It reads the file. It checks the sum. It writes a log.
   after: It reads the file and checks the sum. Any mismatch goes to the log.
-  flag: ['It reads the file. It checks the sum. It writes a log.']
+  flag: ['⟦It reads the file. It checks the sum. It writes a log.⟧']
   pass: ['It reads the file. It checks the sum. Then it writes a log.', '`a` reads. `b` checks. `c` writes.']

@@ -1,5 +1,10 @@
 id: structure-repeated-theme
 kind: detector
+detector: structure.repeated_theme
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: A paragraph that says again what another section said
@@ -14,7 +19,7 @@ options:
   max-flags: {default: 4, meaning: The most flags that are reported and scored.}
 examples:
   flag:
-    - "# One\n\nCaching query results cuts database load during traffic peaks.\n\n# Two\n\nDuring peaks in traffic, cached query results cut the load on the database."
+    - "# One\n\nCaching query results cuts database load during traffic peaks.\n\n# Two\n\n⟦During peaks in traffic, cached query results cut the load on the database.⟧"
   pass:
     - "# One\n\nCaching query results cuts database load during traffic peaks.\n\nDuring peaks in traffic, cached query results cut the load on the database."
     - "# One\n\nCaching query results cuts database load during traffic peaks.\n\n# Two\n\nA stale query result misled the billing job for a whole week."

@@ -1,5 +1,10 @@
 id: structure-repeated-word
 kind: detector
+detector: structure.repeated_word
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: One word three times in a paragraph
@@ -15,7 +20,7 @@ options:
 examples:
   flag:
     - >-
-      Trust takes years to build in a team, and one bad week to lose. Without trust nobody reports a fault early, so
+      ⟦Trust⟧ takes years to build in a team, and one bad week to lose. Without trust nobody reports a fault early, so
       small ones grow until a customer finds them. That is why we count trust among the things that a manager must keep.
   pass:
     - Trust takes years. Without trust nobody speaks. So trust matters.

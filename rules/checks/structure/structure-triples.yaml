@@ -1,5 +1,9 @@
 id: structure-triples
 kind: density
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 shares: rule-of-three
@@ -15,7 +19,7 @@ options:
 examples:
   before: It is fast, small, and safe. It suits labs, clinics, and schools.
   after: It reads a scan in a second, so it suits a busy clinic.
-  flag: ['It is fast, small, and safe. It suits labs, clinics, and schools.']
+  flag: ['It is ⟦fast, small, and safe⟧. It suits labs, clinics, and schools.']
   pass:
     - It is fast, small, and safe.
     - {text: 'It is fast, small, and safe. It suits labs, clinics, and schools.', pad: 100}

@@ -1,5 +1,10 @@
 id: structure-uniform-paragraphs
 kind: detector
+detector: structure.uniform_paragraphs
+needs: document
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: Paragraphs of one length, section after section
@@ -14,7 +19,7 @@ options:
   cost: {default: 10, meaning: Points that a flag takes off the structure score.}
 examples:
   flag:
-    - {text: "# Part\n\nThe pump ran all day.\n\nA valve stuck at noon.\n\nWe swapped it by night.", repeat: 3}
+    - {text: "# Part\n\n⟦The pump ran all day.⟧\n\nA valve stuck at noon.\n\nWe swapped it by night.", repeat: 3}
   pass:
     - {text: "# Part\n\nThe pump ran all day.\n\nA valve stuck at noon.\n\nWe swapped it by night.", repeat: 2}
     - {text: "# Part\n\nIt ran.\n\nA valve stuck at noon, and nobody saw it until the tank had filled.\n\nWe swapped it.", repeat: 3}

@@ -1,5 +1,10 @@
 id: structure-uniform-run
 kind: detector
+detector: structure.uniform_run
+needs: block
+topic: structure
+apart: true
+counts-toward: [density, structure-score]
 level: off
 applies-to: [manuscript, article]
 summary: Sentences in a row of about one length
@@ -16,5 +21,5 @@ options:
 examples:
   before: The job reads the file. A worker checks the sum. Then it writes a log. We read that each day.
   after: The job reads the file, checks its sum and writes any mismatch to a log. We read that daily.
-  flag: ['The job reads the file. A worker checks the sum. Then it writes a log. We read that each day.']
+  flag: ['⟦The job reads the file. A worker checks the sum. Then it writes a log. We read that each day.⟧']
   pass: ['The job reads the file. A worker checks the sum. Then it writes a log.', 'It ran. We slept. Dawn came. Disks spun.']

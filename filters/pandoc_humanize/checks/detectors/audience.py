@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.steps import steps
 from pandoc_humanize.checks.wording import at_start, is_defined, stem
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import CITATION, CODE, MATH, REFERENCE
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
@@ -24,7 +24,7 @@ _CONCRETE = lazy.regex(rf"(?i)[\d{CODE}]|\b(?:for (?:example|instance)|e\.g\.|su
 _METHOD_HEADING = lazy.regex(r"(?i)method|set-?up|environment|procedure|protocol|how (?:we|i) |to reproduce")
 
 
-def jargon(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def jargon(scan: Scan, rule: Rule) -> Iterator[Match]:
     familiar, uses = {word.lower() for word in rule.options["familiar"]}, defaultdict(list)
     body = set(scan.manuscript.body)
     for hit in (hit for hit in scan.matches(rule) if hit.block in body):
@@ -37,7 +37,7 @@ def jargon(scan: Scan, rule: Rule) -> Iterator[Finding]:
             yield first
 
 
-def unexplained_code(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def unexplained_code(scan: Scan, rule: Rule) -> Iterator[Match]:
     blocks = scan.manuscript.blocks
     for listing in scan.listings:
         block = listing.block
@@ -48,7 +48,7 @@ def unexplained_code(scan: Scan, rule: Rule) -> Iterator[Finding]:
             yield at_start(block)
 
 
-def no_code(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def no_code(scan: Scan, rule: Rule) -> Iterator[Match]:
     manuscript, mode = scan.manuscript, scan.settings.mode
     if manuscript.listings or not manuscript.body or mode in ("reference", "explanation"):
         return
@@ -57,14 +57,14 @@ def no_code(scan: Scan, rule: Rule) -> Iterator[Finding]:
         yield at_start(title or manuscript.body[0])
 
 
-def late_code(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def late_code(scan: Scan, rule: Rule) -> Iterator[Match]:
     for listing in scan.listings[:1]:
         words = sum(block.words for block in scan.manuscript.body if block.index < listing.block.index)
         if words > (most := rule.options["max-words-before"]):
             yield at_start(listing.block, f"The first code comes after {words:,} words; the limit is {most:g}")
 
 
-def theory(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def theory(scan: Scan, rule: Rule) -> Iterator[Match]:
     most, stretches = rule.options["max-stretch-words"], [list[Block]()]
     for block in scan.manuscript.blocks:
         if block.kind in (BlockKind.CODE, BlockKind.TABLE_CELL, BlockKind.CAPTION) or (
@@ -78,7 +78,7 @@ def theory(scan: Scan, rule: Rule) -> Iterator[Finding]:
             yield at_start(stretch[0], f"From here, {words:,} words have no example; the limit is {most:g}")
 
 
-def long_section(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def long_section(scan: Scan, rule: Rule) -> Iterator[Match]:
     for section in scan.manuscript.sections:
         if section.words > (most := rule.options["max-section-words"]):
             yield at_start(
@@ -86,14 +86,14 @@ def long_section(scan: Scan, rule: Rule) -> Iterator[Finding]:
             )
 
 
-def opening(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def opening(scan: Scan, rule: Rule) -> Iterator[Match]:
     for first in scan.manuscript.body_paragraphs[:1]:
         yield from (hit for hit in scan.matches(rule) if hit.block is first)
         if first.words > (most := rule.options["max-opening-words"]):
             yield at_start(first, f"The first paragraph has {first.words} words; the limit is {most:g}")
 
 
-def benchmark(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def benchmark(scan: Scan, rule: Rule) -> Iterator[Match]:
     for hit in scan.matches(rule):
         if block := hit.block:
             # The figure may be in the next sentence, or in a table or output that this one leads into.
@@ -108,7 +108,7 @@ def benchmark(scan: Scan, rule: Rule) -> Iterator[Finding]:
                 yield hit
 
 
-def no_method(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def no_method(scan: Scan, rule: Rule) -> Iterator[Match]:
     manuscript, hits = scan.manuscript, scan.matches(rule)
     claims = [hit for hit in hits if hit.term == "claim"]
     has_section = any(
@@ -120,7 +120,7 @@ def no_method(scan: Scan, rule: Rule) -> Iterator[Finding]:
         yield claims[0]
 
 
-def length(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def length(scan: Scan, rule: Rule) -> Iterator[Match]:
     words, most = scan.manuscript.words, rule.options["max-document-words"]
     if words > most:
-        yield Finding(None, message=f"{rule.message}: {words:,} words; the limit is {most:,g}")
+        yield Match(None, message=f"{rule.message}: {words:,} words; the limit is {most:,g}")

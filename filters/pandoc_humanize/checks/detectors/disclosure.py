@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.finding import Finding, Move
-from pandoc_humanize.model.kinds import DocumentKind, Level
+from pandoc_humanize.model.kinds import DocumentKind, Level, Role
 from pandoc_humanize.model.manuscript import Manuscript, Section, Statement
+from pandoc_humanize.model.match import Match, Move
 from pandoc_humanize.model.sections import MAIN_ROLES
+from pandoc_humanize.settings.journals import Journal
 from pandoc_humanize.settings.rules.rule import Rule
 
 OWN_HEADING = "Declaration of generative AI use"
@@ -21,7 +23,7 @@ PLACE_NAMES = {
 }
 
 
-def ai_disclosure(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def ai_disclosure(scan: Scan, rule: Rule) -> Iterator[Match]:
     manuscript, setting, journal = scan.manuscript, scan.settings.ai_disclosure, scan.journal
     # A letter is where a statement goes when it leaves the manuscript.
     if setting == "keep" or manuscript.kind == DocumentKind.LETTER:
@@ -29,51 +31,52 @@ def ai_disclosure(scan: Scan, rule: Rule) -> Iterator[Finding]:
     # Beside a statement of use, a denial says how far that use went.
     only_denials = all(statement.denies_use for statement in manuscript.statements)
     for statement in manuscript.statements:
-        block, start, end = statement.spans[0]
-        destination = "cover-letter" if setting == "auto" else setting
-        if setting == "auto" and not only_denials:
-            if not (journal and journal.places_statements):
-                advice = (
-                    f"confirm its place with {journal.name}. {journal.policy}"
-                    if journal
-                    else "check where your journal wants it"
-                )
-                yield Finding(
-                    block,
-                    start,
-                    end,
-                    f"Statement on AI use left in place; {advice}",
-                    level=Level.NOTE,
-                    announce=bool(journal),
-                )
-                continue
-            is_about_figures = (
-                re.search(r"(?i)\b(?:figure|image|illustration)", statement.key) and not statement.denies_use
-            )
-            destination = journal.figures if journal.figures and is_about_figures else journal.place
-            # A journal with two places leaves a statement about both in either.
-            if {block.section.role, block.kind} & {*journal.accepted, *[journal.place] * bool(journal.figures)}:
-                continue
+        if setting != "auto":
+            destination = setting
+        elif only_denials:
+            destination = "cover-letter"
+        elif not (journal and journal.places_statements):
+            yield _left_in_place(statement, journal)
+            continue
+        elif _is_accepted(statement, journal):
+            continue
+        else:
+            destination = _journals_place(statement, journal)
         if _is_in_place(statement, destination, manuscript):
             continue
-        if destination == "methods" and not last_section(manuscript, "methods"):
-            yield stays(Finding(block, start, end), "the document has no Methods section")
+        if destination == "methods" and not last_section(manuscript, Role.METHODS):
+            yield stays(Match(*statement.spans[0]), "the document has no Methods section")
             continue
         what = "Statement that AI was not used" if statement.denies_use else "Statement on AI use"
-        yield Finding(
-            block,
-            start,
-            end,
-            f"{what} belongs {PLACE_NAMES[destination]}",
-            move=Move(statement, destination, (journal and journal.heading) or OWN_HEADING),
-        )
+        move = Move(statement, destination, (journal and journal.heading) or OWN_HEADING)
+        yield Match(*statement.spans[0], f"{what} belongs {PLACE_NAMES[destination]}", move=move)
 
 
-def stays(finding: Finding, reason: str) -> Finding:
-    """Turn a finding into the note that its statement could not move."""
-    finding.message, finding.level, finding.announce = f"Statement on AI use stays: {reason}", "note", True
-    finding.move = None
-    return finding
+def stays(match: Match, reason: str) -> Match:
+    """The note that a statement could not move."""
+    message = f"Statement on AI use stays: {reason}"
+    return replace(match, message=message, level=Level.NOTE, is_announced=True, move=None)
+
+
+def _left_in_place(statement: Statement, journal: Journal | None) -> Match:
+    advice = "check where your journal wants it"
+    if journal:
+        advice = f"confirm its place with {journal.name}. {journal.policy}"
+    message = f"Statement on AI use left in place; {advice}"
+    return Match(*statement.spans[0], message, level=Level.NOTE, is_announced=bool(journal))
+
+
+def _journals_place(statement: Statement, journal: Journal) -> str:
+    is_about_figures = re.search(r"(?i)\b(?:figure|image|illustration)", statement.key) and not statement.denies_use
+    return journal.figures if journal.figures and is_about_figures else journal.place
+
+
+def _is_accepted(statement: Statement, journal: Journal) -> bool:
+    accepted = set(journal.accepted)
+    if journal.figures:  # a journal with two places leaves a statement about both in either
+        accepted.add(journal.place)
+    block = statement.spans[0].block
+    return block.section.role in accepted or block.kind in accepted
 
 
 def _is_in_place(statement: Statement, destination: str, manuscript: Manuscript) -> bool:

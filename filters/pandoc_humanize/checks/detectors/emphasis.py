@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from pandoc_humanize.checks.lexicon import is_common_word
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import MarkKind
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import MASK, WORD
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
@@ -18,19 +18,18 @@ _POINTER = lazy.regex(
 )
 
 
-def emphasis_density(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def emphasis_density(block: Block, scan: Scan, rule: Rule) -> Iterator[Match]:
+    if not block.is_prose or not block.marks:
+        return
     conventional = {phrase.lower() for phrase in rule.options["conventional"]}
-    for block in scan.manuscript.blocks:
-        if not block.is_prose:
-            continue
-        for start, end in block.spans(MarkKind.EMPHASIS):
-            words = WORD.findall(block.judged[start:end])
-            if words and " ".join(words).lower() not in conventional and _is_stress(block, start, end, words):
-                is_long = len(words) >= rule.options["long-words"]
-                yield Finding(block, start, end, f"{len(words)} words in italics for stress" if is_long else "")
+    for start, end in block.spans(MarkKind.EMPHASIS):
+        words = WORD.findall(block.judged[start:end])
+        if words and " ".join(words).lower() not in conventional and _is_stress(block, start, end, words):
+            is_long = len(words) >= rule.options["long-words"]
+            yield Match(block, start, end, f"{len(words)} words in italics for stress" if is_long else "")
 
 
-def mid_sentence_bold(block: Block) -> Iterator[Finding]:
+def mid_sentence_bold(block: Block) -> Iterator[Match]:
     """Not a run-in heading, a pointer to a figure, an author's name, a symbol or the initial of an acronym."""
     for start, end in block.spans(MarkKind.STRONG) if block.marks else ():
         text, lead = block.judged[start:end], block.plain[block.sentence_around(start)[0] : start]
@@ -41,7 +40,7 @@ def mid_sentence_bold(block: Block) -> Iterator[Finding]:
             and not lead.rstrip().endswith(":")
             and not _POINTER.match(text)
         ):
-            yield Finding(block, start, end)
+            yield Match(block, start, end)
 
 
 def _is_stress(block: Block, start: int, end: int, words: list[str]) -> bool:

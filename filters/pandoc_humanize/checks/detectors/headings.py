@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from pandoc_humanize.checks.lexicon import is_common_word, is_known_name, is_ordinary
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.text import NOTE, PLACEHOLDER
 from pandoc_humanize.model.titles import SECTION_NUMBER
 from pandoc_humanize.settings.rules.patterns import literal_to_regex
@@ -46,7 +46,7 @@ class _Word(NamedTuple):
         return self.text[0].isupper() and self.text[1:].islower() and self.lower.replace("'", "").isalpha()
 
 
-def heading_case(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def heading_case(scan: Scan, rule: Rule) -> Iterator[Match]:
     case = scan.settings.heading_case
     if case == "keep":
         return
@@ -67,7 +67,7 @@ def heading_case(scan: Scan, rule: Rule) -> Iterator[Finding]:
                 letters[edit.start] = edit.replacement
             suggestion = Block(BlockKind.HEADING, "".join(letters), atoms=block.atoms).shown().strip()
             start, end = block.sentence_spans[0][0], block.sentence_spans[-1][1]
-            yield Finding(block, start, end, f"Heading is not in {case} case", suggestion, edits=edits)
+            yield Match(block, start, end, f"Heading is not in {case} case", suggestion, edits=tuple(edits))
 
 
 def _words(block: Block, names: dict[str, str]) -> list[_Word]:

@@ -8,9 +8,9 @@ from pandoc_humanize.checks.detectors.emphasis import mid_sentence_bold
 from pandoc_humanize.checks.limits import gathered, sections_of
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import at_start, content_words, is_defined, jaccard
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block, Section
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import count_words
 from pandoc_humanize.settings.rules.patterns import pattern, phrase_to_regex
 from pandoc_humanize.settings.rules.rule import Rule
@@ -22,13 +22,13 @@ _POINTS_AT_APPENDIX = lazy.regex(r"(?i)\b(?:appendi|supplement|additional file)"
 _MOST_CLAIMS = 200  # every pair of them is compared
 
 
-def _sentences(hits: list[Finding]) -> list[Finding]:
+def _sentences(hits: list[Match]) -> list[Match]:
     """The sentences that hold these hits, each once."""
-    found: dict[tuple[Block, int], Finding] = {}
+    found: dict[tuple[Block, int], Match] = {}
     for hit in hits:
         if hit.block:
             start, end = hit.block.sentence_around(hit.start)
-            found.setdefault((hit.block, start), Finding(hit.block, start, end))
+            found.setdefault((hit.block, start), Match(hit.block, start, end))
     return list(found.values())
 
 
@@ -37,7 +37,7 @@ def _is_for_caveats(section: Section) -> bool:
     return is_role or any(_CAVEATS_BELONG.search(part.title) for part in section.lineage if part.role != Role.TITLE)
 
 
-def defensive_hedge(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def defensive_hedge(scan: Scan, rule: Rule) -> Iterator[Match]:
     options = rule.options
     hits = [h for h in scan.standing(rule, scan.matches(rule)) if h.block and not _is_for_caveats(h.block.section)]
     hits = _sentences(hits)
@@ -54,7 +54,7 @@ def defensive_hedge(scan: Scan, rule: Rule) -> Iterator[Finding]:
         yield gathered(hits, f"{len(hits)} sentences in {sections_of(hits)} sections say what the paper does not claim")
 
 
-def phrase_tics(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def phrase_tics(scan: Scan, rule: Rule) -> Iterator[Match]:
     options, by_wording = rule.options, defaultdict(list)
     for hit in scan.matches(rule):
         by_wording[" ".join(re.findall(r"\w+", hit.text.lower())) if hit.term != "chain" else ""].append(hit)
@@ -66,7 +66,7 @@ def phrase_tics(scan: Scan, rule: Rule) -> Iterator[Finding]:
             yield gathered(hits, f"{what} comes {len(hits)} times, in {sections_of(hits)} sections")
 
 
-def invented_codename(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def invented_codename(scan: Scan, rule: Rule) -> Iterator[Match]:
     by_name = defaultdict(list)
     for hit in scan.standing(rule, scan.matches(rule)):
         by_name[hit.text.lower()].append(hit)
@@ -81,8 +81,8 @@ def invented_codename(scan: Scan, rule: Rule) -> Iterator[Finding]:
             yield gathered(hits, f'"{{text}}" is used {len(hits)} times, and never defined')
 
 
-def formula_wall(scan: Scan, rule: Rule) -> Iterator[Finding]:
-    runs: list[list[Finding]] = []
+def formula_wall(scan: Scan, rule: Rule) -> Iterator[Match]:
+    runs: list[list[Match]] = []
     gap = far = rule.options["max-words-between"] + 1
     for block in scan.manuscript.blocks:
         displays = [at for at, atom in block.atoms.items() if atom.is_display] if block.atoms else []
@@ -93,7 +93,7 @@ def formula_wall(scan: Scan, rule: Rule) -> Iterator[Finding]:
         for at in sorted(displays):
             if gap + count_words(block.plain[done:at]) >= far:
                 runs.append([])
-            runs[-1].append(Finding(block, at, at + 1))
+            runs[-1].append(Match(block, at, at + 1))
             done, gap = at + 1, 0
         gap += count_words(block.plain[done:]) if displays else block.words
     walls = scan.standing(rule, [run[0] for run in runs if len(run) >= rule.options["min-formulas"]])
@@ -102,7 +102,7 @@ def formula_wall(scan: Scan, rule: Rule) -> Iterator[Finding]:
         yield gathered(walls, f"In {len(walls)} places, {fewest:g} or more formulas have barely a clause between them")
 
 
-def bullet_overuse(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def bullet_overuse(scan: Scan, rule: Rule) -> Iterator[Match]:
     body = [block for block in scan.manuscript.body if block.section.role != Role.APPENDIX]
     items = [block for block in body if block.kind == BlockKind.LIST_ITEM]
     words, least = sum(block.words for block in body), rule.options["min-percent"] / 100
@@ -114,7 +114,7 @@ def bullet_overuse(scan: Scan, rule: Rule) -> Iterator[Finding]:
         yield gathered(hits, f"{share:.0%} of the body's words are in lists, in {sections_of(hits)} sections")
 
 
-def bold_spam(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def bold_spam(scan: Scan, rule: Rule) -> Iterator[Match]:
     spans = (
         hit for block in scan.manuscript.body if block.kind != BlockKind.CAPTION for hit in mid_sentence_bold(block)
     )
@@ -125,7 +125,7 @@ def bold_spam(scan: Scan, rule: Rule) -> Iterator[Finding]:
         yield gathered(hits, f"{len(hits)} names or phrases are in bold in mid-sentence")
 
 
-def restated_claim(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def restated_claim(scan: Scan, rule: Rule) -> Iterator[Match]:
     claims = _sentences(scan.standing(rule, scan.matches(rule)))[:_MOST_CLAIMS]
     if not claims or len(claims) < rule.options["min-sentences"]:
         return
@@ -146,7 +146,7 @@ def restated_claim(scan: Scan, rule: Rule) -> Iterator[Finding]:
         yield gathered(alike, f"This claim is made {len(alike)} times in nearly the same words")
 
 
-def appendix_dump(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def appendix_dump(scan: Scan, rule: Rule) -> Iterator[Match]:
     appendix = [block for block in scan.manuscript.blocks if block.section.role == Role.APPENDIX and not block.exempt]
     if not appendix:
         return

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.manuscript import Manuscript
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.rule import Rule
 
 _ENGLISH = frozenset(
@@ -33,6 +33,6 @@ def is_english(manuscript: Manuscript) -> bool:
     return not (foreign >= 3 and foreign > 2 * english) and not (len(words) >= 100 and english < 0.02 * len(words))
 
 
-def not_english(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def not_english(scan: Scan, rule: Rule) -> Iterator[Match]:
     if not is_english(scan.manuscript):
-        yield Finding(None, announce=True)
+        yield Match(None, is_announced=True)

@@ -3,7 +3,7 @@
 import re
 
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 
@@ -15,7 +15,7 @@ _EXPLAINS_NUMBERS = lazy.regex(
 )
 
 
-def draft_line_number(scan: Scan, rule: Rule) -> list[Finding]:
+def draft_line_number(scan: Scan, rule: Rule) -> list[Match]:
     if any(s.block.is_authors and _EXPLAINS_NUMBERS.search(s.text) for s in scan.candidates(["line"])):
         return []
     return scan.matches(rule)

@@ -3,11 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Section, Sentence
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import PLACEHOLDER, WORD
 from pandoc_humanize.settings.rules.clues import searchable
 from pandoc_humanize.settings.rules.patterns import inflections
@@ -28,18 +29,19 @@ _OPENS_WITH_ASIDE = lazy.regex(
 )
 
 
-def rule_of_three(scan: Scan, rule: Rule) -> list[Finding]:
+def rule_of_three(scan: Scan, rule: Rule) -> Iterator[Match]:
     hits = [
         hit for sentence in scan.candidates([" and ", " or "]) if sentence.block.is_prose for hit in triples(sentence)
     ]
     repeats = Counter(hit.term for hit in hits)
     for hit in hits:
         if repeats[hit.term] > rule.options["max-repeats"]:
-            hit.over_limit, hit.message = True, f"The same list of three appears {repeats[hit.term]} times"
-    return hits
+            yield replace(hit, is_over_limit=True, message=f"The same list of three appears {repeats[hit.term]} times")
+        else:
+            yield hit
 
 
-def triples(sentence: Sentence) -> Iterator[Finding]:
+def triples(sentence: Sentence) -> Iterator[Match]:
     text = sentence.text
     for match in _LIST_END.finditer(text):
         second = (match["second"] or match["short"]).split()
@@ -56,7 +58,7 @@ def triples(sentence: Sentence) -> Iterator[Finding]:
             continue  # authors, places or panel letters
         start, end = match.start() - len(items[0]), match.start("third") + len(items[2])
         key = "|".join(sorted(item.lower().split()[-1] for item in items))
-        yield Finding(sentence.block, sentence.start + start, sentence.start + end, term=key)
+        yield Match(sentence.block, sentence.start + start, sentence.start + end, term=key)
 
 
 def _starts_list(lead: str, earlier: list[str], item_words: int, text: str) -> bool:
@@ -83,11 +85,11 @@ _OWN_SENSE = lazy.regex(
 )
 
 
-def synonym_cycling(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def synonym_cycling(scan: Scan, rule: Rule) -> Iterator[Match]:
     for group in rule.options["groups"]:
         members = {form: member for member in group for word in member.lower().split("/") for form in _forms(word)}
         finder = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, members))})(?![\w-])", re.IGNORECASE)
-        uses: dict[Section, list[Finding]] = defaultdict(list)
+        uses: dict[Section, list[Match]] = defaultdict(list)
         for sentence in scan.candidates(map(searchable, members)):
             if not sentence.block.is_prose:
                 continue
@@ -95,7 +97,7 @@ def synonym_cycling(scan: Scan, rule: Rule) -> Iterator[Finding]:
                 start, end = match.span()
                 nearby = _OWN_SENSE.finditer(sentence.text, max(0, start - 40), end + 4)
                 if (member := members.get(match[0].lower())) and not any(m.start() <= start < m.end() for m in nearby):
-                    hit = Finding(sentence.block, sentence.start + start, sentence.start + end, term=member)
+                    hit = Match(sentence.block, sentence.start + start, sentence.start + end, term=member)
                     uses[sentence.block.section].append(hit)
         for hits in uses.values():
             counts = {term: n for term, n in Counter(hit.term for hit in hits).items() if n >= rule.options["min-uses"]}
@@ -104,8 +106,7 @@ def synonym_cycling(scan: Scan, rule: Rule) -> Iterator[Finding]:
             shown = ", ".join(f"{term} ×{count}" for term, count in counts.items())
             for hit in hits:
                 if hit.term in counts:
-                    hit.message, hit.over_limit = f"{rule.message}: {shown}", True
-                    yield hit
+                    yield replace(hit, message=f"{rule.message}: {shown}", is_over_limit=True)
 
 
 def _forms(word: str) -> tuple[str, ...]:
@@ -122,7 +123,7 @@ _ABSTRACT_ENDING = lazy.regex(r"\w{3,}(?:ing|tions?|ments?|ity|ics|ogy|ency|ance
 _CLAUSE_START = lazy.regex(r".*[,;:—(]")
 
 
-def false_range(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def false_range(scan: Scan, rule: Rule) -> Iterator[Match]:
     scale, topics, changes = (set(rule.options[name]) for name in ("scale-words", "topic-words", "change-words"))
     changes |= {form for word in changes for form in inflections(word)}
     for sentence in scan.candidates(["from "]):
@@ -148,4 +149,4 @@ def false_range(scan: Scan, rule: Rule) -> Iterator[Finding]:
             stands_free = not clause or clause[-1] in rule.options["range-nouns"] or first[0] in topics
             if any(abstract) if match["cue"] else all(abstract) and stands_free:
                 end = match.start("second") + len(" ".join(second))
-                yield Finding(sentence.block, sentence.start + match.start(), sentence.start + end)
+                yield Match(sentence.block, sentence.start + match.start(), sentence.start + end)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
 from pandoc_humanize.model.manuscript import Block, Manuscript, Section, Sentence
+from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.sections import MAIN_ROLES
 from pandoc_humanize.model.text import CITATION, PLACEHOLDER, REFERENCE
 from pandoc_humanize.model.titles import SECTION_NUMBER, without_number
@@ -57,28 +57,28 @@ _SELF_REFERENCE = lazy.regex(
 )
 
 
-def self_reference(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def self_reference(block: Block, scan: Scan, rule: Rule) -> Iterator[Match]:
     if scan.settings.section_sign == "keep":
         return
-    for block in scan.manuscript.blocks:
-        if not block.is_authors or not any(hint in block.text for hint in ("§", "ection", "ec.", REFERENCE)):
+    if not block.is_authors or not any(hint in block.text for hint in ("§", "ection", "ec.", REFERENCE)):
+        return
+    for match in _SELF_REFERENCE.finditer(block.judged) if _NAMED_IN_BRACKETS.search(block.plain) else ():
+        atom = block.atoms.get(match.start("target"))
+        if atom and not re.search(r"§|[Ss]ec", match[0]) and not atom.target.lower().startswith("sec"):
             continue
-        for match in _SELF_REFERENCE.finditer(block.judged) if _NAMED_IN_BRACKETS.search(block.plain) else ():
-            atom = block.atoms.get(match.start("target"))
-            if atom and not re.search(r"§|[Ss]ec", match[0]) and not atom.target.lower().startswith("sec"):
-                continue
-            start, end = match.span()
-            if block.text[start - 1] != "(" and _CITED_BEFORE.search(block.plain[max(0, start - 30) : start - 2] + " "):
-                continue
-            edits = [Edit(match.end("name"), end, "")]
-            if not match[0].lower().startswith("see "):
-                edits.insert(0, Edit(start, match.start("name") + 1, "see " + match["name"][0]))
-            whole = block.text[start - 1] == "(" and block.text[end] == ")"
-            suggestion = f"(see {match['name']})" if whole else f"see {match['name']}"
-            yield Finding(block, start - whole, end + whole, suggestion=suggestion, edits=edits)
+        start, end = match.span()
+        if block.text[start - 1] != "(" and _CITED_BEFORE.search(block.plain[max(0, start - 30) : start - 2] + " "):
+            continue
+        edits = [Edit(match.end("name"), end, "")]
+        if not match[0].lower().startswith("see "):
+            edits.insert(0, Edit(start, match.start("name") + 1, "see " + match["name"][0]))
+        whole = block.text[start - 1] == "(" and block.text[end] == ")"
+        suggestion = f"(see {match['name']})" if whole else f"see {match['name']}"
+        brackets = 1 if whole else 0
+        yield Match(block, start - brackets, end + brackets, suggestion=suggestion, edits=tuple(edits))
 
 
-def section_sign(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def section_sign(scan: Scan, rule: Rule) -> Iterator[Match]:
     if scan.settings.section_sign == "keep":
         return
     outline = _Outline(scan.manuscript)
@@ -99,7 +99,7 @@ def section_sign(scan: Scan, rule: Rule) -> Iterator[Finding]:
                     yield from _numbered(sentence, sign, target, outline, scan.settings.section_sign)
                 elif name := outline.title_at(sentence.text, sign.end()):
                     start, end = sentence.start + sign.start(), sentence.start + sign.end()
-                    yield Finding(block, start, end + len(name), suggestion=name, edits=[Edit(start, end, "")])
+                    yield Match(block, start, end + len(name), suggestion=name, edits=(Edit(start, end, ""),))
 
 
 def _is_law(text: str, sign: re.Match[str], target: re.Match[str] | None) -> bool:
@@ -134,7 +134,7 @@ def _is_footnote_mark(sentence: Sentence, sign: re.Match[str], target: re.Match[
 
 def _numbered(
     sentence: Sentence, sign: re.Match[str], target: re.Match[str], outline: "_Outline", style: str
-) -> Iterator[Finding]:
+) -> Iterator[Match]:
     block, text, base = sentence.block, sentence.text, sentence.start
     reach = max(0, sign.start() - 30)
     if _CITED_BEFORE.search(text, reach, sign.start()) or _CITED_AFTER.match(text, target.end()):
@@ -152,16 +152,17 @@ def _numbered(
         section = outline.find(atom.target if atom else target["first"])
         if section is None:
             message = f'"{block.shown(start, end)}" points at no heading of this document'
-            yield Finding(block, start, end, message, level=Level.NOTE, announce=True)
+            yield Match(block, start, end, message, level=Level.NOTE, is_announced=True)
         elif name := _name_for(section, block, text[reach : sign.start()], text[target.end() : target.end() + 1]):
-            yield Finding(block, start, end, suggestion=name, edits=[Edit(start, end, name)])
+            yield Match(block, start, end, suggestion=name, edits=(Edit(start, end, name),))
             return
     word = "" if has_word or (atom and atom.has_prefix) else "Sections " if is_plural else "Section "
-    edits = [Edit(start, after_sign, " " * text[reach : sign.start()][-1:].isalnum() + word)]
+    space = " " if text[reach : sign.start()][-1:].isalnum() else ""
+    edits = [Edit(start, after_sign, space + word)]
     if "§" in target["more"]:
         inner = base + text.index("§", sign.end())
         edits.append(Edit(inner, inner + 1, ""))
-    yield Finding(block, start, end, suggestion=word + block.shown(after_sign, end).replace("§", ""), edits=edits)
+    yield Match(block, start, end, suggestion=word + block.shown(after_sign, end).replace("§", ""), edits=tuple(edits))
 
 
 def _name_for(section: Section, block: Block, before: str, after: str) -> str:

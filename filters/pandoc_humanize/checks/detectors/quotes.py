@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.finding import Edit, Finding
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind
+from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.quotation_marks import CURLY, STRAIGHT
 from pandoc_humanize.model.text import simplify
 from pandoc_humanize.settings.rules.rule import Rule
@@ -13,19 +14,18 @@ from pandoc_humanize.support import lazy
 _CURLY_MARK = lazy.regex(f"[{CURLY}]")
 
 
-def curly_quotes(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def curly_quotes(block: Block, scan: Scan, rule: Rule) -> Iterator[Match]:
     """Pandoc curls straight quotes as it reads, so a quote counts only where the source shows it curly."""
     if scan.settings.quotes == "keep":
         return
-    for block in scan.manuscript.blocks:
-        if block.kind == BlockKind.CODE or not (block.source or block.is_as_typed):
-            continue
-        if scan.manuscript.kind == DocumentKind.LETTER and not block.is_authors:
-            continue  # a reviewer's words
-        for match in _CURLY_MARK.finditer(block.text):
-            typed = block.source.character(match.start()) if block.source else None
-            is_typed = block.is_as_typed or (typed and typed.file.text[typed.start : typed.end] in STRAIGHT)
-            is_prose = block.plain[match.start()] == simplify(match[0])
-            if is_prose and is_typed:
-                straight = STRAIGHT[match[0]]
-                yield Finding(block, *match.span(), suggestion=straight, edits=[Edit(*match.span(), straight)])
+    if block.kind == BlockKind.CODE or not (block.source or block.is_as_typed):
+        return
+    if scan.manuscript.kind == DocumentKind.LETTER and not block.is_authors:
+        return  # a reviewer's words
+    for match in _CURLY_MARK.finditer(block.text):
+        typed = block.source.character(match.start()) if block.source else None
+        is_typed = block.is_as_typed or (typed and typed.file.text[typed.start : typed.end] in STRAIGHT)
+        is_prose = block.plain[match.start()] == simplify(match[0])
+        if is_prose and is_typed:
+            straight = STRAIGHT[match[0]]
+            yield Match(block, *match.span(), suggestion=straight, edits=(Edit(*match.span(), straight),))

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from pandoc_humanize.checks import themes
@@ -10,9 +11,9 @@ from pandoc_humanize.checks.detectors.emphasis import mid_sentence_bold
 from pandoc_humanize.checks.limits import gathered
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import CONTRACTION, LETTERS, at, at_start, content_words, opening, stem
-from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block, Section, Sentence, Span
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.statistics import variation
@@ -33,7 +34,7 @@ def _by_section(blocks: Sequence[Block]) -> dict[Section, list[Block]]:
     return sections
 
 
-def uniform_paragraphs(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def uniform_paragraphs(scan: Scan, rule: Rule) -> Iterator[Match]:
     hits = []
     for paragraphs in _by_section(scan.manuscript.body_paragraphs).values():
         lengths = [paragraph.words for paragraph in paragraphs]
@@ -43,7 +44,7 @@ def uniform_paragraphs(scan: Scan, rule: Rule) -> Iterator[Finding]:
         yield gathered(hits, f"In {len(hits)} sections, the paragraphs are all of about one length")
 
 
-def heading_echo(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def heading_echo(scan: Scan, rule: Rule) -> Iterator[Match]:
     for section, paragraphs in _by_section(scan.manuscript.body_paragraphs).items():
         sentences = [sentence for paragraph in paragraphs for sentence in paragraph.sentences]
         # A sentence that leads into a list or a listing ends nothing.
@@ -54,16 +55,16 @@ def heading_echo(scan: Scan, rule: Rule) -> Iterator[Finding]:
                 yield at(sentences[-1], f"{rule.message}: {', '.join(shared)}")
 
 
-def question_transition(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def question_transition(scan: Scan, rule: Rule) -> Iterator[Match]:
     for paragraphs in _by_section(scan.manuscript.body_paragraphs).values():
         for paragraph in paragraphs:
             if paragraph.sentences[0].text.endswith("?") and (paragraph.number == 1 or len(paragraph.sentences) == 1):
                 yield at(paragraph.sentences[0])
 
 
-def passive(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def passive(scan: Scan, rule: Rule) -> Iterator[Match]:
     sentences = [s for s in scan.manuscript.body_sentences if s.block.section.role != Role.METHODS]
-    found: dict[tuple[Block | None, int], Finding] = {}
+    found: dict[tuple[Block | None, int], Match] = {}
     for hit in scan.standing(rule, scan.matches(rule)):
         found.setdefault((hit.block, hit.block.sentence_around(hit.start)[0] if hit.block else 0), hit)
     hits = [found[s.block, s.start] for s in sentences if (s.block, s.start) in found]
@@ -72,42 +73,44 @@ def passive(scan: Scan, rule: Rule) -> Iterator[Finding]:
         yield gathered(hits, f"{share:.0f}% of sentences are passive; the limit is {rule.options['max-percent']:g}%")
 
 
-def _over(run: Sequence[Sentence], message: str) -> Finding:
-    return Finding(run[0].block, run[0].start, run[-1].end, message)
+def _over(run: Sequence[Sentence], message: str) -> Match:
+    return Match(run[0].block, run[0].start, run[-1].end, message)
 
 
-def repeated_opener(scan: Scan, rule: Rule) -> Iterator[Finding]:
-    for paragraph in scan.manuscript.body_paragraphs:
-        for word, group in groupby(paragraph.sentences, opening):
-            if word and len(run := list(group)) >= rule.options["min-sentences"]:
-                yield _over(run, f'{len(run)} sentences in a row start with "{word}"')
+def repeated_opener(block: Block, scan: Scan, rule: Rule) -> Iterator[Match]:
+    if block not in scan.body_paragraphs:
+        return
+    for word, group in groupby(block.sentences, opening):
+        if word and len(run := list(group)) >= rule.options["min-sentences"]:
+            yield _over(run, f'{len(run)} sentences in a row start with "{word}"')
 
 
-def uniform_run(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def uniform_run(block: Block, scan: Scan, rule: Rule) -> Iterator[Match]:
     fewest, spread = max(2, math.ceil(rule.options["min-sentences"])), rule.options["within-percent"] / 100
-    for paragraph in scan.manuscript.body_paragraphs:
-        sentences, start = paragraph.sentences, 0
-        while start + fewest <= len(sentences):
-            lengths = [sentence.words for sentence in sentences[start : start + fewest]]
-            low, high, total, end = min(lengths), max(lengths), sum(lengths), start + fewest
-            if not _is_even(low, high, total / fewest, spread, rule):
-                start += 1
-                continue
-            while end < len(sentences):
-                words = sentences[end].words
-                if not _is_even(min(low, words), max(high, words), (total + words) / (end + 1 - start), spread, rule):
-                    break
-                low, high, total, end = min(low, words), max(high, words), total + words, end + 1
-            lengths_seen = f"{low} to {high}" if low < high else low
-            yield _over(sentences[start:end], f"{end - start} sentences in a row have {lengths_seen} words")
-            start = end
+    if block not in scan.body_paragraphs:
+        return
+    sentences, start = block.sentences, 0
+    while start + fewest <= len(sentences):
+        lengths = [sentence.words for sentence in sentences[start : start + fewest]]
+        low, high, total, end = min(lengths), max(lengths), sum(lengths), start + fewest
+        if not _is_even(low, high, total / fewest, spread, rule):
+            start += 1
+            continue
+        while end < len(sentences):
+            words = sentences[end].words
+            if not _is_even(min(low, words), max(high, words), (total + words) / (end + 1 - start), spread, rule):
+                break
+            low, high, total, end = min(low, words), max(high, words), total + words, end + 1
+        lengths_seen = f"{low} to {high}" if low < high else low
+        yield _over(sentences[start:end], f"{end - start} sentences in a row have {lengths_seen} words")
+        start = end
 
 
 def _is_even(low: int, high: int, mean: float, spread: float, rule: Rule) -> bool:
     return mean >= rule.options["min-mean-words"] and max(high - mean, mean - low) <= spread * mean
 
 
-def repeated_word(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def repeated_word(scan: Scan, rule: Rule) -> Iterator[Match]:
     headings = content_words(
         " ".join(block.plain for block in scan.manuscript.blocks if block.kind == BlockKind.HEADING)
     )
@@ -118,13 +121,13 @@ def repeated_word(scan: Scan, rule: Rule) -> Iterator[Finding]:
         for word in LETTERS.finditer(paragraph.judged):
             # A name or an abbreviation has no other word to give way to.
             if (key := stem(word[0].lower())) and key not in headings and word[0][1:].islower():
-                uses[key].append(Finding(paragraph, *word.span()))
+                uses[key].append(Match(paragraph, *word.span()))
         repeated = [scan.standing(rule, hits) for hits in uses.values() if len(hits) >= rule.options["min-uses"]]
         if (most := max(repeated, key=len, default=[])) and len(most) >= rule.options["min-uses"]:
             yield gathered(most, f'"{{text}}" comes {len(most)} times in this paragraph')
 
 
-def repeated_theme(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def repeated_theme(scan: Scan, rule: Rule) -> Iterator[Match]:
     found = [(block, content_words(block.judged)) for block in scan.manuscript.body_paragraphs]
     found = [(block, words) for block, words in found if words and len(words) >= rule.options["min-content-words"]]
     sets, sections = [words for _, words in found], [block.section for block, _ in found]
@@ -134,11 +137,10 @@ def repeated_theme(scan: Scan, rule: Rule) -> Iterator[Finding]:
             f'paragraph {first.number} of "{first.section.title}"' if first.section.title else "an earlier paragraph"
         )
         hit = at_start(found[later][0], f"This paragraph shares {alike:.0%} of its content words with {where}")
-        hit.related = [Span(first, *first.sentence_around(0))]
-        yield hit
+        yield replace(hit, related=(Span(first, *first.sentence_around(0)),))
 
 
-def narrated_code(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def narrated_code(scan: Scan, rule: Rule) -> Iterator[Match]:
     blocks = scan.manuscript.blocks
     leads = {block for block, following in pairwise(blocks) if following.language is not None and block.is_prose}
     for hit in scan.matches(rule) if leads else ():
@@ -146,15 +148,15 @@ def narrated_code(scan: Scan, rule: Rule) -> Iterator[Finding]:
             yield hit
 
 
-def meta_reference(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def meta_reference(scan: Scan, rule: Rule) -> Iterator[Match]:
     closing = {paragraphs[-1] for paragraphs in _by_section(scan.manuscript.body_paragraphs).values()}
     return (hit for hit in scan.matches(rule) if hit.term != "recap" or hit.block in closing)
 
 
-def formatting(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def formatting(scan: Scan, rule: Rule) -> Iterator[Match]:
     paragraphs = scan.manuscript.body_paragraphs
     quotes = [
-        Finding(block, *match.span())
+        Match(block, *match.span())
         for block in paragraphs
         if '"' in block.plain
         for match in _SCARE_QUOTES.finditer(block.plain)
@@ -166,12 +168,12 @@ def formatting(scan: Scan, rule: Rule) -> Iterator[Finding]:
     if bold and len(bold) >= rule.options["min-bold-paragraphs"]:
         yield gathered(bold, f"{len(bold)} paragraphs have bold type in mid-sentence")
     headings = [block for block in scan.manuscript.blocks if block.kind == BlockKind.HEADING and block.is_authors]
-    emoji = [Finding(block, 0, len(block.text)) for block in headings if _EMOJI.search(block.text)]
+    emoji = [Match(block, 0, len(block.text)) for block in headings if _EMOJI.search(block.text)]
     if emoji := scan.standing(rule, emoji):
         yield gathered(emoji, "A heading has an emoji" if len(emoji) == 1 else f"{len(emoji)} headings have an emoji")
 
 
-def no_contractions(scan: Scan, rule: Rule) -> Iterator[Finding]:
+def no_contractions(scan: Scan, rule: Rule) -> Iterator[Match]:
     body = scan.manuscript.body
     words = sum(block.words for block in body)
     if body and words >= rule.options["min-body-words"] and not any(CONTRACTION.search(b.judged) for b in body):

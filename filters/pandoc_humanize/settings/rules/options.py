@@ -1,12 +1,11 @@
 """Apply a `rules:` entry of the settings to a rule."""
 
-from dataclasses import replace
 from typing import Any
 
-from pandoc_humanize.model.finding import WEIGHTLESS
+from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.rules import rule_file
-from pandoc_humanize.settings.rules.rule import LIMITS, Rule
+from pandoc_humanize.settings.rules.rule import LIMITS, Rule, RuleKind
 from pandoc_humanize.settings.values import Parser
 from pandoc_humanize.support.errors import unknown
 
@@ -21,24 +20,24 @@ COMMON_OPTIONS = {
 
 def configure(rule: Rule, raw: Any) -> Rule:
     given = values.fields(parsers(rule), "option")(raw if isinstance(raw, dict) else {"level": raw})
-    added = tuple(rule_file.parse_term(phrase, "phrase") for phrase in given.pop("add", ()))
+    added = tuple(rule_file.parse_term(phrase, RuleKind.PHRASE) for phrase in given.pop("add", ()))
     exceptions = given.pop("except", ())
-    rule_file.compile_patterns(replace(rule, terms=added, exceptions=exceptions))
+    rule_file.compile_patterns(rule._replace(terms=added, exceptions=exceptions))
     terms, removed, levels = rule.terms + added, given.pop("remove", ()), given.pop("levels", {})
     for name in (*removed, *levels):
         if name not in (known := [term.name for term in terms]):
             raise unknown("term", name, dict.fromkeys(known))
-    if rule.family in WEIGHTLESS:
-        given |= {"level": "note"} if given.get("level", "off") != "off" else {}
-        levels = {name: level for name, level in levels.items() if level == "off"}
-    return replace(
-        rule,
+    if not rule.has_weight:
+        if given.get("level", Level.OFF) != Level.OFF:
+            given["level"] = Level.NOTE
+        levels = {name: level for name, level in levels.items() if level == Level.OFF}
+    return rule._replace(
         # A level for the whole rule overrides what earlier layers said of single terms.
-        levels=levels if "level" in given else rule.levels | levels,
+        levels=levels if "level" in given else {**rule.levels, **levels},
         level=given.pop("level", rule.level),
         terms=tuple(term for term in terms if term.name not in removed),
         exceptions=rule.exceptions + exceptions,
-        options=rule.options | given,
+        options={**rule.options, **given},
     )
 
 

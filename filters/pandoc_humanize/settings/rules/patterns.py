@@ -1,13 +1,16 @@
 """Phrases and regular expressions, compiled only when a text could match them."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, cached_property
 
 from pandoc_humanize.model import text as prose
-from pandoc_humanize.settings.rules.clues import Clues, required_clues
+from pandoc_humanize.settings.rules.clues import Clues, required_clues, searchable
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
+# Exceptions look this far from a hit, so that one endless sentence costs no more than many short ones.
+REACH = 250
 _TOKENS = {"<cite>": prose.CITATION, "<math>": prose.MATH, "<code>": prose.CODE, "<ref>": prose.REFERENCE}
 _PHRASE_PART = lazy.regex(r"\{[^{}]*\}|\.\.\. |\)\?|[(|)]|[ -]|[^{}(|) -]+|.")
 _TOKEN = lazy.regex("|".join(_TOKENS))
@@ -117,3 +120,18 @@ class Pattern:
 @cache
 def pattern(source: str) -> Pattern:
     return Pattern(source)
+
+
+def overlaps(patterns: Iterable[Pattern], text: str, start: int, end: int, whole: bool = False) -> bool:
+    """Whether a match of any pattern touches a span of the text; with `whole`, whether one covers it."""
+    left, right = max(0, start - REACH), end + REACH
+    near = searchable(text[left:right])
+    for candidate in patterns:
+        if not candidate.could_match(near):
+            continue
+        for found in candidate.regex.finditer(text, left, right):
+            covers = found.start() <= start and end <= found.end()
+            touches = found.start() < end and start < found.end()
+            if covers if whole else touches:
+                return True
+    return False

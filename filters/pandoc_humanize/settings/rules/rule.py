@@ -1,11 +1,12 @@
 """A rule, as one YAML file describes it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pandoc_humanize.model.kinds import DocumentKind, Level, Role
 from pandoc_humanize.settings.rules.patterns import Pattern
+from pandoc_humanize.support.named import Named
 
 LIMITS = {
     "max-rate": "Findings appear above this many per 1,000 prose words.",
@@ -16,6 +17,77 @@ LIMITS = {
 }
 
 
+class RuleKind(Named):
+    """How a rule finds things."""
+
+    PHRASE = "phrase"
+    REGEX = "regex"
+    DENSITY = "density"  # phrases, with a limit
+    DETECTOR = "detector"  # a Python function
+    JUDGED = "judged"  # only a reader can
+
+
+class Topic(Named):
+    """What a rule is about. It orders lists and divides the manual, and has no effect on a check."""
+
+    WORDING = "wording"
+    STRUCTURE = "structure"
+    CODE = "code"
+    AUDIENCE = "audience"
+    MODE = "mode"
+    IMPRESSION = "impression"
+    REVIEW = "review"
+    COMPARISON = "comparison"
+    VOICE = "voice"
+
+
+class Runner(Named):
+    """The command that runs a rule."""
+
+    CHECK = "check"  # and the filter, `fix`, `submit` and the editor
+    REVIEW = "review"
+    COMPARE = "compare"
+    VOICE = "voice"
+
+    @property
+    def gives_findings(self) -> bool:
+        """Whether its rules appear in a check's report. Wildcards and `select` speak of these."""
+        return self in (Runner.CHECK, Runner.REVIEW)
+
+
+class Needs(Named):
+    """What a rule must see."""
+
+    BLOCK = "block"  # its detector is called as f(block, scan, rule), for each block
+    DOCUMENT = "document"  # it is called once, as f(scan, rule)
+    RUN = "run"  # the same, after every other rule; nothing suppresses it
+
+
+class Fix(Named):
+    """How a rule's findings are fixed."""
+
+    EDIT = "edit"
+    MOVE = "move"  # a statement goes elsewhere
+    QUOTES = "quotes"  # an edit in the source; in the AST, a pass over every mark, with no findings
+
+
+class Total(Named):
+    """What a rule's findings may count toward."""
+
+    DENSITY = "density"
+    STRUCTURE_SCORE = "structure-score"
+    COMPARISON = "comparison"  # the verdict of `compare`
+
+
+class Scope(Named):
+    """The text in which terms are looked for."""
+
+    PROSE = "prose"
+    AUTHORS = "authors"  # with headings
+    ALL = "all"  # with references and addresses too
+    CODE = "code"
+
+
 class Swap(NamedTuple):
     """What `fix --unsafe` puts for a hit, where `when` covers it. The first swap that fits is made."""
 
@@ -24,8 +96,7 @@ class Swap(NamedTuple):
     unless: tuple[Pattern, ...] = ()
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Term:
+class Term(NamedTuple):
     """One thing that a rule looks for."""
 
     name: str
@@ -34,7 +105,7 @@ class Term:
     suggestion: str | None = None
     message: str = ""
     level: Level | None = None
-    scope: str = ""
+    scope: Scope | None = None
     skip: tuple[str, ...] = ()
     swaps: tuple[Swap, ...] = ()
     languages: tuple[str, ...] = ()
@@ -50,6 +121,16 @@ class Example(NamedTuple):
     repeat: int = 1
     pad: int = 0  # words of plain prose to put after it
     settings: Any = None
+    spans: tuple[tuple[int, int], ...] = ()  # of the words that are flagged
+    rewrite: str = ""  # for a rule that compares two versions
+
+
+class CounterMove(NamedTuple):
+    """One way out of a habit."""
+
+    name: str
+    meaning: str
+    example: str
 
 
 class Examples(NamedTuple):
@@ -59,37 +140,56 @@ class Examples(NamedTuple):
     after: str = ""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Rule:
-    """No eq or repr is made for it: each would add a millisecond to every start."""
-
+class Rule(NamedTuple):
     id: str
-    kind: str
+    kind: RuleKind
     summary: str
     message: str
     advice: str = ""
     reason: str = ""
     innocent: str = ""
+    counter_moves: tuple[CounterMove, ...] = ()
     pattern: int | None = None
+    topic: Topic = Topic.WORDING
+    rank: int | None = None  # its place among its topic's rules, where it has no pattern number
+    since: str = ""  # the release that added it; empty for the first
+    run_by: Runner = Runner.CHECK
+    detector: str = ""  # module.function
+    needs: Needs = Needs.BLOCK
+    fix: Fix | None = None
+    fix_first: bool = False  # where its edits collide with another rule's
+    counts_toward: tuple[Total, ...] = (Total.DENSITY,)
     level: Level = Level.WARNING
-    levels: dict[str, Level] = field(default_factory=dict)  # by term
+    levels: Mapping[str, Level] = {}  # by term
     sections: tuple[Role, ...] = ()  # empty: everywhere
     applies_to: tuple[DocumentKind, ...] = ()  # empty: every kind of document
-    scope: str = "prose"
+    english_only: bool = False  # it puts English words in, or judges words by an English list
+    scope: Scope = Scope.PROSE
     skip: tuple[str, ...] = ()
     terms: tuple[Term, ...] = ()
     exceptions: tuple[Pattern, ...] = ()
     is_rate: bool = False
-    is_fix: bool = False
-    family: str = ""  # the folder of a shipped rule
-    is_opt_in: bool = False  # only its own id turns it on, never a wildcard
-    gathers: bool = False  # its hits make one finding
+    opt_in: bool = False  # only its own id turns it on, never a wildcard
+    apart: bool = False  # it is not about the words that it marks, so another rule's note on them does not hide it
+    gather: bool = False  # its hits make one finding
     shares: str = ""  # the rule whose hits are its own
     languages: tuple[str, ...] = ()  # of the listings that it reads; empty: any
-    declared: dict[str, Option] = field(default_factory=dict)
-    options: dict[str, Any] = field(default_factory=dict)  # limits, and the values of declared options
+    declared: Mapping[str, Option] = {}
+    options: Mapping[str, Any] = {}  # limits, and the values of declared options
     path: Path | None = None
 
     @property
     def code(self) -> str:
         return f"P{self.pattern:02}" if self.pattern else ""
+
+    @property
+    def has_weight(self) -> bool:
+        """A rule that counts toward nothing is always a note."""
+        return bool(self.counts_toward)
+
+    @property
+    def has_swaps(self) -> bool:
+        return any(term.swaps for term in self.terms)
+
+    def runs_on(self, kind: DocumentKind) -> bool:
+        return not self.applies_to or kind in self.applies_to

@@ -8,16 +8,32 @@ from typing import Any
 from pandoc_humanize.model.kinds import DocumentKind, Level, Role
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.rules.patterns import Pattern, pattern, phrase_to_regex
-from pandoc_humanize.settings.rules.rule import LIMITS, Example, Examples, Option, Rule, Swap, Term
+from pandoc_humanize.settings.rules.rule import (
+    LIMITS,
+    CounterMove,
+    Example,
+    Examples,
+    Fix,
+    Needs,
+    Option,
+    Rule,
+    RuleKind,
+    Runner,
+    Scope,
+    Swap,
+    Term,
+    Topic,
+    Total,
+)
 from pandoc_humanize.settings.values import Parser, choice, within
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.support.files import read_text
 from pandoc_humanize.support.resources import load_yaml, parse_yaml
 
 FORMAT_VERSION = 1
 
+_ID = re.compile(r"(?!p\d+$)[a-z][a-z0-9]*(?:-[a-z0-9]+)*")  # P10 is a pattern's number
 level = values.member(Level)
-_scope = choice("prose", "authors", "all", "code")
+_scope = values.member(Scope)
 
 
 def _each(parser: Parser) -> Parser:
@@ -36,10 +52,16 @@ def regexes(value: Any) -> tuple[Pattern, ...]:
 
 
 def _example(value: Any) -> Example:
-    if isinstance(value, dict) and "text" in value:
-        parsers = {"text": values.text, "repeat": values.number, "pad": values.number, "settings": values.as_mapping}
-        return Example(**values.fields(parsers)(value))
-    return Example(values.text(value))
+    """The words that must be flagged stand between ⟦ and ⟧."""
+    parsers = {
+        **dict.fromkeys(("text", "rewrite"), values.text),
+        **dict.fromkeys(("repeat", "pad"), values.number),
+        "settings": values.as_mapping,
+    }
+    given = values.fields(parsers)(value if isinstance(value, dict) and "text" in value else {"text": value})
+    marked = given.pop("text")
+    ends = [mark.start() - earlier for earlier, mark in enumerate(re.finditer("[⟦⟧]", marked))]
+    return Example(re.sub("[⟦⟧]", "", marked), spans=tuple(zip(ends[::2], ends[1::2], strict=False)), **given)
 
 
 def _swap(value: Any) -> Swap:
@@ -64,32 +86,43 @@ _term_fields = values.fields(
         "languages": _languages,
     }
 )
-_rule_fields = values.fields(
-    {
-        **dict.fromkeys(("id", "summary", "message", "advice", "reason", "innocent", "shares"), values.text),
-        "version": values.version(FORMAT_VERSION, "rule files"),
-        "kind": choice("phrase", "regex", "density", "detector", "judged"),
-        "pattern": values.number,
-        "level": level,
-        "sections": _each(values.member(Role)),
-        "applies-to": _each(values.member(DocumentKind)),
-        "scope": _scope,
-        "skip": _skip,
-        "match": _each(lambda item: item),
-        "except": regexes,
-        "limits": values.fields(dict.fromkeys(LIMITS, values.limit), "limit"),
-        "options": values.as_mapping,
-        "languages": _languages,
-        **dict.fromkeys(("fix", "opt-in", "gather"), values.boolean),
-        "examples": values.fields(
-            {"flag": _each(_example), "pass": _each(_example), "before": values.text, "after": values.text}
-        ),
-    }
-)
 
 
-def parse_term(raw: Any, kind: str) -> Term:
-    entry = _term_fields(raw if isinstance(raw, dict) else {"regex" if kind == "regex" else "phrase": raw})
+_OPEN_TO_USERS = {
+    **dict.fromkeys(("id", "summary", "message", "advice", "reason", "innocent"), values.text),
+    "version": values.version(FORMAT_VERSION, "rule files"),
+    "kind": values.member(RuleKind),
+    "level": level,
+    "sections": _each(values.member(Role)),
+    "applies-to": _each(values.member(DocumentKind)),
+    "scope": _scope,
+    "skip": _skip,
+    "match": _each(lambda item: item),
+    "except": regexes,
+    "limits": values.fields(dict.fromkeys(LIMITS, values.limit), "limit"),
+    "languages": _languages,
+    **dict.fromkeys(("opt-in", "gather"), values.boolean),
+    "examples": values.fields(
+        {"flag": _each(_example), "pass": _each(_example), "before": values.text, "after": values.text}
+    ),
+}
+_BUILT_IN = {
+    **dict.fromkeys(("pattern", "rank"), values.number),
+    **dict.fromkeys(("detector", "shares", "since"), values.text),
+    **dict.fromkeys(("fix-first", "english-only", "apart"), values.boolean),
+    "topic": values.member(Topic),
+    "run-by": values.member(Runner),
+    "needs": values.member(Needs),
+    "fix": values.member(Fix),
+    "counts-toward": _each(values.member(Total)),
+    "options": values.as_mapping,
+    "counter-moves": _each(lambda move: CounterMove(**move)),
+}
+_rule_fields = values.fields(_OPEN_TO_USERS | _BUILT_IN)
+
+
+def parse_term(raw: Any, kind: RuleKind) -> Term:
+    entry = _term_fields(raw if isinstance(raw, dict) else {"regex" if kind == RuleKind.REGEX else "phrase": raw})
     if ("phrase" in entry) == ("regex" in entry):
         raise HumanizeError("each entry needs either `phrase` or `regex`")
     return Term(
@@ -99,45 +132,64 @@ def parse_term(raw: Any, kind: str) -> Term:
         suggestion=entry.get("suggest"),
         message=entry.get("message", ""),
         level=entry.get("level"),
-        scope=entry.get("scope", ""),
+        scope=entry.get("scope"),
         skip=entry.get("skip", ()),
         swaps=entry.get("swap", ()),
         languages=entry.get("languages", ()),
     )
 
 
-def load_rule(path: Path, is_shipped: bool, family: str = "") -> Rule:
-    text = read_text(path)
+def load_shipped(path: Path) -> Rule:
     # Shipped files end with their examples, which are a third of the YAML and not needed to check a paper.
-    raw = parse_yaml(text.partition("\nexamples:")[0], str(path)) if is_shipped else load_yaml(path)
+    raw = parse_yaml(path.read_bytes().decode().partition("\nexamples:")[0], str(path))
     with within(str(path)):
-        spec = _rule_fields(raw)
-        _check(spec, is_shipped)
-        with within("match"):
-            terms = tuple(parse_term(entry, spec["kind"]) for entry in spec.get("match", ()))
-        declared = {name: Option(**option) for name, option in spec.get("options", {}).items()}
-        rule = Rule(
-            **{key: spec[key] for key in ("id", "kind", "message")},
-            **{key: spec[key] for key in ("advice", "reason", "innocent", "pattern", "level") if key in spec},
-            **{key: spec[key] for key in ("sections", "scope", "skip", "shares", "languages") if key in spec},
-            summary=spec.get("summary", spec["id"]),
-            levels={term.name: term.level for term in terms if term.level},
-            applies_to=spec.get("applies-to", ()),
-            terms=terms,
-            exceptions=spec.get("except", ()),
-            is_rate="limits" in spec,
-            is_fix=spec.get("fix", False),
-            family=family,
-            is_opt_in=spec.get("opt-in", False),
-            gathers=spec.get("gather", False),
-            declared=declared,
-            options=spec.get("limits", {}) | {name: option.default for name, option in declared.items()},
-            path=path,
-        )
+        return _rule(raw, path)
+
+
+def load_own(path: Path) -> Rule:
+    """A user's rule."""
+    raw = load_yaml(path)
+    with within(str(path)):
+        if reserved := [f"`{key}`" for key in values.as_mapping(raw) if key in _BUILT_IN]:
+            raise HumanizeError(f"{', '.join(reserved)}: only for built-in rules")
+        rule = _rule(raw, path)
+        if rule.kind in (RuleKind.DETECTOR, RuleKind.JUDGED):
+            raise HumanizeError(f"`kind: {rule.kind}`: only for built-in rules")
         # The tests compile the shipped patterns; a user's are compiled now, so that a broken one cannot hide.
-        if not is_shipped:
-            compile_patterns(rule)
+        compile_patterns(rule)
     return rule
+
+
+def _rule(raw: Any, path: Path) -> Rule:
+    spec = _rule_fields(raw)
+    _check(spec)
+    with within("match"):
+        terms = tuple(parse_term(entry, spec["kind"]) for entry in spec.pop("match", ()))
+    declared = {name: Option(**option) for name, option in spec.pop("options", {}).items()}
+    limits, exceptions = spec.pop("limits", None), spec.pop("except", ())
+    spec.setdefault("summary", spec["id"])
+    return Rule(
+        **{key.replace("-", "_"): value for key, value in spec.items() if key not in ("version", "examples")},
+        terms=terms,
+        levels={term.name: term.level for term in terms if term.level},
+        exceptions=exceptions,
+        is_rate=limits is not None,
+        declared=declared,
+        options=(limits or {}) | {name: option.default for name, option in declared.items()},
+        path=path,
+    )
+
+
+def _check(spec: dict[str, Any]) -> None:
+    for key in ("id", "kind", "message"):
+        if key not in spec:
+            raise HumanizeError(f"a rule needs `{key}`")
+    if not _ID.fullmatch(spec["id"]):
+        raise HumanizeError(f"id {spec['id']!r} must be lower-case words joined by hyphens")
+    if spec["kind"] not in (RuleKind.DETECTOR, RuleKind.JUDGED) and not (spec.get("match") or spec.get("shares")):
+        raise HumanizeError("a rule needs at least one entry under `match`")
+    if spec["kind"] == RuleKind.DENSITY and not any(key.startswith("max-") for key in spec.get("limits", {})):
+        raise HumanizeError("a density rule needs `limits`, such as `limits: {max-rate: 2}`")
 
 
 @cache
@@ -155,20 +207,3 @@ def compile_patterns(rule: Rule) -> None:
     for found in (*rule.exceptions, *guards, *(p for term in rule.terms for p in (term.pattern, *term.exceptions))):
         if found.regex.fullmatch(""):
             raise HumanizeError(f"pattern {found.source!r} matches the empty string")
-
-
-def _check(spec: dict[str, Any], is_shipped: bool) -> None:
-    for key in ("id", "kind", "message"):
-        if key not in spec:
-            raise HumanizeError(f"a rule needs `{key}`")
-    if not re.fullmatch(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*", spec["id"]) or re.fullmatch(r"p\d+", spec["id"]):
-        raise HumanizeError(f"id {spec['id']!r} must be lower-case words joined by hyphens")
-    has_matcher = spec["kind"] not in ("detector", "judged")
-    if not is_shipped and (not has_matcher or spec.keys() & {"pattern", "options", "fix", "shares"}):
-        raise HumanizeError(
-            "`kind: detector` or `judged`, `pattern`, `options`, `shares` and `fix` are for built-in rules"
-        )
-    if has_matcher and not (spec.get("match") or spec.get("shares")):
-        raise HumanizeError("a rule needs at least one entry under `match`")
-    if spec["kind"] == "density" and not any(key.startswith("max-") for key in spec.get("limits", {})):
-        raise HumanizeError("a density rule needs `limits`, such as `limits: {max-rate: 2}`")

@@ -3,25 +3,60 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.checks.engine import Engine
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.support.resources import RULES, load_yaml
+from pandoc_humanize.support.resources import RULES, load_shipped_yaml
 from pandoc_humanize.support.statistics import rate
 from pandoc_humanize.verdict import reference
-from pandoc_humanize.verdict.score import measures
-from pandoc_humanize.verdict.score.measures import MEASURES, Counts
+from pandoc_humanize.verdict.score import indicators
+from pandoc_humanize.verdict.score.indicators import INDICATORS, Counts
 from pandoc_humanize.verdict.score.vocabulary import stock_words
 
 _PASSAGES, _PASSAGE_WORDS, _OPENING = 10, 100, 120
 
 
+class ScoredPassage(NamedTuple):
+    """A run of paragraphs, by its first."""
+
+    score: int
+    words: int
+    paragraphs: int
+    section: str
+    paragraph: int | None
+    text: str
+    file: str | None
+    line: int | None
+
+
+class StockWord(NamedTuple):
+    word: str
+    tier: str
+    uses: int
+    rate: float
+    published_rate: float | None
+
+    def as_data(self) -> dict[str, Any]:
+        return {"count" if key == "uses" else key: value for key, value in self._asdict().items()}
+
+
+class Score(NamedTuple):
+    value: int | None  # None: there is no prose
+    parts: dict[str, int | None]
+    passages: list[ScoredPassage]
+    words: list[StockWord]
+
+    @property
+    def band(self) -> str | None:
+        return None if self.value is None else band(self.value)
+
+
 @cache
 def defaults() -> Any:
-    return load_yaml(RULES / "score.yaml")
+    return load_shipped_yaml(RULES / "score.yaml")
 
 
 def band(score: float) -> str:
@@ -29,12 +64,12 @@ def band(score: float) -> str:
 
 
 def parts(counts: Counts) -> dict[str, float]:
-    """Each is the mean of its measures. A part with too little text to measure is left out."""
+    """Each is the mean of its indicators. A part with too little text to measure is left out."""
     scaled = defaultdict(list)
-    for name, measure in MEASURES.items():
-        if (value := measure.of(counts)) is not None:
+    for name, indicator in INDICATORS.items():
+        if (value := indicator.of(counts)) is not None:
             median = reference.score_median(name)
-            scaled[measure.part].append(100 * min(1, max(0, (value - median) / (measure.extreme - median))))
+            scaled[indicator.part].append(100 * min(1, max(0, (value - median) / (indicator.extreme - median))))
     return {part: sum(values) / len(values) for part, values in scaled.items()}
 
 
@@ -44,8 +79,8 @@ def weighted(found: Mapping[str, float], weights: Mapping[str, float]) -> int | 
 
 
 class Scorer:
-    def __init__(self, scan: Scan) -> None:
-        manuscript, given = scan.manuscript, scan.settings.score
+    def __init__(self, engine: Engine) -> None:
+        manuscript, given = engine.manuscript, engine.config.settings.score
         self._manuscript = manuscript
         self._weights = defaults()["weights"] | given.get("weights", {})
         if not any(self._weights.values()):
@@ -56,12 +91,12 @@ class Scorer:
         ]
         transitions = frozenset(defaults()["transitions"].split())
         self._counts: dict[Block, Counts] = defaultdict(Counter)
-        self._counts.update((block, measures.count(block, transitions)) for block in self._paragraphs)
+        self._counts.update((block, indicators.count(block, transitions)) for block in self._paragraphs)
         self.words: Counter[tuple[str, str]] = Counter()
-        for tier, hit in stock_words(scan, defaults()["words"] | given.get("words", {}), defaults()["terms"]):
+        for tier, hit in stock_words(engine, defaults()["words"] | given.get("words", {}), defaults()["terms"]):
             self.words[hit.term, tier] += 1
             self._add(hit.block, tier)
-        for hit in scan.hits(scan.config.known["em-dash"]):
+        for hit in engine.hits(engine.config.known["em-dash"]):
             self._add(hit.block, "dashes")
 
     def _add(self, block: Block | None, key: str) -> None:
@@ -79,25 +114,15 @@ class Scorer:
     def counts(self) -> Counts:
         return self._total(self._counts, self._manuscript.words)
 
-    def metrics(self) -> dict[str, Any]:
+    def score(self) -> Score:
         found = parts(self.counts) if self._manuscript.words else {}
-        score = weighted(found, self._weights)
-        return {
-            "score": score,
-            "score_band": None if score is None else band(score),
-            "score_parts": {part: round(found[part]) if part in found else None for part in self._weights},
-            "score_passages": self._passages(),
-            "score_words": [
-                {
-                    "word": word,
-                    "tier": tier,
-                    "count": count,
-                    "rate": round(rate(count, self._manuscript.words), 2),
-                    "published_rate": reference.word_rates().get(word),
-                }
-                for (word, tier), count in sorted(self.words.items(), key=lambda entry: (-entry[1], entry[0]))
-            ],
-        }
+        published = reference.word_rates()
+        words = [
+            StockWord(word, tier, uses, round(rate(uses, self._manuscript.words), 2), published.get(word))
+            for (word, tier), uses in sorted(self.words.items(), key=lambda entry: (-entry[1], entry[0]))
+        ]
+        rounded = {part: round(found[part]) if part in found else None for part in self._weights}
+        return Score(weighted(found, self._weights), rounded, self._passages(), words)
 
     def _runs(self) -> Iterator[list[Block]]:
         """Paragraphs in runs of 100 words or more. What is left of a section joins its last run, or else the next."""
@@ -109,11 +134,13 @@ class Scorer:
                 ready, run, words = ready + run, [], 0
             run.append(block)
             if (words := words + block.words) >= _PASSAGE_WORDS:
-                yield from [ready] if ready else ()
+                if ready:
+                    yield ready
                 ready, run, words = run, [], 0
-        yield from [ready + run] if ready else ()
+        if ready:
+            yield ready + run
 
-    def _passages(self) -> list[dict[str, Any]]:
+    def _passages(self) -> list[ScoredPassage]:
         scored = []
         for run in self._runs():
             words = sum(block.words for block in run)
@@ -122,16 +149,10 @@ class Scorer:
         return [_passage(*entry) for entry in scored[:_PASSAGES]]
 
 
-def _passage(score: int, words: int, run: list[Block]) -> dict[str, Any]:
+def _passage(score: int, words: int, run: list[Block]) -> ScoredPassage:
     first = run[0]
     text, position = " ".join(first.quoted().split()), first.position(0, 1)
-    return {
-        "score": score,
-        "words": words,
-        "paragraphs": len(run),
-        "section": first.section.title,
-        "paragraph": first.number,
-        "text": text if len(text) <= _OPENING else text[:_OPENING].rpartition(" ")[0] + "...",
-        "file": position.file if position else None,
-        "line": position.line if position else None,
-    }
+    if len(text) > _OPENING:
+        text = text[:_OPENING].rpartition(" ")[0] + "..."
+    file, line = (position.file, position.line) if position else (None, None)
+    return ScoredPassage(score, words, len(run), first.section.title, first.number, text, file, line)

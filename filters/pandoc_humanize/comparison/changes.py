@@ -1,0 +1,38 @@
+"""Run the rules of `compare`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from pandoc_humanize.comparison.pairing import Pair
+from pandoc_humanize.comparison.versions import Versions
+from pandoc_humanize.model.kinds import Level
+from pandoc_humanize.settings.rules.catalogue import load_catalogue
+from pandoc_humanize.settings.rules.rule import Needs, Rule, Runner
+from pandoc_humanize.support import lazy
+
+
+class Change(NamedTuple):
+    rule: str
+    message: str
+    pair: Pair | None = None
+
+
+def changes(versions: Versions, rules: Iterable[Rule]) -> Iterator[Change]:
+    """In the order of the rules, except that what is said of one pair of sentences stays together."""
+    for needs, group in groupby(rules, lambda rule: rule.needs):
+        detectors = [(rule, lazy.function(f"pandoc_humanize.comparison.{rule.detector}")) for rule in group]
+        if needs == Needs.BLOCK:
+            for pair in versions.pairs:
+                for rule, detector in detectors:
+                    if message := detector(pair, versions):
+                        yield Change(rule.id, message, pair)
+        else:
+            for rule, detector in detectors:
+                yield from (Change(rule.id, *found) for found in detector(versions, rule))
+
+
+def fact_changes(versions: Versions) -> list[Change]:
+    """The changes that are errors unless a setting says otherwise."""
+    shipped = load_catalogue().rules.values()
+    return list(changes(versions, [r for r in shipped if r.run_by == Runner.COMPARE and r.level == Level.ERROR]))

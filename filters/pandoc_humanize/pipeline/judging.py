@@ -1,0 +1,104 @@
+"""Judge a document: run the rules, set known findings aside, add review notes, measure, and gate."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from pandoc_humanize.checks.detectors.disclosure import stays
+from pandoc_humanize.checks.engine import Engine
+from pandoc_humanize.fixes.back_end import Repair
+from pandoc_humanize.model.finding import Status
+from pandoc_humanize.model.match import Match
+from pandoc_humanize.model.source import Position
+from pandoc_humanize.pipeline import baseline
+from pandoc_humanize.pipeline.fixing import sound_edits
+from pandoc_humanize.readers.document import Document
+from pandoc_humanize.readers.sources import STDIN
+from pandoc_humanize.settings import project
+from pandoc_humanize.settings.job import Job
+from pandoc_humanize.verdict import gates
+from pandoc_humanize.verdict.findings import findings_of, standing
+from pandoc_humanize.verdict.measures import measure
+from pandoc_humanize.verdict.priorities import priorities
+from pandoc_humanize.verdict.result import Result, placed, section_summaries, shown_text
+
+
+class Judgement(NamedTuple):
+    result: Result
+    matches: list[Match]  # one for each of the result's findings, in the same order
+
+
+def judge(
+    document: Document,
+    repair: Repair | None = None,
+    *,
+    detailed: bool = False,
+    with_reviews: bool = False,
+    never_known: Collection[str] = (),
+) -> Judgement:
+    """`repair` is what made this document. `detailed` adds its text and the edits that would fix it.
+
+    No baseline hides the rules in `never_known`.
+    """
+    manuscript, config, repair = document.manuscript, document.config, repair or Repair(document)
+    engine = Engine(manuscript, config)
+    survey = engine.survey()
+    matches = [_with_obstacle(match, repair) for match in survey.matches]
+    known: set[Match] = set()
+    if config.settings.baseline:
+        eligible = [match for match in matches if match.rule not in never_known]
+        known = baseline.known(Path(config.settings.baseline), eligible, document.job.path)
+    review_notes, review_notices = _review_notes(document.job, engine) if with_reviews else ([], [])
+    matches += review_notes
+    new = [match for match in matches if match not in known]
+    shown = standing(new, config.known)
+    measures = measure(engine, survey, new, shown)
+    verdicts = gates.evaluate(measures, config)
+    statuses = _statuses(matches, shown, known, repair)
+    edits = _edits(document, list(statuses)) if detailed else {}
+    result = Result(
+        path=document.job.path,
+        kind=manuscript.kind,
+        profile=config.settings.profile,
+        measures=measures,
+        gates=verdicts,
+        sections=section_summaries(manuscript, survey),
+        findings=findings_of(statuses, edits, manuscript, config.known, document.job.path),
+        unread=[placed(unread) for unread in manuscript.unread],
+        priorities=[] if all(gate.passed for gate in verdicts) else priorities(shown, measures, config),
+        notices=[*([config.journal.caution] if config.journal else []), *repair.notices, *review_notices],
+        quotes_changed=repair.quotes_changed,
+        text=shown_text(manuscript) if detailed else [],
+    )
+    return Judgement(result, list(statuses))
+
+
+def _with_obstacle(match: Match, repair: Repair) -> Match:
+    if match.move and match.move.statement.key in repair.stuck:
+        return stays(match, repair.stuck[match.move.statement.key][1])
+    return match
+
+
+def _statuses(matches: list[Match], shown: list[Match], known: set[Match], repair: Repair) -> dict[Match, Status]:
+    """In reading order."""
+    statuses = dict.fromkeys(repair.lost_notes, Status.STANDING) | dict.fromkeys(repair.fixed, Status.FIXED)
+    statuses |= dict.fromkeys(matches, Status.OVERLAPPED)
+    statuses |= dict.fromkeys(shown, Status.STANDING) | dict.fromkeys(known, Status.BASELINED)
+    return {match: statuses[match] for match in sorted(statuses, key=lambda match: match.place)}
+
+
+def _edits(document: Document, matches: list[Match]) -> dict[Match, list[tuple[Position, str]]]:
+    return {
+        match: [(edit.file.position(edit.start, edit.end), edit.replacement) for edit in edits]
+        for match, edits in sound_edits(document, matches).items()
+    }
+
+
+def _review_notes(job: Job, engine: Engine) -> tuple[list[Match], list[str]]:
+    folder = project.private_file(Path(job.name).parent, job.config_file, project.REVIEWS)
+    if job.is_isolated or not os.path.isdir(folder):
+        return [], []
+    from pandoc_humanize.pipeline import review_notes
+
+    return review_notes.matches_in(folder, engine.scan, () if job.name == STDIN else job.names)

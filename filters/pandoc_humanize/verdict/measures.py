@@ -1,0 +1,146 @@
+"""All that is measured of a document. Gates and reports read these, and count nothing themselves."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from pandoc_humanize.checks.engine import Engine, Survey
+from pandoc_humanize.model.kinds import BlockKind, Level, Role
+from pandoc_humanize.model.manuscript import Block, Manuscript
+from pandoc_humanize.model.match import Match
+from pandoc_humanize.model.text import count_words
+from pandoc_humanize.settings.config import Config
+from pandoc_humanize.settings.rules.rule import Rule, Runner, Total
+from pandoc_humanize.support.statistics import rate
+from pandoc_humanize.verdict import reference
+from pandoc_humanize.verdict.score.scoring import Score, Scorer
+
+
+class Density(NamedTuple):
+    warnings: int
+    words: int
+
+    @property
+    def value(self) -> float:
+        return round(rate(self.warnings, self.words), 2)
+
+
+class Crowding(NamedTuple):
+    """How one rule's hits gather."""
+
+    most_per_page: int
+    openers: int  # sentences that open with one
+
+
+class Measures(NamedTuple):
+    words: int
+    errors: int
+    warnings: int
+    unread: int
+    density: Density
+    density_percentile: int | None
+    by_role: dict[Role, Density]
+    crowding: dict[str, Crowding]  # for the rules that have a `page-words` option
+    sentences: int  # in body paragraphs, as the next two are
+    mean_sentence_words: float | None
+    long_sentences: int
+    counts: dict[str, int]  # each rule's hits, those under a limit too
+    score: Score
+    structure_score: float | None
+
+    @property
+    def rates(self) -> dict[str, float]:
+        return {rule: round(rate(count, self.words), 2) for rule, count in self.counts.items()}
+
+    @property
+    def percentiles(self) -> dict[str, int]:
+        return reference.percentiles(self.counts, self.words)
+
+
+def dense_warnings(standing: list[Match], config: Config) -> list[Match]:
+    """The warnings that count toward a density. Those in tables and code do not, since their words are not counted."""
+    return [
+        match
+        for match in standing
+        if match.level == Level.WARNING
+        and Total.DENSITY in config.known[match.rule].counts_toward
+        and not (match.block and match.block.kind in (BlockKind.TABLE_CELL, BlockKind.CODE))
+    ]
+
+
+def measure(engine: Engine, survey: Survey, new: list[Match], standing: list[Match]) -> Measures:
+    """`new` are the matches that no baseline knows, and `standing` those of them that no other hides."""
+    manuscript, config = engine.manuscript, engine.config
+    warnings = dense_warnings(standing, config)
+    density = Density(len(warnings), manuscript.words)
+    is_default = config.settings.profile == "default"
+    lengths = [sentence.words for sentence in manuscript.body_sentences]
+    long_words = config.known["sentence-overlong"].options["long-words"]
+    rules = config.run_by(Runner.CHECK)
+    counts = {rule.id: 0 for rule in rules if rule.is_rate and not rule.apart} | survey.totals
+    return Measures(
+        words=manuscript.words,
+        errors=sum(match.level == Level.ERROR for match in standing),
+        warnings=sum(match.level == Level.WARNING for match in standing),
+        unread=len(manuscript.unread),
+        density=density,
+        density_percentile=reference.density_percentile(density.value, manuscript.words) if is_default else None,
+        by_role=_by_role(manuscript, warnings),
+        crowding={rule.id: _crowding(rule, manuscript, new) for rule in rules if "page-words" in rule.options},
+        sentences=len(lengths),
+        mean_sentence_words=round(sum(lengths) / len(lengths), 1) if lengths else None,
+        long_sentences=sum(length > long_words for length in lengths),
+        counts=dict(sorted(counts.items())),
+        score=Scorer(engine).score(),
+        structure_score=_structure_score(manuscript, survey, rules),
+    )
+
+
+def _by_role(manuscript: Manuscript, warnings: list[Match]) -> dict[Role, Density]:
+    counts = Counter(match.block.section.role for match in warnings if match.block)
+    words: Counter[Role] = Counter()
+    for section in manuscript.sections:
+        words[section.role] += section.words
+    return {role: Density(counts[role], words[role]) for role in Role}
+
+
+def _structure_score(manuscript: Manuscript, survey: Survey, rules: list[Rule]) -> float | None:
+    costs = {
+        rule.id: rule.options["cost"]
+        for rule in rules
+        if Total.STRUCTURE_SCORE in rule.counts_toward and rule.runs_on(manuscript.kind)
+    }
+    if not (costs and manuscript.words):
+        return None
+    return max(0, 100 - sum(costs.get(match.rule, 0) for match in survey.matches))
+
+
+def _crowding(rule: Rule, manuscript: Manuscript, matches: list[Match]) -> Crowding:
+    hits = [(match.block, match) for match in matches if match.rule == rule.id and match.block and match.block.is_prose]
+    openers = sum(
+        hit.term in rule.options["openers"] and block.sentence_around(hit.start)[0] == hit.start for block, hit in hits
+    )
+    offsets = _word_offsets(manuscript, [(block, hit.start) for block, hit in hits])
+    return Crowding(_most_within(offsets, rule.options["page-words"]), openers)
+
+
+def _word_offsets(manuscript: Manuscript, places: list[tuple[Block, int]]) -> list[int]:
+    """How many words of prose come before each place. The places are in reading order."""
+    reached, total = {}, 0  # for each block: an offset in it, and the words before that
+    for block in manuscript.blocks:
+        reached[block] = 0, total
+        total += block.words if block.is_prose else 0
+    offsets = []
+    for block, start in places:
+        done, words = reached[block]
+        offsets.append(words + count_words(block.plain[done:start]))
+        reached[block] = start, offsets[-1]
+    return offsets
+
+
+def _most_within(offsets: list[int], width: float) -> int:
+    most = first = 0
+    for last, offset in enumerate(offsets):
+        while first < last and offset - offsets[first] >= width:
+            first += 1
+        most = max(most, last - first + 1)
+    return most

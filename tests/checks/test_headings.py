@@ -1,0 +1,81 @@
+import pytest
+
+from helpers.running import Filtered
+
+
+def recased(heading, body="Text.", **settings):
+    return Filtered(f"## {heading}\n\n{body}", "markdown", **settings).output.splitlines()[0][3:].split(" {#")[0]
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        "Statistical analysis and primary endpoints",
+        "Hepatitis B status in a screening cohort",
+        "Outcomes in group A and group B",
+        "Vitamin A deficiency",
+        "Kaplan-Meier curves by PI-RADS score on T2-weighted mpMRI",
+        "2.4 The reference standard",
+        "Step 1: The search",
+        "Comparison with the Student t test",
+        "Outcomes in Down syndrome and Bell palsy",
+        "Use of Cox regression in Crohn's disease",
+        "Screening in the United States and New Zealand",
+        "Data from the Framingham Heart Study",
+        "Use of the Glasgow Coma Scale",
+        "Results of the National Lung Screening Trial",
+        "Advice of the World Health Organization",
+        "Referrals to the University of North Carolina",
+        "Agreement with the Gleason score",
+        "Care in Turkey and South Korea",
+        "Follow-up after thrombectomy",
+        "Prevalence of Escherichia",
+        "Results for Zorblax",
+        "Comparison with Lung-RADS",
+    ],
+)
+def test_sentence_case(expected):
+    typed = " ".join(w if w in ("t", "mpMRI") else w[0].upper() + w[1:] for w in expected.split())
+    typed = typed.replace("-weighted", "-Weighted").replace("-up", "-Up")
+    assert recased(typed).replace(" Of North", " of North") == expected
+    assert recased(expected) == expected
+
+
+@pytest.mark.parametrize(
+    "heading", ["MATERIALS AND METHODS", "Findings in *Pneumocystis Infection*", "The `Load Data` step", "The $N$ rule"]
+)
+def test_kept(heading):
+    assert recased(heading) == heading
+
+
+def test_the_body_tells_names_from_words():
+    assert recased("Results For Zorblax", "We gave zorblax daily.") == "Results for zorblax"
+    assert recased("The Quiet Room Protocol", "We used the Quiet Room daily.") == "The Quiet Room protocol"
+
+
+def test_names_setting():
+    assert recased("The Quiet Room Protocol", names=["Quiet Room"]) == "The Quiet Room protocol"
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("Statistical analysis of the mpMRI data", "Statistical Analysis of the mpMRI Data"),
+        ("Growth Of *E. coli* at 5 mm: a long-term view", "Growth of *E. coli* at 5 mm: A Long-Term View"),
+        ("Outcomes in group A with p53", "Outcomes in Group A With p53"),
+    ],
+)
+def test_title_case(typed, expected):
+    assert recased(typed, heading_case="title") == expected
+    assert recased(expected, heading_case="title") == expected
+
+
+def test_identifier_and_title_stay():
+    output = Filtered("# Lung Nodule Growth\n\n## Introduction\n\n## Image Review {#Own-Id}", "html").output
+    assert ">Lung Nodule Growth<" in output
+    assert '<h2 id="Own-Id">Image review</h2>' in output
+
+
+def test_keep():
+    assert recased("Image Review", heading_case="keep") == "Image Review"
+    assert recased("Image Review", ignore="P14") == "Image Review"
