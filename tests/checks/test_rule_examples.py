@@ -15,8 +15,8 @@ from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.settings.rules.clues import searchable
 from pandoc_humanize.settings.rules.rule import Example, Fix, Needs, RuleKind, Runner
 from pandoc_humanize.settings.rules.rule_file import compile_patterns, examples
+from pandoc_humanize.support.resources import LATEX, load_shipped_yaml, load_yaml
 from pandoc_humanize.support.resources import RULES as RULES_FOLDER
-from pandoc_humanize.support.resources import load_shipped_yaml, load_yaml
 
 RULES = load_catalogue().rules
 DETECTED = [rule for rule in RULES.values() if rule.kind != RuleKind.JUDGED]
@@ -102,8 +102,8 @@ def test_rule_file_is_complete(rule):
     assert examples(rule).flagged or examples(rule).before
 
 
-def test_the_data_can_be_read_without_libyaml():
-    for path in RULES_FOLDER.rglob("*.yaml"):
+def test_the_quick_loader_agrees_with_the_one_that_needs_no_libyaml():
+    for path in [*RULES_FOLDER.rglob("*.yaml"), LATEX / "macros.yaml"]:
         assert yaml.safe_load(path.read_bytes()) == load_shipped_yaml(path)
 
 

@@ -59,9 +59,13 @@ class Scan:
         return [s for block in self.manuscript.blocks if block.kind != BlockKind.CODE for s in block.sentences]
 
     @cached_property
+    def _searchable(self) -> list[str]:
+        return [searchable(sentence.text) for sentence in self._sentences]
+
+    @cached_property
     def _search_text(self) -> tuple[bytes, list[int]]:
         """Every sentence in searchable form in one string, and where each starts."""
-        lines = [searchable(sentence.text).encode("utf-8", "replace") + b"\n" for sentence in self._sentences]
+        lines = [text.encode("utf-8", "replace") + b"\n" for text in self._searchable]
         return b"".join(lines), [0, *accumulate(map(len, lines))]
 
     @cached_property
@@ -71,6 +75,9 @@ class Scan:
 
     def candidates(self, clues: Iterable[str]) -> list[Sentence]:
         """The sentences that hold any of these searchable strings."""
+        return [self._sentences[index] for index in self._holding(clues)]
+
+    def _holding(self, clues: Iterable[str]) -> list[int]:
         text, starts = self._search_text
         found = set()
         for clue in clues:
@@ -80,7 +87,7 @@ class Scan:
                 index = bisect_right(starts, offset) - 1
                 found.add(index)
                 offset = text.find(needle, starts[index + 1])
-        return [self._sentences[index] for index in sorted(found)]
+        return sorted(found)
 
     def matches(self, rule: Rule) -> list[Match]:
         """The hits of a rule's terms, in order. Where two overlap, the earlier and longer stands."""
@@ -96,11 +103,12 @@ class Scan:
         if scope == Scope.CODE:
             yield from (hit for listing in self.listings for hit in listing.matches(term, rule))
             return
-        for sentence in self.candidates(term.pattern.clues) if term.pattern.clues else self._sentences:
+        for index in self._holding(term.pattern.clues) if term.pattern.clues else range(len(self._sentences)):
+            if not term.pattern.could_match(self._searchable[index]):
+                continue
+            sentence = self._sentences[index]
             block = sentence.block
             if block.kind in skip or not _is_in_scope(block, scope, rule.is_rate):
-                continue
-            if not term.pattern.could_match(searchable(sentence.text)):
                 continue
             for match in term.pattern.regex.finditer(sentence.text):
                 start, end = match.span("hit") if match.groupdict().get("hit") else match.span()

@@ -9,7 +9,7 @@ from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.values import choice
 from pandoc_humanize.support.errors import HumanizeError, unknown
-from pandoc_humanize.support.resources import RULES, load_yaml
+from pandoc_humanize.support.resources import RULES, load_shipped_yaml, load_yaml
 
 FORMAT_VERSION = 1
 PLACES = ("methods", "acknowledgments", "own-section")
@@ -79,7 +79,7 @@ def load_journal(name: str) -> Journal:
     if not is_path(name) and name.lower() not in shipped():
         raise unknown("journal", name, shipped())
     path = Path(name) if is_path(name) else RULES / "journals" / f"{name.lower()}.yaml"
-    raw = load_yaml(path)
+    raw = load_yaml(path) if is_path(name) else load_shipped_yaml(path)
     with values.within(str(path)):
         spec = _journal(raw)
         if "name" not in spec:

@@ -1,5 +1,6 @@
 """Shipped data, and the YAML loader that it shares with users' files."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,15 +17,12 @@ RULES = DATA / "rules"
 LATEX = DATA / "latex"
 
 _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_UntypedLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NOT_A_STRING = re.compile(r"-?[\d.]+|[\d-]{10}|true|false|null|on|off|yes|no|")
 
 
 class _Loader(_SafeLoader):  # type: ignore[misc]
     """Refuses a repeated key, which would otherwise silently undo the first."""
-
-    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
-        # Nearly every node is a string, and the general path costs several calls for each.
-        is_string = node.tag == "tag:yaml.org,2002:str" and isinstance(node.value, str)
-        return node.value if is_string else super().construct_object(node, deep)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()
@@ -53,9 +51,25 @@ def load_yaml(path: Path) -> Any:
     return parse_yaml(read_text(path).replace("\u00a0", " "), str(path))
 
 
-def load_shipped_yaml(path: Path) -> Any:
-    """Our own files are UTF-8."""
-    return parse_yaml(path.read_bytes().decode(), str(path))
+def load_shipped_yaml(path: Path, before: str = "\0") -> Any:
+    """One of our own files, up to the text `before`.
+
+    Every start reads over a hundred, and this takes half the time of the safe loader. A test holds the two equal.
+    """
+    return _value(yaml.compose(path.read_bytes().partition(before.encode())[0], _UntypedLoader))
+
+
+def _value(node: Any) -> Any:
+    if type(node) is yaml.ScalarNode:
+        return _scalar(node.value) if not node.style and _NOT_A_STRING.fullmatch(node.value) else node.value
+    if type(node) is yaml.SequenceNode:
+        return [_value(item) for item in node.value]
+    return {_value(key): _value(item) for key, item in node.value}
+
+
+@cache
+def _scalar(text: str) -> Any:
+    return yaml.load(text, _SafeLoader)
 
 
 @cache

@@ -1,7 +1,7 @@
 """Phrases and regular expressions, compiled only when a text could match them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache, cached_property
 
 from pandoc_humanize.model import text as prose
@@ -122,8 +122,10 @@ def pattern(source: str) -> Pattern:
     return Pattern(source)
 
 
-def overlaps(patterns: Iterable[Pattern], text: str, start: int, end: int, whole: bool = False) -> bool:
+def overlaps(patterns: Sequence[Pattern], text: str, start: int, end: int, whole: bool = False) -> bool:
     """Whether a match of any pattern touches a span of the text; with `whole`, whether one covers it."""
+    if not patterns:
+        return False
     left, right = max(0, start - REACH), end + REACH
     near = searchable(text[left:right])
     for candidate in patterns:

@@ -27,7 +27,7 @@ from pandoc_humanize.settings.rules.rule import (
 )
 from pandoc_humanize.settings.values import Parser, choice, within
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.support.resources import load_yaml, parse_yaml
+from pandoc_humanize.support.resources import load_shipped_yaml, load_yaml
 
 FORMAT_VERSION = 1
 
@@ -141,7 +141,7 @@ def parse_term(raw: Any, kind: RuleKind) -> Term:
 
 def load_shipped(path: Path) -> Rule:
     # Shipped files end with their examples, which are a third of the YAML and not needed to check a paper.
-    raw = parse_yaml(path.read_bytes().decode().partition("\nexamples:")[0], str(path))
+    raw = load_shipped_yaml(path, before="\nexamples:")
     with within(str(path)):
         return _rule(raw, path)
 
