@@ -47,11 +47,10 @@ class Sources:
             raise HumanizeError(f"{name}: larger than the limit of {largest // MEGABYTE} MB; split it into parts")
         return self.stdin if name == STDIN else read_bytes(path)
 
-    def open_word(self, name: str) -> SourceFile:
-        from pandoc_humanize.readers.word.editable_text import word_text
-
-        self.decoded[name] = word_text(self.data(name), name)
-        self.files[name] = UnnumberedFile(name, self._replaced.get(name, self.decoded[name].text), Path(name))
+    def open_extracted(self, name: str, extract: Decoded) -> SourceFile:
+        """For a file that is not plain text, whose reader has taken the text out of it."""
+        self.decoded[name] = extract
+        self.files[name] = UnnumberedFile(name, self._replaced.get(name, extract.text), Path(name))
         return self.files[name]
 
     def encoded(self, name: str) -> bytes:

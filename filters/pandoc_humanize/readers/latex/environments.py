@@ -1,9 +1,7 @@
 """What `\\begin` and `\\end` do."""
 
-from __future__ import annotations
-
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Atom, Suppression
@@ -11,11 +9,9 @@ from pandoc_humanize.model.text import MATH
 from pandoc_humanize.readers.latex import listings
 from pandoc_humanize.readers.latex.output import EndOfFile
 from pandoc_humanize.readers.latex.scanner import Scanner, Token
+from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
-
-if TYPE_CHECKING:
-    from pandoc_humanize.readers.latex.reader import Reader
 
 _CONTEXTS: dict[str, dict[str, Any]] = {
     "text": {},
@@ -41,7 +37,7 @@ class _Open(NamedTuple):
 
 
 class Environments:
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Walker) -> None:
         self._reader = reader
         self._open: list[_Open] = []
 

@@ -1,24 +1,21 @@
 """What each kind of macro does to the prose."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import Atom
 from pandoc_humanize.readers.latex import comments, includes, symbols
+from pandoc_humanize.readers.latex.environments import Environments
 from pandoc_humanize.readers.latex.output import EndOfFile
 from pandoc_humanize.readers.latex.scanner import Argument, Scanner, Token
+from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
-
-if TYPE_CHECKING:
-    from pandoc_humanize.readers.latex.reader import Reader
 
 _ACTIVE_IN_PREAMBLE = ("title", "abstract", "input", "import", "package", "settings")
 _ACCENTED = lazy.regex(r"\s*(?:\{\s*(?:\\[ij]\b|\w)?\s*\}|\\[ij]\b(?:\{\}| )?|\w)")
@@ -38,11 +35,15 @@ _PLACEHOLDERS = {
 }
 
 
+class _MacroWalker(Walker, Protocol):
+    environments: Environments  # a macro may stand for a \begin or an \end
+
+
 @dataclass
 class _Call:
     """One use of a macro."""
 
-    reader: Reader
+    reader: _MacroWalker
     scanner: Scanner
     token: Token
     kind: str
@@ -70,7 +71,7 @@ class _Call:
         return self.scanner.text[self.token.start : self.end].rstrip()
 
 
-def read(reader: Reader, scanner: Scanner, token: Token, limit: int) -> int:
+def read(reader: _MacroWalker, scanner: Scanner, token: Token, limit: int) -> int:
     """Act on a macro, and return where reading goes on."""
     name = token.name
     if (end := _control(scanner, token, limit)) is not None:

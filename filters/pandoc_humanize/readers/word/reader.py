@@ -70,8 +70,11 @@ def read(data: bytes, name: str) -> Reading:
 
 
 def read_for_editing(name: str, sources: Sources) -> Reading:
-    _unpack(sources.data(name), name)  # its checks and limits come first
-    file = sources.open_word(name)
+    from pandoc_humanize.readers.word.editable_text import word_text
+
+    data = sources.data(name)
+    _unpack(data, name)  # its checks and limits come first
+    file = sources.open_extracted(name, word_text(data, name))
     reading = read(sources.encoded(name), name)
     tie_to_runs(reading.draft.blocks, file)
     return reading
