@@ -66,7 +66,9 @@ def _conceal_secrets(blocks: list[Block]) -> tuple[secrets.Secret, ...]:
     by_value: dict[str, secrets.Secret] = {}
     for secret in (*secrets.keys_in("\n\0".join(texts)), *secrets.passwords_in("\n".join(code))):
         by_value.setdefault(secret.value, secret)
-    for block, text in zip(blocks, texts, strict=True) if by_value else ():
+    if not by_value:
+        return ()
+    for block, text in zip(blocks, texts, strict=True):
         block.secrets = tuple(secret for value, secret in by_value.items() if value in text)
         if block.kind != BlockKind.CODE:  # so that no rule takes one for a word, and names it
             block.marks += [

@@ -10,7 +10,7 @@ from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.model.source import SourceMap, SourceSpan
 from pandoc_humanize.model.text import PLACEHOLDER
-from pandoc_humanize.readers.sources import Joined
+from pandoc_humanize.readers.sources import JoinedText
 from pandoc_humanize.support import lazy
 
 BLANK = "\0"  # stands for source that is in no block
@@ -24,7 +24,7 @@ _TOKEN = lazy.regex(r"[ \t\u00a0]*(?:\\?(?:\r\n?|\n)[ \t>]*)+|[ \t\u00a0]+|.\x01
 _SMART_TOKEN = lazy.regex(r"---|--|\.\.\.|" + _TOKEN.pattern, re.DOTALL)
 
 
-class Match(NamedTuple):
+class Agreement(NamedTuple):
     """Letters that agree: where they start in the block's skeleton, and in the source's."""
 
     block: int
@@ -62,8 +62,8 @@ class Skeleton:
 class AlignedMap(SourceMap):
     """Works out a character's source only when asked: most never are."""
 
-    def __init__(self, block: Block, matches: list[Match], source: Skeleton, joined: Joined) -> None:
-        self._block, self._matches, self._source, self._joined = block, matches, source, joined
+    def __init__(self, block: Block, agreements: list[Agreement], source: Skeleton, joined: JoinedText) -> None:
+        self._block, self._agreements, self._source, self._joined = block, agreements, source, joined
         self._gaps: dict[int, dict[int, tuple[int, int]]] = {}
 
     @cached_property
@@ -74,7 +74,7 @@ class AlignedMap(SourceMap):
     @cached_property
     def _growth(self) -> tuple[list[int], list[int]]:
         """Each placeholder's offset, and how much longer the shown text is after it."""
-        offsets = [match.start() for match in PLACEHOLDER.finditer(self._block.text)]
+        offsets = [found.start() for found in PLACEHOLDER.finditer(self._block.text)]
         return offsets, [0, *accumulate(len(self._block.shown(offset, offset + 1)) - 1 for offset in offsets)]
 
     def character(self, offset: int) -> SourceSpan | None:
@@ -94,10 +94,10 @@ class AlignedMap(SourceMap):
         return self._gaps[run + 1].get(offset)
 
     def _letter(self, index: int) -> tuple[int, int] | None:
-        found = bisect_right(self._matches, index, key=lambda match: match.block) - 1
-        if found < 0 or index >= (match := self._matches[found]).block + match.length:
+        found = bisect_right(self._agreements, index, key=lambda agreement: agreement.block) - 1
+        if found < 0 or index >= (agreement := self._agreements[found]).block + agreement.length:
             return None
-        start = self._source.offset(match.source + index - match.block)
+        start = self._source.offset(agreement.source + index - agreement.block)
         end = start + 1
         while self._source.text[end : end + 1] == CONTINUED:
             end += 1
@@ -137,7 +137,7 @@ class CodeMap(AlignedMap):
     @cached_property
     def _runs(self) -> dict[int, int]:
         """Where each run of visible characters is in the source. It stops at the first that is not as expected."""
-        code, text, first = self._block.text, self._source.text, self._matches[0]
+        code, text, first = self._block.text, self._source.text, self._agreements[0]
         at = self._source.offset(first.source)
         for _ in range(code.count("\n", 0, self._shown.offset(first.block)) + 1):
             at = text.rfind("\n", 0, max(0, at))

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Block
-from pandoc_humanize.readers.aligned_map import AlignedMap, CodeMap, Match, Skeleton
-from pandoc_humanize.readers.sources import Joined
+from pandoc_humanize.readers.aligned_map import Agreement, AlignedMap, CodeMap, Skeleton
+from pandoc_humanize.readers.sources import JoinedText
 from pandoc_humanize.support import lazy
 
 _NOT_LETTERS = lazy.regex(r"[\W_]+")
@@ -22,7 +22,7 @@ _LONGEST_DETOUR = 2000
 _LONGEST_JUMP = 200_000
 
 
-def align(blocks: list[Block], blanked: str, spans: list[tuple[int, int]], joined: Joined) -> None:
+def align(blocks: list[Block], blanked: str, spans: list[tuple[int, int]], joined: JoinedText) -> None:
     """Give `blocks` their source maps, from the `spans` of the source that hold them in this order."""
     if not blocks:
         return
@@ -31,10 +31,10 @@ def align(blocks: list[Block], blanked: str, spans: list[tuple[int, int]], joine
     aligner.place(
         [block.kind == BlockKind.TABLE_CELL for block in blocks], [block.kind == BlockKind.CAPTION for block in blocks]
     )
-    for block, matches in zip(blocks, aligner.matches, strict=True):
-        if matches:
-            block.source = (AlignedMap if block.language is None else CodeMap)(block, matches, source, joined)
-            first = source.offset(matches[0].source)
+    for block, agreements in zip(blocks, aligner.agreements, strict=True):
+        if agreements:
+            block.source = (AlignedMap if block.language is None else CodeMap)(block, agreements, source, joined)
+            first = source.offset(agreements[0].source)
             block.file = span.file.name if (span := joined.locate(first, first + 1)) else block.file
 
 
@@ -43,7 +43,7 @@ class _Aligner:
         self._source = source
         self._skeletons = skeletons
         self._claimed = bytearray(len(source.letters))
-        self.matches: list[list[Match]] = [[] for _ in skeletons]
+        self.agreements: list[list[Agreement]] = [[] for _ in skeletons]
 
     def place(self, is_cell: list[bool], is_caption: list[bool]) -> None:
         # A table's caption may follow it, and its cells may interleave, so neither can anchor anything.
@@ -56,12 +56,13 @@ class _Aligner:
             if len(skeleton) >= _LONG and not floats[index]:
                 skipped = sum(len(self._skeletons[other]) for other in waiting)
                 start = self._after_copies(skeleton, waiting, cursor)
-                if matches := self._search(skeleton, start, cursor + 2 * skipped + _LONGEST_JUMP):
-                    self._claim(index, matches)
-                    self._place_between(waiting, floats, is_cell, cursor, matches[0].source)
-                    cursor, waiting = matches[-1].source + matches[-1].length, []
+                if agreements := self._search(skeleton, start, cursor + 2 * skipped + _LONGEST_JUMP):
+                    self._claim(index, agreements)
+                    self._place_between(waiting, floats, is_cell, cursor, agreements[0].source)
+                    cursor, waiting = agreements[-1].source + agreements[-1].length, []
                     continue
-            waiting += [index] if skeleton else []
+            if skeleton:
+                waiting.append(index)
         self._place_between(waiting, floats, is_cell, cursor, len(self._source.letters))
         self._place_strays()
 
@@ -72,9 +73,9 @@ class _Aligner:
                 cursor = at + 1 if self._source.letters.find(skeleton, at + 1) >= 0 else cursor
         return cursor
 
-    def _claim(self, index: int, matches: list[Match]) -> None:
-        self.matches[index] = matches
-        for _, start, length in matches:
+    def _claim(self, index: int, agreements: list[Agreement]) -> None:
+        self.agreements[index] = agreements
+        for _, start, length in agreements:
             self._claimed[start : start + length] = b"\1" * length
 
     def _is_free(self, start: int, length: int) -> bool:
@@ -84,49 +85,51 @@ class _Aligner:
         cursor = start
         for index in indexes:
             skeleton = self._skeletons[index]
-            matches = self._exact(skeleton, cursor, end)
-            if is_cell[index] and (wrapped := self._in_column(skeleton, cursor, matches[0].source if matches else end)):
-                matches = wrapped
-            if not matches and len(skeleton) >= _SHINGLE:
-                matches = self._search(skeleton, cursor, end)
-            if matches and all(self._is_free(match.source, match.length) for match in matches):
-                self._claim(index, matches)
+            agreements = self._exact(skeleton, cursor, end)
+            if is_cell[index] and (
+                wrapped := self._in_column(skeleton, cursor, agreements[0].source if agreements else end)
+            ):
+                agreements = wrapped
+            if not agreements and len(skeleton) >= _SHINGLE:
+                agreements = self._search(skeleton, cursor, end)
+            if agreements and all(self._is_free(agreement.source, agreement.length) for agreement in agreements):
+                self._claim(index, agreements)
                 if is_cell[index] or not floats[index]:
-                    cursor = matches[0].source + matches[0].length
+                    cursor = agreements[0].source + agreements[0].length
 
-    def _exact(self, skeleton: str, start: int, end: int) -> list[Match]:
+    def _exact(self, skeleton: str, start: int, end: int) -> list[Agreement]:
         source, length = self._source, len(skeleton)
         at = source.letters.find(skeleton, start, end)
         while at >= 0 and not (source.is_edge(at) and source.is_edge(at + length) and self._is_free(at, length)):
             at = source.letters.find(skeleton, at + 1, end)
-        return [Match(0, at, length)] if at >= 0 else []
+        return [Agreement(0, at, length)] if at >= 0 else []
 
     def _place_strays(self) -> None:
         """Pandoc moves some text. A long block that stands just once in the source can still be placed."""
         letters = self._source.letters
         for index, skeleton in enumerate(self._skeletons):
-            if not self.matches[index] and len(skeleton) >= _SHINGLE and letters.count(skeleton) == 1:
+            if not self.agreements[index] and len(skeleton) >= _SHINGLE and letters.count(skeleton) == 1:
                 self._claim(index, self._exact(skeleton, 0, len(letters)))
 
-    def _search(self, skeleton: str, start: int, end: int) -> list[Match]:
+    def _search(self, skeleton: str, start: int, end: int) -> list[Agreement]:
         """The first place that holds most of the block, be there other letters in between or not."""
         letters = self._source.letters
         exact = letters.find(skeleton, start, end + len(skeleton))
         if 0 <= exact - start < len(skeleton) / 2:
-            return [Match(0, exact, len(skeleton))]
+            return [Agreement(0, exact, len(skeleton))]
         limit = exact if exact >= 0 else end
         seeds = {0, (len(skeleton) - _SHINGLE) // 2, len(skeleton) - _SHINGLE}
         candidates = sorted(
             (at - seed, seed, at) for seed in seeds for at in self._occurrences(skeleton, seed, start, limit)
         )
         for _, seed, at in candidates:
-            head = [Match(0, at, 0)] if not seed else self._backward(skeleton, seed, at, start)
-            matches = _without_overlaps(
+            head = [Agreement(0, at, 0)] if not seed else self._backward(skeleton, seed, at, start)
+            agreements = _without_overlaps(
                 [*head, *_follow(skeleton, letters, seed, at, limit + len(skeleton) * (exact < 0))]
             )
-            if sum(match.length for match in matches) >= (0.95 if exact >= 0 else 0.6) * len(skeleton):
-                return matches
-        return [Match(0, exact, len(skeleton))] if exact >= 0 else []
+            if sum(agreement.length for agreement in agreements) >= (0.95 if exact >= 0 else 0.6) * len(skeleton):
+                return agreements
+        return [Agreement(0, exact, len(skeleton))] if exact >= 0 else []
 
     def _occurrences(self, skeleton: str, seed: int, start: int, end: int) -> Iterator[int]:
         at = start - 1
@@ -135,24 +138,24 @@ class _Aligner:
                 return
             yield at
 
-    def _backward(self, skeleton: str, seed: int, at: int, floor: int) -> list[Match]:
+    def _backward(self, skeleton: str, seed: int, at: int, floor: int) -> list[Agreement]:
         before = self._source.letters[max(floor, at - seed - _LONGEST_DETOUR) : at]
         found = _follow(skeleton[:seed][::-1], before[::-1], 0, 0, len(before))
-        return [Match(seed - b - n, at - s - n, n) for b, s, n in reversed(found)]
+        return [Agreement(seed - b - n, at - s - n, n) for b, s, n in reversed(found)]
 
-    def _in_column(self, skeleton: str, start: int, end: int) -> list[Match]:
+    def _in_column(self, skeleton: str, start: int, end: int) -> list[Agreement]:
         """A cell that wraps: each of its lines starts in the same column, with other cells' lines in between."""
         source = self._source
         first = bisect_left(source.starts, start)
         for run in range(first, min(first + 300, bisect_left(source.starts, end), len(source.words))):
             if skeleton.startswith(source.words[run]) and source.is_edge(source.starts[run]):
-                matches = self._down_column(skeleton, run)
-                if len(matches) > 1:
-                    return matches
+                agreements = self._down_column(skeleton, run)
+                if len(agreements) > 1:
+                    return agreements
         return []
 
-    def _down_column(self, skeleton: str, run: int) -> list[Match]:
-        source, matches, done = self._source, [], 0
+    def _down_column(self, skeleton: str, run: int) -> list[Agreement]:
+        source, agreements, done = self._source, [], 0
         while True:
             first = run
             while run < len(source.words) and skeleton.startswith(source.words[run], done):
@@ -164,9 +167,9 @@ class _Aligner:
             if run == first:
                 return []
             length = source.starts[run] - source.starts[first]
-            matches.append(Match(done - length, source.starts[first], length))
+            agreements.append(Agreement(done - length, source.starts[first], length))
             if done == len(skeleton):
-                return matches
+                return agreements
             left, right = source.offsets[first], source.offsets[run - 1] + len(source.words[run - 1])
             line_start, next_line = source.text.rfind("\n", 0, left) + 1, source.text.find("\n", left) + 1
             if not next_line:
@@ -195,12 +198,12 @@ def _agreeing(a: str, a_start: int, b: str, b_start: int, most: int) -> int:
     return length
 
 
-def _follow(skeleton: str, letters: str, done: int, at: int, limit: int) -> list[Match]:
+def _follow(skeleton: str, letters: str, done: int, at: int, limit: int) -> list[Agreement]:
     """Match from a known start. Where the two part, find where they next agree."""
-    matches, limit = [], min(limit, len(letters))
+    agreements, limit = [], min(limit, len(letters))
     while done < len(skeleton) and at < limit:
         length = _agreeing(skeleton, done, letters, at, min(len(skeleton) - done, limit - at))
-        matches.append(Match(done, at, length))
+        agreements.append(Agreement(done, at, length))
         done, at = done + length, at + length
         for resume in range(done, min(len(skeleton) - 5, done + _LONGEST_DETOUR), 4):
             shingle = skeleton[resume : resume + _SHINGLE]
@@ -210,17 +213,17 @@ def _follow(skeleton: str, letters: str, done: int, at: int, limit: int) -> list
         else:
             break
         # Letters that agree on both sides of the detour could belong to either; _without_overlaps drops them.
-        while resume > matches[-1].block and found > at and skeleton[resume - 1] == letters[found - 1]:
+        while resume > agreements[-1].block and found > at and skeleton[resume - 1] == letters[found - 1]:
             resume, found = resume - 1, found - 1
         done, at = resume, found
-    return matches
+    return agreements
 
 
-def _without_overlaps(matches: list[Match]) -> list[Match]:
-    kept: list[Match] = []
-    for match in matches:
-        if kept and (overlap := kept[-1].block + kept[-1].length - match.block) > 0:
+def _without_overlaps(agreements: list[Agreement]) -> list[Agreement]:
+    kept: list[Agreement] = []
+    for agreement in agreements:
+        if kept and (overlap := kept[-1].block + kept[-1].length - agreement.block) > 0:
             kept[-1] = kept[-1]._replace(length=kept[-1].length - overlap)
-            match = Match(match.block + overlap, match.source + overlap, match.length - overlap)
-        kept.append(match)
-    return [match for match in kept if match.length > 0]
+            agreement = Agreement(agreement.block + overlap, agreement.source + overlap, agreement.length - overlap)
+        kept.append(agreement)
+    return [agreement for agreement in kept if agreement.length > 0]

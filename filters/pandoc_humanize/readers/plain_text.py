@@ -97,7 +97,8 @@ class _Paragraphs:
             position = self._file.position(start, start + len(words))
             if directive := parse_directive(comment[1] or comment[2] or "", self._draft.here, position):
                 self._draft.directives.append(directive)
-                self._waiting += [directive] if directive.action == "ignore" else []
+                if directive.action == "ignore":
+                    self._waiting.append(directive)
         elif _UNDERLINE.match(words):
             self._kind = BlockKind.HEADING if self._builder.length < 100 else self._kind
             self._finish()

@@ -11,7 +11,7 @@ from pandoc_humanize.readers.markdown.syntax import blank
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.reading import Reading
-from pandoc_humanize.readers.sources import Joined, Sources, beside, check_include
+from pandoc_humanize.readers.sources import JoinedText, Sources, beside, check_include
 from pandoc_humanize.support import lazy
 
 INCLUDE = lazy.regex(r"(?m)^\.\. include:: *(\S[^\r\n]*?)[ \t\r]*$((?:\n[ \t]+:[^\n]*)*)")
@@ -26,7 +26,7 @@ _DROPPED = lazy.regex(
 
 
 def read(name: str, sources: Sources) -> Reading:
-    joined, unread = Joined(), list[Unread]()
+    joined, unread = JoinedText(), list[Unread]()
     _join([sources.open(name)], sources, joined, unread)
     text = re.sub(r"\r(?!\n)", "\n", joined.text)
 
@@ -51,7 +51,7 @@ def read(name: str, sources: Sources) -> Reading:
     return Reading(draft)
 
 
-def _join(chain: list[SourceFile], sources: Sources, joined: Joined, unread: list[Unread]) -> None:
+def _join(chain: list[SourceFile], sources: Sources, joined: JoinedText, unread: list[Unread]) -> None:
     file, done = chain[-1], 0
     for match in INCLUDE.finditer(file.text):
         joined.add(file, done, match.start())

@@ -83,7 +83,7 @@ def beside(file: SourceFile, name: str) -> str:
     return os.path.normpath(os.path.join(os.path.dirname(file.name), name))
 
 
-class Joined:
+class JoinedText:
     """One text made of parts of several files."""
 
     def __init__(self) -> None:

@@ -26,8 +26,10 @@ def covered_line(file: SourceFile, comment_start: int) -> SourceSpan:
 
 
 def suppress_lines(draft: Draft, lines: list[tuple[Directive, SourceSpan]]) -> None:
+    if not lines:
+        return
     pieces: dict[SourceFile, list[tuple[int, int, Piece]]] = defaultdict(list)
-    for block in draft.blocks if lines else ():
+    for block in draft.blocks:
         for piece in block.source.pieces if isinstance(block.source, PieceMap) else ():
             pieces[piece.file].append((piece.source_start, block.index, piece))
     for found in pieces.values():

@@ -28,7 +28,7 @@ _INTERTEXT = lazy.regex(r"\\(?:short)?intertext\{")
 _KEY_LIKE = lazy.regex(r"(?:\[[^\]]*\])?\{(?:[^\s{}]*[\d\\=|_:][^\s{}]*|[a-z@|]{1,3})\}")
 
 
-class _Open(NamedTuple):
+class _OpenEnvironment(NamedTuple):
     name: str
     exits: ExitStack
     scanner: Scanner
@@ -39,14 +39,14 @@ class _Open(NamedTuple):
 class Environments:
     def __init__(self, reader: Walker) -> None:
         self._reader = reader
-        self._open: list[_Open] = []
+        self._open: list[_OpenEnvironment] = []
 
     def begin(self, scanner: Scanner, token: Token, limit: int) -> int:
         reader, out, name = self._reader, self._reader.out, token.name
         row = reader.definitions.environment(name)
         if row is None:
-            reader.unknown[f"\\begin{{{name}}}"] += not out.context.is_muted
-            row = Row("text", "o" + "k" * bool(_KEY_LIKE.match(scanner.text, token.end)))
+            reader.unknown[f"\\begin{{{name}}}"] += 0 if out.context.is_muted else 1
+            row = Row("text", "ok" if _KEY_LIKE.match(scanner.text, token.end) else "o")
         if row.kind in ("math", "code", "skip", "bibliography"):
             return self._pass_over(scanner, token, row, limit)
         arguments, end = scanner.arguments(row.arguments, token.end, limit)
@@ -68,7 +68,9 @@ class Environments:
             out.in_appendix |= row.kind == "appendix"
             order = {"is_step": "enum" in name} if row.kind == "list" else {}
             exits.callback(out.leave, out.enter(**_CONTEXTS[row.kind], **order))
-        self._open.append(_Open(name, exits, scanner, token.start, row.kind not in ("text", "appendix", "list")))
+        self._open.append(
+            _OpenEnvironment(name, exits, scanner, token.start, row.kind not in ("text", "appendix", "list"))
+        )
         if self._open[-1].must_close and not self._has_end(scanner, token):
             self._close(len(self._open) - 1, is_proper=False)
         return end

@@ -172,8 +172,10 @@ class Reader:
             out.builder.text(symbols.LIGATURES[special[0]], file, start, end)
         elif special[0] == "-":
             out.builder.source(file, start, end)
+        elif special[0] == "&" and out.context.in_table:
+            out.finish()
         elif special[0] == "&":
-            out.finish() if out.context.in_table else out.builder.space(file, start, end)
+            out.builder.space(file, start, end)
         else:
             return self._token(scanner, scanner.token(start), limit)
         return end
@@ -245,8 +247,6 @@ class Reader:
         if not self.out.context.is_muted and end > start:
             self.out.finish()
             self.out.builder.text(scanner.text[start:end], scanner.file, start, end)
-            outer, self.out.context = (
-                self.out.context,
-                replace(self.out.context, kind=BlockKind.CODE, zone=zone or self.out.context.zone, language=language),
-            )
+            outer = self.out.context
+            self.out.context = replace(outer, kind=BlockKind.CODE, zone=zone or outer.zone, language=language)
             self.out.leave(outer)

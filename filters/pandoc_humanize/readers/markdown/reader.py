@@ -11,12 +11,12 @@ from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.model.text import splice
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.markdown import syntax
-from pandoc_humanize.readers.markdown.yaml_fields import FrontMatter, front_matter
+from pandoc_humanize.readers.markdown.yaml_fields import YamlHeader, yaml_header
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.pandoc.metadata import document_settings
 from pandoc_humanize.readers.reading import Reading
-from pandoc_humanize.readers.sources import Joined, Sources, beside, check_include
+from pandoc_humanize.readers.sources import JoinedText, Sources, beside, check_include
 from pandoc_humanize.support import lazy
 
 _INCLUDE = lazy.regex(r"""(?m)^[ \t]*\{\{< *include +(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+)) *>\}\}[ \t\r]*$""")
@@ -56,7 +56,7 @@ def resolve(name: str, file: SourceFile, root: SourceFile) -> str | None:
 
 
 def read(names: list[str], sources: Sources) -> Reading:
-    joined, missing = Joined(), list[Unread]()
+    joined, missing = JoinedText(), list[Unread]()
     for name in names:
         _join([sources.open(name)], sources, joined, missing)
         joined.add_break()
@@ -69,7 +69,7 @@ def read(names: list[str], sources: Sources) -> Reading:
     doc = pandoc_process.parse(prepared.encode("utf-8"), "markdown-latex_macros", names[0])
     draft = ast_reader.read(doc)
     draft.unread += missing
-    front = front_matter(no_code)
+    front = yaml_header(no_code)
     _place(draft, text, no_code, fences, captions, front, joined)
     for block in draft.blocks:
         block.file = block.file or (names[0] if len(sources.files) == 1 else None)
@@ -82,7 +82,7 @@ def read(names: list[str], sources: Sources) -> Reading:
 
 def whole_text(name: str, sources: Sources) -> str:
     """A document with its includes written in."""
-    joined = Joined()
+    joined = JoinedText()
     _join([sources.open(name)], sources, joined, [])
     return joined.text
 
@@ -95,7 +95,7 @@ def as_pandoc_reads(names: Sequence[str], sources: Sources) -> str:
     return _for_pandoc(text, captions, list(syntax.costly_brackets(no_code, names[0])))
 
 
-def _join(chain: list[SourceFile], sources: Sources, joined: Joined, missing: list[Unread]) -> None:
+def _join(chain: list[SourceFile], sources: Sources, joined: JoinedText, missing: list[Unread]) -> None:
     file, done = chain[-1], 0
     for start, end, names in includes(file):
         joined.add(file, done, start)
@@ -123,7 +123,8 @@ def _for_pandoc(text: str, chunks: dict[syntax.Fence, list[tuple[int, int]]], br
         is_hidden = _HIDDEN_CHUNK.search(text, fence.start, fence.end)
         edits.append((*fence.info, f"{{.chunk .{'hidden' if is_hidden else engine}}}"))
         shown = "".join(f"\n\n::: caption\n{text[start:end]}\n:::\n" for start, end in captions)
-        edits.append((fence.start, fence.start, shown + "\n" * bool(shown)))
+        if shown:
+            edits.append((fence.start, fence.start, shown + "\n"))
     return splice(text, edits)
 
 
@@ -133,8 +134,8 @@ def _place(
     no_code: str,
     fences: list[syntax.Fence],
     captions: dict[syntax.Fence, list[tuple[int, int]]],
-    front: FrontMatter,
-    joined: Joined,
+    front: YamlHeader,
+    joined: JoinedText,
 ) -> None:
     blanked = syntax.without_dropped(no_code)
     # Code that is not a chunk is put back: as a block, it keeps its words from being taken for its neighbours'.
@@ -157,7 +158,7 @@ def _place(
     align([b for b in blocks if not (b.origin.key or b.origin.is_note)], body, [(0, len(body))], joined)
 
 
-def place_comments(draft: Draft, comments: list[tuple[str, int, int]], joined: Joined) -> None:
+def place_comments(draft: Draft, comments: list[tuple[str, int, int]], joined: JoinedText) -> None:
     """Give suppression comments their positions, if the source holds just those that pandoc reported."""
     ours = [comment for comment in comments if comment[0].lstrip().lower().startswith("humanize")]
     if len(ours) == len(draft.directives):

@@ -133,7 +133,8 @@ def costly_brackets(text: str, name: str) -> Iterator[int]:
             ):
                 yield from (start, match.start())
         elif match["end"] is not None:
-            yield from opened if len(opened) > _DEEPEST_BRACKET else ()
+            if len(opened) > _DEEPEST_BRACKET:
+                yield from opened
             opened = []
 
 

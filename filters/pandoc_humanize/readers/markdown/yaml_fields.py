@@ -23,14 +23,14 @@ class Scalar(NamedTuple):
     quote: str  # the mark around it; "plain" or "" (a block) when there is none
 
 
-class FrontMatter(NamedTuple):
+class YamlHeader(NamedTuple):
     spans: list[tuple[int, int]]
     fields: dict[str, list[Scalar]]
 
 
-def front_matter(text: str) -> FrontMatter:
+def yaml_header(text: str) -> YamlHeader:
     """`text` has its fenced code blanked. As in pandoc, a later field replaces an earlier one."""
-    found = FrontMatter([], {})
+    found = YamlHeader([], {})
     if title := _TITLE_BLOCK.match(text):
         found.spans.append(title.span())
         found.fields["title"] = [Scalar(*title.span(1), "")]

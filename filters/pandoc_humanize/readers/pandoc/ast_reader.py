@@ -65,12 +65,11 @@ class _Context(NamedTuple):
 
     def inside(self, kind: BlockKind) -> "_Context":
         """A quotation stays a quotation, and a cell a cell, whatever is nested in it."""
-        return (
-            self
-            if self.kind in (BlockKind.QUOTATION, BlockKind.CODE)
-            or (kind == BlockKind.LIST_ITEM and self.kind != BlockKind.PARAGRAPH)
-            else (self._replace(kind=kind))
-        )
+        if self.kind in (BlockKind.QUOTATION, BlockKind.CODE):
+            return self
+        if kind == BlockKind.LIST_ITEM and self.kind != BlockKind.PARAGRAPH:
+            return self
+        return self._replace(kind=kind)
 
 
 def metadata_key(key: str) -> str:

@@ -10,7 +10,7 @@ _MAY_HOLD_WORDS = lazy.regex(r"\\begin|[{\s][A-Za-z]{2,}[^{}]*\}")
 _NEVER_PROSE = lazy.regex(r"\\(?:\w*cite\w*|\w*ref|label|[vh]space|includegraphics|usepackage|(?:re)?newcommand)\b")
 
 
-class _Within(SourceMap):
+class _RawTexMap(SourceMap):
     """Offsets go to the raw text, and from there to wherever its host block turns out to be."""
 
     def __init__(self, inner: SourceMap, host: Block, atom: int | None) -> None:
@@ -37,7 +37,7 @@ def add_prose(draft: Draft, latex: str, host: Block, atom: int | None) -> None:
     scrap = read_scrap(SourceFile("", latex)).draft
     for block in scrap.blocks:
         if block.kind != BlockKind.CODE and block.source:
-            block.source, block.file = _Within(block.source, host, atom), None
+            block.source, block.file = _RawTexMap(block.source, host, atom), None
             block.zone = block.zone or host.zone
             if atom is not None and block.kind == BlockKind.PARAGRAPH:
                 block.kind, block.exempt = (

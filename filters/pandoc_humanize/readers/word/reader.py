@@ -16,7 +16,7 @@ from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.reading import Reading
-from pandoc_humanize.readers.sources import MEGABYTE, Joined, Sources
+from pandoc_humanize.readers.sources import MEGABYTE, JoinedText, Sources
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
@@ -84,7 +84,7 @@ def tie_to_runs(blocks: list[Block], file: SourceFile) -> None:
     """Give blocks their places in the text of a Word file."""
     from pandoc_humanize.readers.word.editable_text import NOTES_START
 
-    joined, notes = Joined(), file.text.index(NOTES_START)
+    joined, notes = JoinedText(), file.text.index(NOTES_START)
     joined.add(file, 0, len(file.text))
     has_notes = bool(file.text[notes:].strip("\0\n\f "))
     in_notes = {block for block in blocks if has_notes and block.origin and block.origin.is_note}
@@ -113,11 +113,9 @@ def _unpack(data: bytes, name: str) -> dict[str, bytes]:
 
 def _mark_fields(xml: str, citations: list[str]) -> str:
     """Put one mark in place of each citation's text, and one in each run of the bibliography."""
-    edits, codes, current = (
-        [],
-        list[str](),
-        -1,
-    )  # `codes` is a stack of open fields; `current` is the depth of a citation
+    edits = []
+    codes: list[str] = []  # a stack of open fields
+    current = -1  # the depth of the citation that is being read
     for token in _FIELD_TOKEN.finditer(xml):
         if token["mark"] == "begin" or token["control"] or token["simple"] is not None:
             codes.append(token["simple"] or "")
