@@ -7,6 +7,7 @@ from pandoc_humanize.model import letters, secrets
 from pandoc_humanize.model.directives import Directive, regions
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import Block, Manuscript, Mark, Suppression, Unread
+from pandoc_humanize.model.markup import Markup
 from pandoc_humanize.model.sections import divide
 from pandoc_humanize.model.statements import find_statements
 from pandoc_humanize.model.text import CODE
@@ -22,6 +23,7 @@ class Draft:
 
     suppressions: list[Suppression] = field(default_factory=list)
     directives: list[Directive] = field(default_factory=list)
+    markup: Markup = field(default_factory=Markup)
 
     @property
     def here(self) -> tuple[int, int]:
@@ -38,6 +40,7 @@ class Draft:
         self.unread += other.unread
         self.suppressions += other.suppressions
         self.directives += other.directives
+        self.markup.extend(other.markup)
 
     def add(self, block: Block) -> None:
         block.index = len(self.blocks)
@@ -55,7 +58,7 @@ class Draft:
                 span.block.hidden.append((span.start, span.end))
         suppressions = self.suppressions + regions(self.directives, self.here)
         unread = [u._replace(text=secrets.masked(u.text, [*found, *secrets.keys_in(u.text)])) for u in self.unread]
-        return Manuscript(self.blocks, sections, kind, statements, unread, suppressions, found)
+        return Manuscript(self.blocks, sections, kind, statements, unread, suppressions, found, self.markup)
 
 
 def _conceal_secrets(blocks: list[Block]) -> tuple[secrets.Secret, ...]:

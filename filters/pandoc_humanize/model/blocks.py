@@ -1,0 +1,184 @@
+"""Sections, blocks and sentences: the text of a manuscript."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
+from pandoc_humanize.model.secrets import Secret, masked
+from pandoc_humanize.model.source import Position, SourceMap
+
+if TYPE_CHECKING:
+    from pandoc_humanize.model.quantities import Quantity
+
+# A listing's language, where the author left its label out, and where the markup has no place for one.
+UNLABELLED, UNKNOWN_LANGUAGE = "", "?"
+
+
+class Mark(NamedTuple):
+    kind: MarkKind
+    start: int
+    end: int
+    target: str = ""
+
+
+class Atom(NamedTuple):
+    """What a placeholder character stands for."""
+
+    shown: str
+    target: str = ""  # citation keys, a label or an address
+    has_prefix: bool = False  # a cross-reference that prints its own "Section"
+    is_display: bool = False  # a formula on a line of its own
+
+
+def write_out(text: str, atoms: dict[int, Atom], start: int, end: int | None) -> str:
+    return prose.PLACEHOLDER.sub(
+        lambda m: atom.shown if (atom := atoms.get(start + m.start())) else "\ufffd", text[start:end]
+    )
+
+
+@dataclass(eq=False, repr=False)
+class Block:
+    kind: BlockKind
+    text: str
+    marks: list[Mark] = field(default_factory=list)
+    atoms: dict[int, Atom] = field(default_factory=dict)
+    level: int = 0  # of a real heading; 0 for one that is only typed like a heading
+    label: str = ""
+    numbered: bool = True
+    zone: Role | None = None  # a role that the format itself gives, such as an abstract in metadata
+    role: Role | None = None  # of a heading, where the markup gives it one
+    syntax: str = ""  # "tex" where edits must be spelled as TeX
+    exempt: str = ""  # why this is not the author's prose
+    origin: Any = None  # the reader's handle on this block, for its back end
+    source: SourceMap | None = None
+    file: str | None = None
+    language: str | None = None  # of a listing; None for code that is not one, such as raw markup
+    is_step: bool = False  # in a numbered list
+    secrets: tuple[Secret, ...] = ()  # in its text or its atoms
+    is_coloured: bool = False
+    is_as_typed: bool = False  # with no source to look at, its quotes are still the author's own
+    hidden: list[tuple[int, int]] = field(default_factory=list)  # spans that no rule judges
+    index: int = 0
+    number: int | None = None  # counted from 1 within the section
+    section: Section = field(init=False, repr=False)
+
+    @cached_property
+    def plain(self) -> str:
+        """`text` in the form that patterns are written against; offsets are the same."""
+        plain = prose.simplify(self.text)
+        if self.marks:
+            plain = prose.cover(plain, self.spans(MarkKind.OPAQUE), prose.CODE)
+            plain = prose.cover(plain, self.spans(MarkKind.CITATION), prose.CITATION)
+        return plain
+
+    @cached_property
+    def judged(self) -> str:
+        """`plain`, with quoted words, AI-use statements and the text of macros covered."""
+        return prose.cover(self.plain, prose.quotations(self.plain) + self.hidden + self.spans(MarkKind.DEFINED))
+
+    @cached_property
+    def sentence_spans(self) -> list[tuple[int, int]]:
+        return list(prose.split_sentences(self.plain))
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        counted = prose.cover(self.plain, self.hidden) if self.hidden else self.plain
+        return [
+            Sentence(self, start, end, self.judged[start:end], prose.count_words(counted[start:end]))
+            for start, end in self.sentence_spans
+        ]
+
+    @cached_property
+    def words(self) -> int:
+        return sum(sentence.words for sentence in self.sentences)
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        """The numbers in `plain`, so none from a formula, code, a citation or an address."""
+        from pandoc_humanize.model.quantities import quantities
+
+        return [] if self.kind == BlockKind.CODE else list(quantities(self.plain))
+
+    @property
+    def is_authors(self) -> bool:
+        """The author's own words, headings and tables included."""
+        return not self.exempt and self.kind not in (BlockKind.QUOTATION, BlockKind.CODE)
+
+    @property
+    def is_prose(self) -> bool:
+        return not self.exempt and self.kind in (
+            BlockKind.PARAGRAPH,
+            BlockKind.LIST_ITEM,
+            BlockKind.CAPTION,
+            BlockKind.FOOTNOTE,
+        )
+
+    def position(self, start: int, end: int) -> Position | None:
+        if self.source and (span := self.source.span(start, end)):
+            return span.file.position(span.start, span.end)
+        return Position(self.file) if self.file else None
+
+    def spans(self, kind: MarkKind) -> list[tuple[int, int]]:
+        return [(mark.start, mark.end) for mark in self.marks if mark.kind == kind]
+
+    def sentence_around(self, offset: int) -> tuple[int, int]:
+        """In code, the line."""
+        if self.kind == BlockKind.CODE:
+            end = self.text.find("\n", offset)
+            return self.text.rfind("\n", 0, offset) + 1, end if end >= 0 else len(self.text)
+        spans = self.sentence_spans
+        return spans[max(0, bisect_right(spans, (offset, len(self.text))) - 1)] if spans else (0, len(self.text))
+
+    def shown(self, start: int = 0, end: int | None = None) -> str:
+        """The text with its placeholders written out. A report uses `quoted`."""
+        return write_out(self.text, self.atoms, start, end)
+
+    @cached_property
+    def public(self) -> tuple[str, dict[int, Atom]]:
+        """Its text and atoms, with secrets masked."""
+        if not self.secrets:
+            return self.text, self.atoms
+        atoms = {at: atom._replace(shown=masked(atom.shown, self.secrets)) for at, atom in self.atoms.items()}
+        return masked(self.text, self.secrets), atoms
+
+    def quoted(self, start: int = 0, end: int | None = None) -> str:
+        return write_out(*self.public, start, end)
+
+
+class Sentence(NamedTuple):
+    block: Block
+    start: int
+    end: int
+    text: str  # from Block.judged
+    words: int
+
+
+@dataclass(eq=False, repr=False)
+class Section:
+    title: str
+    role: Role
+    heading: Block | None = None
+    parent: Section | None = None
+    depth: int = 0
+    exempt: str = ""
+    blocks: list[Block] = field(default_factory=list)
+
+    @property
+    def words(self) -> int:
+        return sum(block.words for block in self.blocks if block.is_prose)
+
+    @property
+    def lineage(self) -> list[Section]:
+        """From the top-level section down to this one."""
+        return [*(self.parent.lineage if self.parent else []), self]
+
+
+class Span(NamedTuple):
+    block: Block
+    start: int
+    end: int
