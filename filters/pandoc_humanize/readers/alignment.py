@@ -122,11 +122,10 @@ class _Aligner:
         candidates = sorted(
             (at - seed, seed, at) for seed in seeds for at in self._occurrences(skeleton, seed, start, limit)
         )
+        reach = exact if exact >= 0 else end + len(skeleton)
         for _, seed, at in candidates:
             head = [Agreement(0, at, 0)] if not seed else self._backward(skeleton, seed, at, start)
-            agreements = _without_overlaps(
-                [*head, *_follow(skeleton, letters, seed, at, limit + len(skeleton) * (exact < 0))]
-            )
+            agreements = _without_overlaps([*head, *_follow(skeleton, letters, seed, at, reach)])
             if sum(agreement.length for agreement in agreements) >= (0.95 if exact >= 0 else 0.6) * len(skeleton):
                 return agreements
         return [Agreement(0, exact, len(skeleton))] if exact >= 0 else []

@@ -96,7 +96,7 @@ def _read_one(name: str, kind: str, sources: Sources, settings: Settings) -> Rea
 
         return rst.read(name, sources)
     if kind == "jats":
-        from pandoc_humanize.readers import jats
+        from pandoc_humanize.readers.jats import reader as jats
 
         return jats.read(sources.open(name))
     from pandoc_humanize.readers import plain_text

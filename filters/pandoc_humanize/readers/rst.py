@@ -2,8 +2,11 @@
 
 import os
 import re
+from functools import partial
+from typing import TYPE_CHECKING
 
 from pandoc_humanize.model.manuscript import Unread
+from pandoc_humanize.model.markup import Anchor
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.markdown.reader import place_comments
@@ -14,9 +17,15 @@ from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import JoinedText, Sources, beside, check_include
 from pandoc_humanize.support import lazy
 
+if TYPE_CHECKING:
+    from pandoc_humanize.model.byline import Byline
+
 INCLUDE = lazy.regex(r"(?m)^\.\. include:: *(\S[^\r\n]*?)[ \t\r]*$((?:\n[ \t]+:[^\n]*)*)")
 _EXTERNAL = lazy.regex(r"(?m)^([ \t]*)\.\. (?:csv-table|raw|include)::[^\n]*(?:\n\1[ \t]+:[^\n]*)*")
 _SUPPRESSION = lazy.regex(r"(?m)^([ \t]*)\.\. +(humanize[^\r\n]*)")
+# Pandoc keeps only some of these, and which depends on its version.
+_LABEL = lazy.regex(r":label:`([^`\n]+)`|:(?:label|name): +(\S+)|\n\.\. _([^\n]+):[ \t\r]*(?=\n)")
+_FIELD = lazy.regex(r"(?m)^:(\w+):(.*(?:\n[ \t]+\S.*)*)")
 _DROPPED = lazy.regex(
     r"(?m)^([ \t]*)\.\.(?![ \t]+(?:[\w:-]+::|\[))"
     r"(?:[ \t][^\n]*)?(?:\n\1[ \t]+[^\n]*|\n[ \t\r]*(?=\n\1[ \t]))*"  # comments, targets
@@ -42,6 +51,8 @@ def read(name: str, sources: Sources) -> Reading:
     prepared = _SUPPRESSION.sub(r"\n\1.. raw:: html\n\n\1   <!-- \2 -->\n", prepared)
     draft = ast_reader.read(pandoc_process.parse(prepared.encode("utf-8"), "rst", name, "--standalone"))
     draft.unread += unread
+    draft.markup.bylines.insert(0, partial(_write_down_byline, text))
+    draft.markup.anchors += _anchors(text)
     blanked = blank(text, [match.span() for match in _DROPPED.finditer(text)])
     notes = [match.span() for match in re.finditer(r"(?m)^\.\. \[[#*\d][^\n]*(?:\n+[ \t]+[^\n]+)*", text)]
     blocks = [block for block in draft.blocks if block.origin]
@@ -49,6 +60,28 @@ def read(name: str, sources: Sources) -> Reading:
     align([block for block in blocks if not block.origin.is_note], blank(blanked, notes), [(0, len(text))], joined)
     place_comments(draft, [(match[2], *match.span()) for match in _SUPPRESSION.finditer(text)], joined)
     return Reading(draft)
+
+
+def _anchors(text: str) -> list[Anchor]:
+    """Each label as typed, and as pandoc spells it in a link."""
+    labels = [(found[1] or found[2] or found[3]).strip("`") for found in _LABEL.finditer(text)]
+    return [Anchor(name) for label in labels for name in (label, label.lower().replace(" ", "-"))]
+
+
+def _write_down_byline(text: str, byline: "Byline") -> None:
+    """Each author's fields follow their name. Pandoc keeps only one field of each kind."""
+    for field in _FIELD.finditer(text):
+        name, value = field[1].lower(), " ".join(field[2].split())
+        if name == "author" and value:
+            byline.add_author(value)
+        elif name == "authors":
+            byline.add_names(value)
+        elif name in ("institution", "organization", "affiliation"):
+            byline.add_affiliation(value, authors=byline.authors[-1:])
+        elif name in ("email", "contact"):
+            byline.add_emails(value, byline.authors[-1:])
+        elif name == "corresponding" and byline.authors:
+            byline.authors[-1].is_corresponding = True
 
 
 def _join(chain: list[SourceFile], sources: Sources, joined: JoinedText, unread: list[Unread]) -> None:

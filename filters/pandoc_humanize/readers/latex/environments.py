@@ -7,7 +7,7 @@ from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Atom, Suppression
 from pandoc_humanize.model.text import MATH
 from pandoc_humanize.readers.latex import listings
-from pandoc_humanize.readers.latex.output import EndOfFile
+from pandoc_humanize.readers.latex.output import BylineMacro, EndOfFile
 from pandoc_humanize.readers.latex.scanner import Scanner, Token
 from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
@@ -64,10 +64,15 @@ class Environments:
             exits.callback(lambda: setattr(suppression, "end", out.here))
         elif row.kind == "float":
             exits.enter_context(out.aside(kind=BlockKind.CAPTION, in_table=False))
+            exits.enter_context(out.floats.environment(name))
+            exits.callback(out.finish)  # its last block must end while it is still open
         elif not out.context.is_muted or row.kind == "abstract":
             out.in_appendix |= row.kind == "appendix"
             order = {"is_step": "enum" in name} if row.kind == "list" else {}
-            exits.callback(out.leave, out.enter(**_CONTEXTS[row.kind], **order))
+            outer = out.enter(**_CONTEXTS[row.kind], **order)
+            if row.kind == "table":
+                exits.enter_context(out.floats.table(limit))
+            exits.callback(out.leave, outer)
         self._open.append(
             _OpenEnvironment(name, exits, scanner, token.start, row.kind not in ("text", "appendix", "list"))
         )
@@ -119,6 +124,8 @@ class Environments:
                 reader.span(scanner, aside.end(), min(scanner.closer(aside.end() - 1) or 0, closing[0]))
         elif row.kind == "bibliography":
             reader.code(scanner, token.start, closing[1], Role.REFERENCES)
+        elif row.kind == "skip" and "keyword" in name:
+            reader.out.byline_macros.append(BylineMacro(name, scanner.file, token.end, closing[0], is_environment=True))
         elif row.kind == "code":
             preambles = [file.text for file in reader.chain]
             language, start = listings.describe(name, scanner.text, token.end, closing[0], preambles)

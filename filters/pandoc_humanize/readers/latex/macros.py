@@ -11,13 +11,19 @@ from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import Atom
 from pandoc_humanize.readers.latex import comments, includes, symbols
 from pandoc_humanize.readers.latex.environments import Environments
-from pandoc_humanize.readers.latex.output import EndOfFile
+from pandoc_humanize.readers.latex.output import BylineMacro, EndOfFile
 from pandoc_humanize.readers.latex.scanner import Argument, Scanner, Token
+from pandoc_humanize.readers.latex.tabular import ROW_ENDS
 from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
 
 _ACTIVE_IN_PREAMBLE = ("title", "abstract", "input", "import", "package", "settings")
+# These are known by name and not by their rows, since authors and classes define them anew.
+_BYLINE_MACROS = frozenset(
+    "author Author affil affiliation Affiliation address institute email ead corres corrauthor correspondingauthor "
+    "authornote keywords keyword Keywords icmlauthor icmlaffiliation icmlcorrespondingauthor icmlkeywords".split()
+)
 _ACCENTED = lazy.regex(r"\s*(?:\{\s*(?:\\[ij]\b|\w)?\s*\}|\\[ij]\b(?:\{\}| )?|\w)")
 _EMPTY_GROUP = lazy.regex(r"\{\}")
 _ASSIGNMENT = lazy.regex(r" ?= ?-?[\d.]|-?[\d.]+(?:pt|em|ex|mm|cm|in)\b")
@@ -76,6 +82,10 @@ def read(reader: _MacroWalker, scanner: Scanner, token: Token, limit: int) -> in
     name = token.name
     if (end := _control(scanner, token, limit)) is not None:
         return end
+    if name in _BYLINE_MACROS:
+        reader.out.byline_macros.append(BylineMacro(name, scanner.file, token.end, limit))
+    elif tabular := reader.out.floats.tabular:
+        tabular.macro(name, scanner.text, token.end)
     meaning = reader.definitions.macro(name) if name.isalpha() else None
     row = meaning.row if meaning else None
     if row and row.kind.startswith(("def", "let")):
@@ -235,6 +245,8 @@ def _heading(call: _Call) -> None:
     if (block := out.finish()) and block.kind == BlockKind.HEADING and not is_title:
         block.level, block.numbered = int(call.kind[-1]), not call.given("s") and call.kind != "heading5"
         block.role = Role.APPENDIX if out.in_appendix else None
+        if call.token.name == "chapter" and block.numbered:
+            out.floats.start_chapter(out.in_appendix)
     out.leave(outer)
 
 
@@ -258,7 +270,13 @@ def _aside(call: _Call) -> None:
         call.put_atom(prose.NOTE, Atom(""))
     zone = None if out.context.zone == Role.TITLE else out.context.zone
     with out.aside(kind=BlockKind(call.kind), in_table=False, zone=zone):
-        call.read_prose()
+        if call.kind != "caption":
+            call.read_prose()
+            return
+        of = "".join(call.given("k")) if call.token.name == "captionof" else ""
+        with out.floats.caption(call.token.name, of, bool(call.given("s")), call.reader.definitions.body):
+            call.read_prose()
+            out.finish()
 
 
 def _item(call: _Call) -> None:
@@ -271,19 +289,19 @@ def _line_break(call: _Call) -> None:
     out = call.reader.out
     if out.context.in_table:
         out.finish()
+        if out.floats.tabular and call.token.name in ROW_ENDS:
+            out.floats.tabular.line_break(call.scanner.text, call.limit)
     else:
         out.builder.space(call.scanner.file, call.token.start, call.end, "\n")
 
 
 def _label(call: _Call) -> None:
-    out = call.reader.out
-    if (
-        out.last
-        and out.last.kind == BlockKind.HEADING
-        and not out.builder.length
-        and out.context.kind == BlockKind.PARAGRAPH
-    ):
-        out.last.label = out.last.label or "".join(call.given("k"))
+    out, label = call.reader.out, "".join(call.given("k"))
+    is_between_blocks = not out.builder.length and out.context.kind == BlockKind.PARAGRAPH
+    heading = out.last if out.last and out.last.kind == BlockKind.HEADING and is_between_blocks else None
+    if heading:
+        heading.label = heading.label or label
+    out.floats.label(label.strip(), heading)
 
 
 def _input(call: _Call) -> None:

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.model.text import NOTE, OTHER
 from pandoc_humanize.readers.builder import BlockBuilder
+from pandoc_humanize.readers.latex.floats import Floats
 
 
 class EndOfFile(Exception):
@@ -25,9 +28,21 @@ class Context:
     is_muted: bool = False  # in the preamble
 
 
+class BylineMacro(NamedTuple):
+    """A macro or environment of the front matter, which is read only if someone asks for that."""
+
+    name: str
+    file: SourceFile
+    start: int  # of its arguments, or of an environment's content
+    end: int  # of the group around it, or of that content
+    is_environment: bool = False
+
+
 class Output:
     def __init__(self) -> None:
         self.draft = Draft()
+        self.floats = Floats(self.draft.markup)
+        self.byline_macros: list[BylineMacro] = []
         self.builder = BlockBuilder()
         self.context = Context()
         self.in_appendix = False
@@ -55,6 +70,7 @@ class Output:
 
     def add(self, block: Block) -> None:
         block.syntax, self.last = "tex", block
+        self.floats.take(block)
         if self._interrupted:
             self._asides.append(block)
         else:

@@ -4,7 +4,7 @@ import os
 import re
 from collections import Counter
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.directives import Directive, parse_directive
@@ -21,6 +21,9 @@ from pandoc_humanize.readers.sources import DEEPEST_NESTING, Sources, check_incl
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
+
+if TYPE_CHECKING:
+    from pandoc_humanize.model.byline import Byline
 
 _SPECIAL = lazy.regex(
     rf"[\\%{{}}$&~]|``?|''|---?|(?P<blank>{BLANK_LINE.pattern})|(?P<chunk>(?<![^\r\n])[ \t]*<<[^\r\n]*>>=)"
@@ -70,7 +73,14 @@ class Reader:
         self.out.finish()
         self.environments.close_all()
         comments.suppress_lines(self.out.draft, self._lines)
+        if self.out.byline_macros:
+            self.out.draft.markup.bylines.append(self._write_down_byline)
         return Reading(self.out.draft, self.settings, unknown=self.unknown)
+
+    def _write_down_byline(self, byline: "Byline") -> None:
+        from pandoc_humanize.readers.latex import authors
+
+        authors.write_down(self.out.byline_macros, self.definitions.body, byline)
 
     def _scanner(self, file: SourceFile) -> Scanner:
         self._budget += _LONGEST_READING * (len(file.text) + 1000)
@@ -174,6 +184,8 @@ class Reader:
             out.builder.source(file, start, end)
         elif special[0] == "&" and out.context.in_table:
             out.finish()
+            if out.floats.tabular:
+                out.floats.tabular.end_cell()
         elif special[0] == "&":
             out.builder.space(file, start, end)
         else:

@@ -11,6 +11,7 @@ from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.model.text import splice
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.markdown import syntax
+from pandoc_humanize.readers.markdown.chunks import note_chunk
 from pandoc_humanize.readers.markdown.yaml_fields import YamlHeader, yaml_header
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.pandoc import process as pandoc_process
@@ -143,8 +144,10 @@ def _place(
     notes, definitions = syntax.footnotes(no_code, blanked)
     blocks = [b for b in draft.blocks if b.origin and "chunk" not in getattr(b.origin.node, "classes", ())]
     chunks = [b for b in draft.blocks if b.origin and "chunk" in getattr(b.origin.node, "classes", ())]
-    for block, fence in zip(chunks, captions, strict=True) if len(chunks) == len(captions) else ():
-        align([block], text, [fence.body], joined)
+    if chunks and len(chunks) == len(captions):
+        for block, fence in zip(chunks, captions, strict=True):
+            align([block], text, [fence.body], joined)
+            note_chunk(draft, block, text[fence.start : fence.end], len(captions[fence]))
     for key in {block.origin.key for block in blocks} - {""}:
         spans = [scalar[:2] for scalar in front.fields.get(key, [])]
         align(

@@ -3,7 +3,8 @@
 import json
 import re
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import panflute as pf
 
@@ -11,10 +12,14 @@ from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import UNLABELLED, Block, Suppression, Unread
-from pandoc_humanize.readers.pandoc import raw_tex
+from pandoc_humanize.model.markup import Float, TargetKind, WrittenCell, WrittenGrid
+from pandoc_humanize.readers.pandoc import floats, raw_tex
 from pandoc_humanize.readers.pandoc.inlines import IGNORE_CLASS, TEX_FORMATS, InlineReader, flatten
 from pandoc_humanize.readers.pandoc.json_ast import Table, Unknown
 from pandoc_humanize.support import lazy
+
+if TYPE_CHECKING:
+    from pandoc_humanize.model.byline import Byline
 
 RAW_MARKUP = "raw markup"
 
@@ -81,7 +86,14 @@ def read(doc: pf.Doc) -> Draft:
     reader.metadata(doc, _FRONT_METADATA)
     reader.blocks(doc.content.list, _Context(), is_top=True)
     reader.metadata(doc, _BACK_METADATA)
+    reader.draft.markup.bylines.append(partial(_write_down_byline, doc))
     return reader.draft
+
+
+def _write_down_byline(doc: pf.Doc, byline: "Byline") -> None:
+    from pandoc_humanize.readers.pandoc import authors
+
+    authors.write_down(doc, byline)
 
 
 class _Reader:
@@ -122,6 +134,12 @@ class _Reader:
                     directive.end = self.draft.here
             else:
                 self._waiting += waiting
+
+    def _read(self, nodes: list[Any], context: _Context) -> list[Block]:
+        """The blocks that some nodes add."""
+        first = len(self.draft.blocks)
+        self.blocks(nodes, context)
+        return self.draft.blocks[first:]
 
     def _comment(self, text: str, start: tuple[int, int]) -> Directive | None:
         if directive := parse_directive(text, start):
@@ -182,7 +200,9 @@ class _Reader:
 
     def _div(self, node: Any, context: _Context) -> None:
         start, children = self.draft.here, node.content.list
-        self.blocks(children, _div_context(node, context))
+        first_float = len(self.draft.markup.floats)
+        content = self._read(children, _div_context(node, context))
+        floats.note_div(self.draft.markup, node, first_float, content)
         if IGNORE_CLASS in node.classes:
             self.draft.suppressions.append(Suppression([], start, self.draft.here, f".{IGNORE_CLASS}"))
         # A callout's first heading is its title, and starts no section.
@@ -218,22 +238,31 @@ class _Reader:
                 block.kind = context.kind
 
     def _table(self, node: Any, context: _Context) -> None:
-        self.blocks(node.caption.content.list, context.inside(BlockKind.CAPTION))
+        table, grid = Float(TargetKind.TABLE, node.identifier), WrittenGrid()
+        table.name = node.attributes.get("tag", "")
+        self.draft.markup.floats.append(table)
+        table.caption = self._read(node.caption.content.list, context.inside(BlockKind.CAPTION))
+        in_cell = context.inside(BlockKind.TABLE_CELL)
         bodies = [row for body in node.content.list for row in (*body.head.list, *body.content.list)]
         for row in (*node.head.content.list, *bodies, *node.foot.content.list):
-            for cell in row.content.list:
-                self.blocks(cell.content.list, context.inside(BlockKind.TABLE_CELL))
+            cells = row.content.list
+            grid.rows.append([WrittenCell(self._read(c.content.list, in_cell), c.rowspan, c.colspan) for c in cells])
+        grid.header_rows = len(node.head.content.list)
+        if not any(cell.blocks for row in grid.rows[: grid.header_rows] for cell in row):
+            del grid.rows[: grid.header_rows]  # older pandocs give every table a head
+            grid.header_rows = 0
+        table.grids.append(grid)
 
     def _figure(self, node: Any, context: _Context) -> None:
-        first = len(self.draft.blocks)
-        self.blocks(node.caption.content.list, context.inside(BlockKind.CAPTION))
-        captions = self.draft.blocks[first:]
+        captions = self._read(node.caption.content.list, context.inside(BlockKind.CAPTION))
+        first, first_float = len(self.draft.blocks), len(self.draft.markup.floats)
         for child in node.content.list:
             inlines = child.content.list if type(child) in (pf.Plain, pf.Para) else []
             if not (captions and len(inlines) == 1 and type(inlines[0]) is pf.Image):
                 self.block(child, node.content.list, context.inside(BlockKind.CAPTION))
             elif flatten(alt := inlines[0].content.list) == flatten(captions[0].origin.inlines):
                 captions[0].origin.twins.append(alt)
+        floats.note_figure(self.draft.markup, node, first_float, captions, self.draft.blocks[first:])
 
     def _inlines(self, origin: Origin, context: _Context) -> Block | None:
         found = InlineReader(origin.inlines)
@@ -246,18 +275,19 @@ class _Reader:
             for start, end in found.ignored:
                 ends = (block.index, start), (block.index, end)
                 self.draft.suppressions.append(Suppression([], *ends, f".{IGNORE_CLASS}", is_span=True))
+        if found.labelled:
+            floats.note_inlines(self.draft.markup, found, block)
         self._inline_comments(found, block)
         waiting, self._waiting = self._waiting, []
         for offset, node in found.asides:
             kind = type(node)
             if kind is pf.Note:
-                first = len(self.draft.blocks)
-                self.blocks(node.content.list, context.inside(BlockKind.FOOTNOTE))
-                for inner in self.draft.blocks[first:]:
+                for inner in self._read(node.content.list, context.inside(BlockKind.FOOTNOTE)):
                     if inner.origin:
                         inner.origin.is_note = True
             elif kind is pf.Image and (is_lone_image or node.identifier.startswith("fig")):
-                self._inlines(Origin(node.content.list, top=context.top), context.inside(BlockKind.CAPTION))
+                caption = self._inlines(Origin(node.content.list, top=context.top), context.inside(BlockKind.CAPTION))
+                floats.note_image(self.draft.markup, node, [caption] if caption else [])
             elif kind is pf.RawInline or kind is Unknown:
                 self._unreadable(node, block, offset)
         self._waiting = waiting

@@ -128,6 +128,7 @@ class InlineReader:
         self.marks: list[Mark] = []
         self.atoms: dict[int, Atom] = {}
         self.asides: list[tuple[int, Any]] = []  # nodes that hold something to read apart, by offset
+        self.labelled: list[tuple[int, Any]] = []  # spans with a label and code with a role, by offset
         self.ignored: list[tuple[int, int]] = []
         self._parts: list[str] = []
         self._open_tags: dict[str, int] = {}
@@ -162,6 +163,8 @@ class InlineReader:
                 text = prose.CITATION
         if kind in (pf.Note, pf.Image, pf.RawInline, pf.Span, Unknown):
             self.asides.append((offset, node))
+        elif kind is pf.Code and "role" in node.attributes:
+            self.labelled.append((offset, node))
         if kind is pf.RawInline and not found.atom:
             self._read_tag(node.text, offset)
         self._parts.append(text)
@@ -186,6 +189,8 @@ class InlineReader:
             self._parts.append(closing)
             return end + 1
         end = self._read(node.content.list, start)
+        if kind is pf.Span and (node.identifier or "label" in node.attributes):
+            self.labelled.append((start, node))
         if kind in _MARKS:
             self.marks.append(Mark(_MARKS[kind], start, end, node.url if kind is pf.Link else ""))
         elif kind is pf.Span and IGNORE_CLASS in node.classes:

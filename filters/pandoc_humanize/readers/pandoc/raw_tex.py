@@ -45,4 +45,5 @@ def add_prose(draft: Draft, latex: str, host: Block, atom: int | None) -> None:
                     host.exempt,
                 )
             draft.add(block)
+    draft.markup.extend(scrap.markup)
     draft.unread += [unread._replace(position=None, block=host) for unread in scrap.unread]

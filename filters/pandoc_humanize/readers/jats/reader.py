@@ -1,10 +1,7 @@
 """JATS XML. It is read with expat, since pandoc's reader drops back matter and floats, and keeps no positions."""
 
-import html
-import re
-from dataclasses import dataclass, field
-from typing import NamedTuple
-from xml.parsers import expat
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.assemble import Draft
@@ -13,9 +10,14 @@ from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import UNKNOWN_LANGUAGE, Atom
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.builder import BlockBuilder
+from pandoc_humanize.readers.jats import looks_like
+from pandoc_humanize.readers.jats.floats import NOTED, Floats
+from pandoc_humanize.readers.jats.tree import Element, Parser, Text
 from pandoc_humanize.readers.reading import Reading
-from pandoc_humanize.readers.sources import DEEPEST_NESTING
 from pandoc_humanize.support.errors import HumanizeError
+
+if TYPE_CHECKING:
+    from pandoc_humanize.model.byline import Byline
 
 _MARKS: dict[str, MarkKind] = {"italic": MarkKind.EMPHASIS, "bold": MarkKind.STRONG, "ext-link": MarkKind.LINK}
 _INLINE = frozenset(
@@ -47,25 +49,6 @@ _EXEMPT = {"glossary": "abbreviations", "sub-article": "peer review", "response"
 _SKIPPED = frozenset("label object-id alt-text permissions front-stub processing-meta journal-meta sec-meta".split())
 
 
-@dataclass
-class _Element:
-    name: str
-    attributes: dict[str, str]
-    start: int
-    end: int = 0
-    children: list["_Element | _Text"] = field(default_factory=list)
-
-    @property
-    def words(self) -> str:
-        return "".join(c.text if isinstance(c, _Text) else c.words for c in self.children)
-
-
-class _Text(NamedTuple):
-    text: str
-    start: int
-    end: int
-
-
 class _Context(NamedTuple):
     kind: BlockKind = BlockKind.PARAGRAPH
     zone: Role | None = None
@@ -75,86 +58,32 @@ class _Context(NamedTuple):
     is_step: bool = False
 
 
-def looks_like(head: str) -> bool:
-    return bool(re.search(r"<(?:article|book-part|book)[\s>]", head))
-
-
 def read(file: SourceFile) -> Reading:
     if not looks_like(file.text[:5000]):
         raise HumanizeError(f"{file.name}: this XML has no <article> element, so it is not JATS; convert it first")
-    reader = _Reader(file)
-    reader.block(_Parser(file).parse(), _Context())
+    reader, parser = _Reader(file), Parser(file)
+    reader.block(parser.parse(), _Context())
+    reader.floats.ids(parser.identified)
     return Reading(reader.draft)
 
 
-class _Parser:
-    def __init__(self, file: SourceFile) -> None:
-        self._file, self._data = file, file.text.encode("utf-8")
-        self._byte = self._offset = 0
-        self._open = [_Element("", {}, 0)]
-        self._expat = expat.ParserCreate("utf-8")
+def _write_down_byline(meta: Element, byline: "Byline") -> None:
+    from pandoc_humanize.readers.jats import authors
 
-    def parse(self) -> _Element:
-        parser = self._expat
-        parser.UseForeignDTD(True)  # so that a DTD's entities are skipped, not errors; no DTD is ever fetched
-        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
-        parser.CharacterDataHandler, parser.CommentHandler = self._characters, self._comment
-        parser.SkippedEntityHandler = lambda name, _: self._characters(html.unescape(f"&{name};"))
-        parser.EntityDeclHandler = self._entity
-        try:
-            parser.Parse(self._data, True)
-        except expat.ExpatError as error:
-            raise HumanizeError(
-                f"{self._file.name}:{error.lineno}: not well-formed XML ({expat.ErrorString(error.code)}); "
-                "it may be cut short, so get it again"
-            ) from None
-        return self._open[0]
-
-    def _here(self) -> int:
-        byte = self._expat.CurrentByteIndex
-        self._offset += len(self._data[self._byte : byte].decode("utf-8"))
-        self._byte = byte
-        return self._offset
-
-    def _entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
-        if value and ("&" in value or "<" in value or len(value) > 100):
-            raise HumanizeError(f"{self._file.name}: defines the entity {name!r}, which is not expanded; write it out")
-
-    def _start(self, name: str, attributes: dict[str, str]) -> None:
-        if len(self._open) > DEEPEST_NESTING:
-            raise HumanizeError(
-                f"{self._file.name}: elements are nested more than {DEEPEST_NESTING} deep; flatten them"
-            )
-        element = _Element(name.rpartition(":")[2], attributes, self._here())
-        self._open[-1].children.append(element)
-        self._open.append(element)
-
-    def _end(self, name: str) -> None:
-        here, text = self._here(), self._file.text
-        self._open.pop().end = text.index(">", here) + 1 if text.startswith("</", here) else here
-
-    def _characters(self, text: str) -> None:
-        start, source = self._here(), self._file.text
-        end = start + len(text) if source.startswith(text, start) and text != "&" else source.find(";", start) + 1
-        if text == "\n" and source[start] == "\r":
-            end = start + 1 + source.startswith("\r\n", start)
-        self._open[-1].children.append(_Text(text, start, end))
-
-    def _comment(self, text: str) -> None:
-        start = self._here()
-        self._open[-1].children.append(_Element("#comment", {"text": text}, start, start + len(text) + 7))
+    authors.write_down(meta, byline)
 
 
 class _Reader:
     def __init__(self, file: SourceFile) -> None:
         self.draft = Draft()
+        self.floats = Floats(self.draft.markup)
         self._file = file
         self._builder = BlockBuilder()
         self._waiting: list[Directive] = []
         self._label = ""
         self._in_appendix = False
 
-    def block(self, element: _Element, outer: _Context) -> None:
+    def block(self, element: Element, outer: _Context) -> None:
         name = element.name
         if name == "front":
             self._front(element, outer)
@@ -174,26 +103,33 @@ class _Reader:
         self._in_appendix |= name == "app"
         if name == "title" and context.kind == BlockKind.PARAGRAPH:
             context = context._replace(kind=BlockKind.HEADING)
+        first = len(self.draft.blocks)
         if name == "ref":
+            if not context.exempt:
+                self.draft.markup.reference_count += 1
             self._builder.text(" ".join(element.words.split()) or " ", self._file, element.start, element.end)
         else:
             self._label = element.attributes.get("id", "") if name == "sec" else self._label
             self._children(element, context)
         self._finish(context)
+        if name in NOTED:
+            self.floats.element(element, self.draft.blocks[first:], is_own=context.exempt != _EXEMPT["sub-article"])
 
-    def _front(self, element: _Element, outer: _Context) -> None:
+    def _front(self, element: Element, outer: _Context) -> None:
+        if element.name == "article-meta" and not outer.exempt:
+            self.draft.markup.bylines.append(partial(_write_down_byline, element))
         for child in element.children:
-            if isinstance(child, _Element) and child.name == "article-title" and element.name == "title-group":
+            if isinstance(child, Element) and child.name == "article-title" and element.name == "title-group":
                 self.block(child, outer._replace(kind=BlockKind.HEADING, zone=outer.zone or Role.TITLE))
-            elif isinstance(child, _Element) and child.name == "abstract":
+            elif isinstance(child, Element) and child.name == "abstract":
                 self.block(child, outer)
-            elif isinstance(child, _Element) and child.name in ("article-meta", "title-group"):
+            elif isinstance(child, Element) and child.name in ("article-meta", "title-group"):
                 self._front(child, outer)
 
-    def _children(self, element: _Element, context: _Context) -> None:
+    def _children(self, element: Element, context: _Context) -> None:
         floats = []
         for child in element.children:
-            if isinstance(child, _Text):
+            if isinstance(child, Text):
                 self._text(child, context)
             elif child.name == "#comment":
                 self._comment(child)
@@ -208,7 +144,7 @@ class _Reader:
             self._finish(context)
             self.block(child, context)
 
-    def _text(self, text: _Text, context: _Context) -> None:
+    def _text(self, text: Text, context: _Context) -> None:
         if context.kind == BlockKind.CODE:
             self._builder.text(prose.PLACEHOLDER.sub("\ufffd", text.text), self._file, text.start, text.end)
         elif text.text.isspace() and text.text.isascii():
@@ -218,13 +154,13 @@ class _Reader:
         else:
             self._builder.text(prose.PLACEHOLDER.sub("\ufffd", text.text), self._file, text.start, text.end)
 
-    def _inline(self, element: _Element, context: _Context) -> bool:
+    def _inline(self, element: Element, context: _Context) -> bool:
         builder, name = self._builder, element.name
         address = element.attributes.get("xlink:href", "")
         placeholder = prose.URL if name == "ext-link" and element.words.strip() in address else _ATOMS.get(name)
         if placeholder:
             words = " ".join(element.words.split())
-            targets = [e for e in (element, *element.children) if isinstance(e, _Element)]
+            targets = [e for e in (element, *element.children) if isinstance(e, Element)]
             if any(e.attributes.get("ref-type") == "bibr" for e in targets) or (
                 name == "sup" and prose.superscript_cites(words, builder.tail)
             ):
@@ -243,7 +179,7 @@ class _Reader:
             return False
         return True
 
-    def _comment(self, element: _Element) -> None:
+    def _comment(self, element: Element) -> None:
         start = len(self.draft.blocks), self._builder.length
         if directive := parse_directive(
             element.attributes["text"], start, self._file.position(element.start, element.end)
