@@ -35,8 +35,9 @@ def find_front_matter(blocks: list[Block], markup: Markup) -> FrontMatter:
     title = next((b for b in blocks if b.section.role == Role.TITLE and b.kind == BlockKind.HEADING), None)
     if title is None and page and _may_be_title(page[0]):
         below = _TypedByline(page[1:])
-        is_followed = page[1:2] == below.blocks[:1] and (below.blocks or _has_abstract_next(page[0], blocks))
-        title = page[0] if is_followed else None
+        has_authors_next = below.byline.authors and below.blocks[0] is page[1]
+        if has_authors_next or _has_abstract_next(page[0], blocks):
+            title = page[0]
     typed = _TypedByline([block for block in page if block is not title])
     _add_typed_keywords(blocks, typed.byline)
     byline.fill_from(typed.byline)
