@@ -16,6 +16,7 @@ def document(body, preamble=""):
         r"\author[n]{Ann Alpha}\ead{a@example.org}\author[s]{Bo Béta}\address[n]{North University}\affiliation[s]{organization={South Institute}}",
         r"\author{Ann Alpha\inst{1} \and Bo Béta\inst{2}}\institute{North University\\\email{a@example.org} \and South Institute}",
         r"\author{Ann Alpha$^{1}$\thanks{a@example.org}, Bo Béta$^{2}$\\$^{1}$North University\\$^{2}$South Institute}",
+        r"\author{Ann Alpha\sup{1}\thanks{a@example.org} \\and Bo Béta\sup{2}\affiliation{\sup{1}North University}\affiliation{\sup{2}South Institute}}",
         r"\author{\IEEEauthorblockN{Ann Alpha}\IEEEauthorblockA{North University\\a@example.org}\and\IEEEauthorblockN{Bo Béta}\IEEEauthorblockA{South Institute}}",
     ],
 )

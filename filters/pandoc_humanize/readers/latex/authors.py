@@ -18,7 +18,7 @@ _TOKEN = lazy.regex(r"\\(?P<macro>[A-Za-z@]+|.)|\$(?P<formula>[^$]*)\$|[{}~]|---
 _ACCENTED = lazy.regex(r"\s*(?:\{\s*(?:\\[ij]\b|\w)?\s*\}|\\[ij]\b ?|\w)")
 _STANDS_FOR = {
     **dict.fromkeys(("and", "And", "AND", "sep"), _NEXT),
-    **dict.fromkeys(("newline", "par", "at", "IEEEauthorblockA", "affaddr"), "\n"),
+    **dict.fromkeys(("newline", "par", "at", "IEEEauthorblockA", "affaddr", "affiliation", "affil", "address"), "\n"),
     **dict.fromkeys(("quad", "qquad", "enspace", "institution", "department", "city", "state", "country"), ", "),
     **dict.fromkeys(("streetaddress", "postcode", "orgdiv", "orgname", "street"), ", "),
     **dict.fromkeys(("sur", "email", ",", ";"), " "),
