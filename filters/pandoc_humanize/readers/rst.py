@@ -2,8 +2,11 @@
 
 import os
 import re
+from functools import partial
+from typing import TYPE_CHECKING
 
 from pandoc_humanize.model.manuscript import Unread
+from pandoc_humanize.model.markup import Anchor
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.markdown.reader import place_comments
@@ -11,12 +14,18 @@ from pandoc_humanize.readers.markdown.syntax import blank
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.reading import Reading
-from pandoc_humanize.readers.sources import Joined, Sources, beside, check_include
+from pandoc_humanize.readers.sources import JoinedText, Sources, beside, check_include
 from pandoc_humanize.support import lazy
+
+if TYPE_CHECKING:
+    from pandoc_humanize.model.byline import Byline
 
 INCLUDE = lazy.regex(r"(?m)^\.\. include:: *(\S[^\r\n]*?)[ \t\r]*$((?:\n[ \t]+:[^\n]*)*)")
 _EXTERNAL = lazy.regex(r"(?m)^([ \t]*)\.\. (?:csv-table|raw|include)::[^\n]*(?:\n\1[ \t]+:[^\n]*)*")
 _SUPPRESSION = lazy.regex(r"(?m)^([ \t]*)\.\. +(humanize[^\r\n]*)")
+# Pandoc keeps only some of these, and which depends on its version.
+_LABEL = lazy.regex(r":label:`([^`\n]+)`|:(?:label|name): +(\S+)|\n\.\. _([^\n]+):[ \t\r]*(?=\n)")
+_FIELD = lazy.regex(r"(?m)^:(\w+):(.*(?:\n[ \t]+\S.*)*)")
 _DROPPED = lazy.regex(
     r"(?m)^([ \t]*)\.\.(?![ \t]+(?:[\w:-]+::|\[))"
     r"(?:[ \t][^\n]*)?(?:\n\1[ \t]+[^\n]*|\n[ \t\r]*(?=\n\1[ \t]))*"  # comments, targets
@@ -26,7 +35,7 @@ _DROPPED = lazy.regex(
 
 
 def read(name: str, sources: Sources) -> Reading:
-    joined, unread = Joined(), list[Unread]()
+    joined, unread = JoinedText(), list[Unread]()
     _join([sources.open(name)], sources, joined, unread)
     text = re.sub(r"\r(?!\n)", "\n", joined.text)
 
@@ -42,6 +51,8 @@ def read(name: str, sources: Sources) -> Reading:
     prepared = _SUPPRESSION.sub(r"\n\1.. raw:: html\n\n\1   <!-- \2 -->\n", prepared)
     draft = ast_reader.read(pandoc_process.parse(prepared.encode("utf-8"), "rst", name, "--standalone"))
     draft.unread += unread
+    draft.markup.bylines.insert(0, partial(_write_down_byline, text))
+    draft.markup.anchors += _anchors(text)
     blanked = blank(text, [match.span() for match in _DROPPED.finditer(text)])
     notes = [match.span() for match in re.finditer(r"(?m)^\.\. \[[#*\d][^\n]*(?:\n+[ \t]+[^\n]+)*", text)]
     blocks = [block for block in draft.blocks if block.origin]
@@ -51,7 +62,29 @@ def read(name: str, sources: Sources) -> Reading:
     return Reading(draft)
 
 
-def _join(chain: list[SourceFile], sources: Sources, joined: Joined, unread: list[Unread]) -> None:
+def _anchors(text: str) -> list[Anchor]:
+    """Each label as typed, and as pandoc spells it in a link."""
+    labels = [(found[1] or found[2] or found[3]).strip("`") for found in _LABEL.finditer(text)]
+    return [Anchor(name) for label in labels for name in (label, label.lower().replace(" ", "-"))]
+
+
+def _write_down_byline(text: str, byline: "Byline") -> None:
+    """Each author's fields follow their name. Pandoc keeps only one field of each kind."""
+    for field in _FIELD.finditer(text):
+        name, value = field[1].lower(), " ".join(field[2].split())
+        if name == "author" and value:
+            byline.add_author(value)
+        elif name == "authors":
+            byline.add_names(value)
+        elif name in ("institution", "organization", "affiliation"):
+            byline.add_affiliation(value, authors=byline.authors[-1:])
+        elif name in ("email", "contact"):
+            byline.add_emails(value, byline.authors[-1:])
+        elif name == "corresponding" and byline.authors:
+            byline.authors[-1].is_corresponding = True
+
+
+def _join(chain: list[SourceFile], sources: Sources, joined: JoinedText, unread: list[Unread]) -> None:
     file, done = chain[-1], 0
     for match in INCLUDE.finditer(file.text):
         joined.add(file, done, match.start())

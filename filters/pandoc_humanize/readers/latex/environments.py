@@ -1,21 +1,17 @@
 """What `\\begin` and `\\end` do."""
 
-from __future__ import annotations
-
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Atom, Suppression
 from pandoc_humanize.model.text import MATH
 from pandoc_humanize.readers.latex import listings
-from pandoc_humanize.readers.latex.output import EndOfFile
+from pandoc_humanize.readers.latex.output import BylineMacro, EndOfFile
 from pandoc_humanize.readers.latex.scanner import Scanner, Token
+from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
-
-if TYPE_CHECKING:
-    from pandoc_humanize.readers.latex.reader import Reader
 
 _CONTEXTS: dict[str, dict[str, Any]] = {
     "text": {},
@@ -32,7 +28,7 @@ _INTERTEXT = lazy.regex(r"\\(?:short)?intertext\{")
 _KEY_LIKE = lazy.regex(r"(?:\[[^\]]*\])?\{(?:[^\s{}]*[\d\\=|_:][^\s{}]*|[a-z@|]{1,3})\}")
 
 
-class _Open(NamedTuple):
+class _OpenEnvironment(NamedTuple):
     name: str
     exits: ExitStack
     scanner: Scanner
@@ -41,16 +37,16 @@ class _Open(NamedTuple):
 
 
 class Environments:
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Walker) -> None:
         self._reader = reader
-        self._open: list[_Open] = []
+        self._open: list[_OpenEnvironment] = []
 
     def begin(self, scanner: Scanner, token: Token, limit: int) -> int:
         reader, out, name = self._reader, self._reader.out, token.name
         row = reader.definitions.environment(name)
         if row is None:
-            reader.unknown[f"\\begin{{{name}}}"] += not out.context.is_muted
-            row = Row("text", "o" + "k" * bool(_KEY_LIKE.match(scanner.text, token.end)))
+            reader.unknown[f"\\begin{{{name}}}"] += 0 if out.context.is_muted else 1
+            row = Row("text", "ok" if _KEY_LIKE.match(scanner.text, token.end) else "o")
         if row.kind in ("math", "code", "skip", "bibliography"):
             return self._pass_over(scanner, token, row, limit)
         arguments, end = scanner.arguments(row.arguments, token.end, limit)
@@ -68,11 +64,18 @@ class Environments:
             exits.callback(lambda: setattr(suppression, "end", out.here))
         elif row.kind == "float":
             exits.enter_context(out.aside(kind=BlockKind.CAPTION, in_table=False))
+            exits.enter_context(out.floats.environment(name))
+            exits.callback(out.finish)  # its last block must end while it is still open
         elif not out.context.is_muted or row.kind == "abstract":
             out.in_appendix |= row.kind == "appendix"
             order = {"is_step": "enum" in name} if row.kind == "list" else {}
-            exits.callback(out.leave, out.enter(**_CONTEXTS[row.kind], **order))
-        self._open.append(_Open(name, exits, scanner, token.start, row.kind not in ("text", "appendix", "list")))
+            outer = out.enter(**_CONTEXTS[row.kind], **order)
+            if row.kind == "table":
+                exits.enter_context(out.floats.table(limit))
+            exits.callback(out.leave, outer)
+        self._open.append(
+            _OpenEnvironment(name, exits, scanner, token.start, row.kind not in ("text", "appendix", "list"))
+        )
         if self._open[-1].must_close and not self._has_end(scanner, token):
             self._close(len(self._open) - 1, is_proper=False)
         return end
@@ -121,6 +124,8 @@ class Environments:
                 reader.span(scanner, aside.end(), min(scanner.closer(aside.end() - 1) or 0, closing[0]))
         elif row.kind == "bibliography":
             reader.code(scanner, token.start, closing[1], Role.REFERENCES)
+        elif row.kind == "skip" and "keyword" in name:
+            reader.out.byline_macros.append(BylineMacro(name, scanner.file, token.end, closing[0], is_environment=True))
         elif row.kind == "code":
             preambles = [file.text for file in reader.chain]
             language, start = listings.describe(name, scanner.text, token.end, closing[0], preambles)
