@@ -1,17 +1,15 @@
 """Put comments and tracked changes into a Word file, by offsets in its text."""
 
 import copy
-import io
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from docx.opc.oxml import serialize_part_xml
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.text.run import Run
 
-from pandoc_humanize.readers.word.editable_text import WordText, open_package, paragraphs
+from pandoc_humanize.readers.word.editable_text import WordText, open_package, paragraphs, save_package
 
 _AUTHOR = "humanize"
 _FIRST_ID = 900_000  # clear of the ids that Word gives
@@ -56,11 +54,7 @@ def marked_up(word: WordText, remarks: Sequence[Remark], revisions: Sequence[Rev
             document.add_comment([Run(targets[0], document), Run(targets[-1], document)], text, _AUTHOR, "H")
     for number, (start, end, replacement) in enumerate(revisions):
         _track(covered(start, end), replacement, _FIRST_ID + 50 * number)
-    for part, root in notes:
-        part._blob = serialize_part_xml(root)
-    saved = io.BytesIO()
-    document.save(saved)
-    return saved.getvalue()
+    return save_package(document, notes)
 
 
 def _like(run: Any, *children: Any) -> Any:

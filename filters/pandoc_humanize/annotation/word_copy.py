@@ -1,6 +1,5 @@
 """Make the annotated copy of a document."""
 
-import io
 import re
 import shutil
 import subprocess
@@ -22,7 +21,7 @@ from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.markdown import reader as markdown
 from pandoc_humanize.readers.word import reader as word
-from pandoc_humanize.readers.word.editable_text import WordText, word_text
+from pandoc_humanize.readers.word.editable_text import WordText, save_package, word_text
 from pandoc_humanize.reports import outline
 from pandoc_humanize.settings.job import Job
 
@@ -114,6 +113,4 @@ def _from_prose(document: Document) -> bytes:
             copy.add_heading(text, 0 if block.section.role == Role.TITLE else min(9, len(block.section.lineage)))
         else:
             copy.add_paragraph(text, styles.get(block.kind))
-    saved = io.BytesIO()
-    copy.save(saved)
-    return saved.getvalue()
+    return save_package(copy)

@@ -9,8 +9,9 @@ from pandoc_humanize.checks.detectors.language import is_english
 from pandoc_humanize.checks.limits import gathered, with_limits
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import filled_in
+from pandoc_humanize.model.blocks import Section
 from pandoc_humanize.model.kinds import Level
-from pandoc_humanize.model.manuscript import Manuscript, Section
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.config import Config
 from pandoc_humanize.settings.rules.rule import Needs, Rule, Runner

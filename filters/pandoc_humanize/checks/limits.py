@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from pandoc_humanize.model.manuscript import Span
+from pandoc_humanize.model.blocks import Span
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support.statistics import rate

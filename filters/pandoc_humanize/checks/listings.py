@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from pandoc_humanize.model.manuscript import UNKNOWN_LANGUAGE, UNLABELLED, Block
+from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, UNLABELLED, Block
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.settings.rules.clues import searchable

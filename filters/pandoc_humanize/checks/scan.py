@@ -8,8 +8,9 @@ from itertools import accumulate
 
 from pandoc_humanize.checks.listings import Listing
 from pandoc_humanize.checks.suppression import Suppressor
+from pandoc_humanize.model.blocks import Block, Sentence
 from pandoc_humanize.model.kinds import BlockKind, Level, MarkKind
-from pandoc_humanize.model.manuscript import Block, Manuscript, Sentence
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import CITATION, NOTE, URL
 from pandoc_humanize.settings.config import Config

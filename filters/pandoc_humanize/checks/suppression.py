@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from pandoc_humanize.model.manuscript import Block, Manuscript, Suppression
+from pandoc_humanize.model.blocks import Block
+from pandoc_humanize.model.manuscript import Manuscript, Suppression
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.quotation_marks import CURLY
 from pandoc_humanize.settings.rules.catalogue import Catalogue

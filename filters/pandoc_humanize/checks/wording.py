@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from pandoc_humanize.model.manuscript import Block, Sentence
+from pandoc_humanize.model.blocks import Block, Sentence
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import WORD
 from pandoc_humanize.support import lazy

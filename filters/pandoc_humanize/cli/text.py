@@ -11,7 +11,7 @@ from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import as_json
 from pandoc_humanize.model import text as prose
-from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.reports.outline import printable, unread_lines
 from pandoc_humanize.settings.job import Job

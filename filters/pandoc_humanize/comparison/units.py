@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.blocks import Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Atom, Block, Manuscript
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.quantities import IDENTIFIER, POINTER, quantities
 from pandoc_humanize.model.quotation_marks import straightened
 from pandoc_humanize.model.titles import SECTION_NUMBER

@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Block, Manuscript
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.secrets import masked
 from pandoc_humanize.support.errors import HumanizeError
 

@@ -9,8 +9,9 @@ from pandoc_humanize.fixes.ast_quotes import fix_quotes
 from pandoc_humanize.fixes.back_end import BackEnd, Repair
 from pandoc_humanize.fixes.facts import FactChangeError, changed_facts
 from pandoc_humanize.fixes.plan import fixes_quotes
+from pandoc_humanize.model.blocks import Span
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.manuscript import Manuscript, Span
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match, Move
 from pandoc_humanize.readers.document import Document, assembled
 from pandoc_humanize.readers.pandoc import ast_reader

@@ -7,8 +7,9 @@ import panflute as pf
 
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.ast_edits import apply_edits, excerpt, words
+from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.manuscript import Block, Manuscript, Span, Statement
+from pandoc_humanize.model.manuscript import Manuscript, Statement
 from pandoc_humanize.model.match import Move
 
 _LISTS = (pf.BulletList, pf.OrderedList)

@@ -29,9 +29,9 @@ class Repair:
     def unfixed(self) -> list[tuple[Match, str]]:
         """Each match that was left, and why, by its place in the source."""
 
-        def place(entry: tuple[Match, str]) -> tuple[str, int, str]:
+        def place(entry: tuple[Match, str]) -> tuple[str, int, str, int]:
             position = entry[0].source_position or Position("")
-            return position.file, position.line or 0, entry[0].text
+            return position.file, position.line or 0, entry[0].text, position.column or 0
 
         stuck = [(match, f"the statement stays: {reason}") for match, reason in self.stuck.values()]
         return sorted([*stuck, *self.skipped.items()], key=place)

@@ -1,8 +1,9 @@
 """What both back ends must know in order to move a statement about AI use."""
 
 from pandoc_humanize.checks.detectors.disclosure import PLACE_NAMES, last_section
+from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import Role
-from pandoc_humanize.model.manuscript import Block, Manuscript, Span, Statement
+from pandoc_humanize.model.manuscript import Manuscript, Statement
 from pandoc_humanize.model.match import Edit, Move
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.manuscript import Block, Span
 from pandoc_humanize.model.quantities import IDENTIFIER, POINTER, quantities
 from pandoc_humanize.model.quotation_marks import straightened
 from pandoc_humanize.model.text import PLACEHOLDER, REFERENCE, with_plain_forms

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.config import Config
 from pandoc_humanize.settings.rules.rule import Fix

@@ -13,8 +13,8 @@ from pandoc_humanize.fixes import disclosure_file, plan, source_edits, source_mo
 from pandoc_humanize.fixes.back_end import BackEnd
 from pandoc_humanize.fixes.facts import changed_facts
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
+from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.manuscript import Block, Span
 from pandoc_humanize.model.match import Edit, Match, Move
 from pandoc_humanize.model.source import UnnumberedFile
 from pandoc_humanize.model.text import PLACEHOLDER, WORD, simplify, splice

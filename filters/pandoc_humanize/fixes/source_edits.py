@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.quotation_marks import IN_TEX
 from pandoc_humanize.model.source import SourceFile, SourceSpan

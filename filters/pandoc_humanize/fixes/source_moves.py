@@ -4,8 +4,9 @@ import re
 
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
+from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Block, Manuscript, Span
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Move
 from pandoc_humanize.model.source import SourceSpan
 from pandoc_humanize.support import lazy

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.settings.rules.patterns import inflected_like, overlaps
 from pandoc_humanize.settings.rules.rule import Rule, Swap

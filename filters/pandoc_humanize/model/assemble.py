@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pandoc_humanize.model import letters, secrets
+from pandoc_humanize.model.blocks import Block, Mark
 from pandoc_humanize.model.directives import Directive, regions
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, MarkKind, Role
-from pandoc_humanize.model.manuscript import Block, Manuscript, Mark, Suppression, Unread
+from pandoc_humanize.model.manuscript import Manuscript, Suppression, Unread
 from pandoc_humanize.model.markup import Markup
 from pandoc_humanize.model.sections import divide
 from pandoc_humanize.model.statements import find_statements

@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, MarkKind
-from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.text import merged
 from pandoc_humanize.support import lazy
 

@@ -10,15 +10,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from pandoc_humanize.model.blocks import (
-    UNKNOWN_LANGUAGE,
-    UNLABELLED,
-    Atom,
     Block,
-    Mark,
     Section,
     Sentence,
     Span,
-    write_out,
 )
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, Role
 from pandoc_humanize.model.markup import Markup, TargetKind
@@ -31,22 +26,6 @@ if TYPE_CHECKING:
     from pandoc_humanize.model.front_matter import FrontMatter
     from pandoc_humanize.model.labels import Target
     from pandoc_humanize.model.quantities import Quantity
-
-__all__ = [
-    "UNKNOWN_LANGUAGE",
-    "UNLABELLED",
-    "Atom",
-    "Block",
-    "Manuscript",
-    "Mark",
-    "Section",
-    "Sentence",
-    "Span",
-    "Statement",
-    "Suppression",
-    "Unread",
-    "write_out",
-]
 
 
 @dataclass(eq=False, repr=False)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import Level
-from pandoc_humanize.model.manuscript import Block, Span, Statement
+from pandoc_humanize.model.manuscript import Statement
 from pandoc_humanize.model.source import Position
 
 

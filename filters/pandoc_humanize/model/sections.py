@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from pandoc_humanize.model.blocks import Block, Section
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
-from pandoc_humanize.model.manuscript import Block, Section
 from pandoc_humanize.model.text import NOTE, REFERENCE, count_words
 from pandoc_humanize.model.titles import Titles, title_key
 from pandoc_humanize.support import lazy

@@ -3,8 +3,9 @@
 import re
 from functools import cache
 
+from pandoc_humanize.model.blocks import Block, Section, Span
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Block, Section, Span, Statement
+from pandoc_humanize.model.manuscript import Statement
 from pandoc_humanize.model.text import CITATION, cover, quotations
 from pandoc_humanize.model.titles import title_key
 from pandoc_humanize.support import lazy

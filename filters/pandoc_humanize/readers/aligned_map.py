@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.model.source import SourceMap, SourceSpan
 from pandoc_humanize.model.text import PLACEHOLDER

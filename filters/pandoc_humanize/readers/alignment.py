@@ -9,8 +9,8 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.readers.aligned_map import Agreement, AlignedMap, CodeMap, Skeleton
 from pandoc_humanize.readers.sources import JoinedText
 from pandoc_humanize.support import lazy

@@ -1,7 +1,7 @@
 """Build a block piece by piece, for the readers that know where each piece came from."""
 
+from pandoc_humanize.model.blocks import Atom, Block, Mark
 from pandoc_humanize.model.kinds import BlockKind, MarkKind
-from pandoc_humanize.model.manuscript import Atom, Block, Mark
 from pandoc_humanize.model.source import Piece, PieceMap, SourceFile
 from pandoc_humanize.model.text import PLACEHOLDER
 from pandoc_humanize.support import lazy

@@ -6,9 +6,9 @@ import warnings
 from collections.abc import Iterator
 
 from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.blocks import Atom
 from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.manuscript import Atom
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 from pandoc_humanize.model.text import CODE
 from pandoc_humanize.model.titles import Titles, title_key

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pandoc_humanize.model.source import SourceFile, SourceSpan, UnnumberedFile
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.support.files import Decoded, decode, read_bytes
+from pandoc_humanize.support.files import FileText, decode, read_bytes
 
 STDIN = "-"
 MEGABYTE = 1024 * 1024
@@ -31,7 +31,7 @@ class Sources:
         self.edits_word = edits_word
         self.stdin = stdin
         self.files: dict[str, SourceFile] = {}
-        self.decoded: dict[str, Decoded] = {}
+        self.decoded: dict[str, FileText] = {}
         self._names: dict[str, str] = {}
         self._replaced = replaced or {}
         self._characters = 0
@@ -47,7 +47,7 @@ class Sources:
             raise HumanizeError(f"{name}: larger than the limit of {largest // MEGABYTE} MB; split it into parts")
         return self.stdin if name == STDIN else read_bytes(path)
 
-    def open_extracted(self, name: str, extract: Decoded) -> SourceFile:
+    def open_extracted(self, name: str, extract: FileText) -> SourceFile:
         """For a file that is not plain text, whose reader has taken the text out of it."""
         self.decoded[name] = extract
         self.files[name] = UnnumberedFile(name, self._replaced.get(name, extract.text), Path(name))

@@ -7,8 +7,9 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from pandoc_humanize.checks.engine import Engine
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Level
-from pandoc_humanize.model.manuscript import Block, Manuscript
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.reports.outline import printable
 from pandoc_humanize.review.passages import Passage, fingerprint, passages

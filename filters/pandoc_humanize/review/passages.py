@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
+from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, Role
-from pandoc_humanize.model.manuscript import Block, Manuscript, Span
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.quotation_marks import STRAIGHT
 
 _SAME = str.maketrans({**STRAIGHT, "\u2010": "-", "\u2011": "-"})

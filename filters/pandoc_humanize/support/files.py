@@ -15,7 +15,7 @@ _CONTROL_BYTES = bytes([*range(1, 8), *range(14, 26), *range(28, 32)])
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Decoded:
+class FileText:
     """A file's text, and what it takes to turn that text back into the same bytes."""
 
     text: str
@@ -26,7 +26,7 @@ class Decoded:
         return (self.byte_order_mark + text).encode(self.encoding)
 
 
-def decode(data: bytes, name: str) -> Decoded:
+def decode(data: bytes, name: str) -> FileText:
     from charset_normalizer import from_bytes  # slow to import, and a filter with no settings file reads no text
 
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
@@ -40,7 +40,7 @@ def decode(data: bytes, name: str) -> Decoded:
     if best.encoding != "utf_8" and b"\0" not in data and _UTF8_LETTER_OR_MARK.search(data):
         raise HumanizeError(f"{name}: not valid UTF-8; it is cut short or of mixed encodings. Save it again as UTF-8")
     mark = _BYTE_ORDER_MARK if text.startswith(_BYTE_ORDER_MARK) else ""
-    return Decoded(text.removeprefix(mark), best.encoding, mark)
+    return FileText(text.removeprefix(mark), best.encoding, mark)
 
 
 def read_bytes(path: Path) -> bytes:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
+from pandoc_humanize.model.blocks import Block, Section, Span
 from pandoc_humanize.model.finding import Excerpt, Finding, Location, RuleHelp, Status
 from pandoc_humanize.model.kinds import LEVELS, Level
-from pandoc_humanize.model.manuscript import Block, Manuscript, Section, Span
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.settings.rules.rule import Rule

@@ -4,8 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from pandoc_humanize.checks.engine import Engine, Survey
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
-from pandoc_humanize.model.manuscript import Block, Manuscript
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import count_words
 from pandoc_humanize.settings.config import Config

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from pandoc_humanize.checks.engine import Survey
+from pandoc_humanize.model.blocks import Atom, write_out
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, Level, Role
-from pandoc_humanize.model.manuscript import Atom, Manuscript, Unread, write_out
+from pandoc_humanize.model.manuscript import Manuscript, Unread
 from pandoc_humanize.verdict import reference
 from pandoc_humanize.verdict.gates import Gate
 from pandoc_humanize.verdict.measures import Measures

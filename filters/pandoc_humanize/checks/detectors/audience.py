@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.steps import steps
 from pandoc_humanize.checks.wording import at_start, is_defined, stem
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import CITATION, CODE, MATH, REFERENCE
 from pandoc_humanize.settings.rules.rule import Rule

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import at_start
+from pandoc_humanize.model.blocks import UNLABELLED, Block
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.manuscript import UNLABELLED, Block
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.secrets import places
 from pandoc_humanize.settings.rules.rule import Rule

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.blocks import Section
 from pandoc_humanize.model.kinds import DocumentKind, Level, Role
-from pandoc_humanize.model.manuscript import Manuscript, Section, Statement
+from pandoc_humanize.model.manuscript import Manuscript, Statement
 from pandoc_humanize.model.match import Match, Move
 from pandoc_humanize.model.sections import MAIN_ROLES
 from pandoc_humanize.settings.journals import Journal

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pandoc_humanize.checks.lexicon import is_common_word
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import MarkKind
-from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import MASK, WORD
 from pandoc_humanize.settings.rules.rule import Rule

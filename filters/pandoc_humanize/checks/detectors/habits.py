@@ -5,8 +5,9 @@ from itertools import groupby
 
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import at, at_start, opening
+from pandoc_humanize.model.blocks import Block, Sentence
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Block, Manuscript, Sentence
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import PLACEHOLDER, WORD
 from pandoc_humanize.settings.rules.rule import Rule

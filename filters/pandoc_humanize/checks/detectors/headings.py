@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pandoc_humanize.checks.lexicon import is_common_word, is_known_name, is_ordinary
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
-from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.text import NOTE, PLACEHOLDER
 from pandoc_humanize.model.titles import SECTION_NUMBER

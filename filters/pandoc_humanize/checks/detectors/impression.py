@@ -8,8 +8,8 @@ from pandoc_humanize.checks.detectors.emphasis import mid_sentence_bold
 from pandoc_humanize.checks.limits import gathered, sections_of
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import at_start, content_words, is_defined, jaccard
+from pandoc_humanize.model.blocks import Block, Section
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Block, Section
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import count_words
 from pandoc_humanize.settings.rules.patterns import pattern, phrase_to_regex

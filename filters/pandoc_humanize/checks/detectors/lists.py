@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.blocks import Section, Sentence
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.manuscript import Section, Sentence
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import PLACEHOLDER, WORD
 from pandoc_humanize.settings.rules.clues import searchable

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.blocks import Block, Section, Sentence
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
-from pandoc_humanize.model.manuscript import Block, Manuscript, Section, Sentence
+from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.sections import MAIN_ROLES
 from pandoc_humanize.model.text import CITATION, PLACEHOLDER, REFERENCE

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind
-from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.quotation_marks import CURLY, STRAIGHT
 from pandoc_humanize.model.text import simplify

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.rule import Rule
 

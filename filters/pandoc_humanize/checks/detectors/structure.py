@@ -11,8 +11,8 @@ from pandoc_humanize.checks.detectors.emphasis import mid_sentence_bold
 from pandoc_humanize.checks.limits import gathered
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import CONTRACTION, LETTERS, at, at_start, content_words, opening, stem
+from pandoc_humanize.model.blocks import Block, Section, Sentence, Span
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Block, Section, Sentence, Span
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy

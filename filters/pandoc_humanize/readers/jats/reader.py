@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, Atom
 from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
-from pandoc_humanize.model.manuscript import UNKNOWN_LANGUAGE, Atom
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.jats import looks_like

@@ -1,6 +1,6 @@
 """The language of a LaTeX listing, and where its code starts."""
 
-from pandoc_humanize.model.manuscript import UNKNOWN_LANGUAGE, UNLABELLED
+from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, UNLABELLED
 from pandoc_humanize.support import lazy
 
 _OPTIONS = lazy.regex(r"[ \t]*(?:\[(?:[^\[\]]|\[[^\[\]]*\]){0,2000}\])?(?:[ \t]*\{(?P<name>[\w+#-]*)\})?")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.model.text import NOTE, OTHER
 from pandoc_humanize.readers.builder import BlockBuilder

@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.blocks import Atom, Block
 from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import Atom, Block, Unread
+from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 from pandoc_humanize.readers.latex import comments, includes, macros, symbols
 from pandoc_humanize.readers.latex.definitions import Definitions

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import panflute as pf
 
 from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.blocks import UNLABELLED, Block
 from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.manuscript import UNLABELLED, Block, Suppression, Unread
+from pandoc_humanize.model.manuscript import Suppression, Unread
 from pandoc_humanize.model.markup import Float, TargetKind, WrittenCell, WrittenGrid
 from pandoc_humanize.readers.pandoc import floats, raw_tex
 from pandoc_humanize.readers.pandoc.inlines import IGNORE_CLASS, TEX_FORMATS, InlineReader, flatten

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import panflute as pf
 
 from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.blocks import Atom, Mark
 from pandoc_humanize.model.kinds import MarkKind
-from pandoc_humanize.model.manuscript import Atom, Mark
 from pandoc_humanize.model.quotation_marks import DOUBLE, SINGLE
 from pandoc_humanize.readers.pandoc.json_ast import Unknown
 from pandoc_humanize.support import lazy

@@ -163,6 +163,15 @@ def _header(content: list[Any]) -> Any:
     return header
 
 
+def _cite(content: list[Any]) -> Any:
+    cite = _filled(pf.Cite(), content[1])
+    for raw in content[0]:
+        prefix, suffix = _nodes(raw["citationPrefix"]), _nodes(raw["citationSuffix"])
+        number, mode = raw["citationNoteNum"], raw["citationMode"]["t"]
+        cite.citations.append(pf.Citation(raw["citationId"], mode, prefix, suffix, raw["citationHash"], number))
+    return cite
+
+
 def _table(content: list[Any]) -> Any:
     attributes, (short, caption), _, head, bodies, foot = content
     table = Table(
@@ -187,6 +196,7 @@ def _caption(short: list[Any] | None, blocks: list[Any]) -> Any:
 _BUILDERS: dict[str, Callable[[Any], Any]] = {
     "Para": lambda c: _filled(pf.Para(), c),
     "Plain": lambda c: _filled(pf.Plain(), c),
+    "Cite": _cite,
     "Header": _header,
     "Table": _table,
     "Figure": lambda c: pf.Figure(*_nodes(c[2]), caption=_caption(*c[1]), **decode_ica(c[0])),

@@ -1,8 +1,8 @@
 """Prose inside raw LaTeX in a pandoc document: a figure's caption, or the words in a macro."""
 
 from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.model.source import SourceFile, SourceMap, SourceSpan
 from pandoc_humanize.support import lazy
 

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +13,7 @@ from docx.oxml.ns import qn
 
 from pandoc_humanize.readers.aligned_map import BLANK
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.support.files import Decoded
+from pandoc_humanize.support.files import FileText
 
 NOTES_START = "\f"
 _PARAGRAPH, _TEXT = qn("w:p"), qn("w:t")
@@ -22,7 +22,7 @@ _ONLY_TEXT = {qn(name) for name in ("w:r", "w:t", "w:pPr", "w:rPr", "w:proofErr"
 
 
 @dataclass(frozen=True)
-class WordText(Decoded):
+class WordText(FileText):
     """Each run's text ends with BLANK, and each paragraph with a blank line. Edits must keep those marks."""
 
     data: bytes = field(default=b"", repr=False)
@@ -40,11 +40,7 @@ class WordText(Decoded):
                     run.set(qn("xml:space"), "preserve")
             if had_text and not any(run.text for run in runs) and _can_go(paragraph):
                 paragraph.getparent().remove(paragraph)
-        for part, root in notes:
-            part._blob = serialize_part_xml(root)
-        saved = io.BytesIO()
-        document.save(saved)
-        return saved.getvalue()
+        return save_package(document, notes)
 
 
 def word_text(data: bytes, name: str) -> WordText:
@@ -66,6 +62,14 @@ def open_package(data: bytes) -> tuple[Any, list[tuple[Any, Any]]]:
     document = docx.Document(io.BytesIO(data))
     related = (r.target_part for r in document.part.rels.values() if r.reltype.endswith(("/footnotes", "/endnotes")))
     return document, [(part, parse_xml(part.blob)) for part in related]
+
+
+def save_package(document: Any, notes: Sequence[tuple[Any, Any]] = ()) -> bytes:
+    for part, root in notes:
+        part._blob = serialize_part_xml(root)
+    saved = io.BytesIO()
+    document.save(saved)
+    return saved.getvalue()
 
 
 def paragraphs(document: Any, notes: list[tuple[Any, Any]]) -> Iterator[tuple[Any, list[Any]]]:

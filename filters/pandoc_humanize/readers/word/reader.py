@@ -8,8 +8,9 @@ import zlib
 from collections.abc import Iterator
 
 from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.blocks import Atom, Block
 from pandoc_humanize.model.kinds import Role
-from pandoc_humanize.model.manuscript import Atom, Block, Unread
+from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import Position, SourceFile
 from pandoc_humanize.model.text import CITATION, splice
 from pandoc_humanize.readers.alignment import align

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pandoc_humanize.checks.wording import CONTRACTION, opening
-from pandoc_humanize.model.manuscript import Block
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.support import lazy
 
 Counts = Counter[str]

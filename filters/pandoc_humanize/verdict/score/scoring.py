@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from pandoc_humanize.checks.engine import Engine
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.manuscript import Block
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.resources import RULES, load_shipped_yaml
 from pandoc_humanize.support.statistics import rate
