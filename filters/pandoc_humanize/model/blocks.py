@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 # A listing's language, where the author left its label out, and where the markup has no place for one.
 UNLABELLED, UNKNOWN_LANGUAGE = "", "?"
 
+_PROSE = frozenset((BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.CAPTION, BlockKind.FOOTNOTE))
+_NOT_AUTHORS = frozenset((BlockKind.QUOTATION, BlockKind.CODE))
+
 
 class Mark(NamedTuple):
     kind: MarkKind
@@ -107,16 +110,11 @@ class Block:
     @property
     def is_authors(self) -> bool:
         """The author's own words, headings and tables included."""
-        return not self.exempt and self.kind not in (BlockKind.QUOTATION, BlockKind.CODE)
+        return not self.exempt and self.kind not in _NOT_AUTHORS
 
     @property
     def is_prose(self) -> bool:
-        return not self.exempt and self.kind in (
-            BlockKind.PARAGRAPH,
-            BlockKind.LIST_ITEM,
-            BlockKind.CAPTION,
-            BlockKind.FOOTNOTE,
-        )
+        return not self.exempt and self.kind in _PROSE
 
     def position(self, start: int, end: int) -> Position | None:
         if self.source and (span := self.source.span(start, end)):

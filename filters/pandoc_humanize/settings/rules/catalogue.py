@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.settings.rules.rule import Rule, Topic
 from pandoc_humanize.settings.rules.rule_file import load_own, load_shipped
+from pandoc_humanize.support.compiled import compiled
 from pandoc_humanize.support.errors import HumanizeError, unknown
 from pandoc_humanize.support.resources import RULES
 
@@ -40,10 +41,17 @@ class Catalogue(NamedTuple):
 
 @cache
 def _shipped() -> dict[str, Rule]:
-    topics = list(Topic)
-    rules = map(load_shipped, (RULES / "checks").rglob("*.yaml"))
-    ordered = sorted(rules, key=lambda rule: (topics.index(rule.topic), rule.pattern or rule.rank or math.inf, rule.id))
-    return {rule.id: rule for rule in ordered}
+    files, code = list((RULES / "checks").rglob("*.yaml")), Path(__file__).parent.glob("*.py")
+    return compiled("rules", [*files, *code], lambda: _compile(files))
+
+
+def _compile(files: list[Path]) -> dict[str, Rule]:
+    topics, rules = list(Topic), list(map(load_shipped, files))
+    for rule in rules:
+        for term in rule.terms:
+            _ = term.pattern.needs  # worked out now, and kept with the pattern
+    rules.sort(key=lambda rule: (topics.index(rule.topic), rule.pattern or rule.rank or math.inf, rule.id))
+    return {rule.id: rule for rule in rules}
 
 
 @cache
