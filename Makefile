@@ -14,9 +14,9 @@ example: setup
 	$(MAKE) -C examples/markdown
 	@echo "Made examples/markdown/build/revision.docx. 'make example-draft' shows the gate stop a build."
 
-.PHONY: example-draft
-example-draft: setup
-	$(MAKE) -C examples/markdown draft
+.PHONY: example-draft example-recent-draft
+example-draft example-recent-draft: setup
+	$(MAKE) -C examples/markdown $(@:example-%=%)
 
 test: setup
 	"$(BIN)/python" -m pytest -n auto

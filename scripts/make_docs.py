@@ -95,7 +95,7 @@ def metrics() -> Iterator[str]:
 
 
 def rules() -> Iterator[str]:
-    return reference_of(Topic.WORDING, Topic.IMPRESSION, Topic.COMPARISON, Topic.VOICE)
+    return reference_of(Topic.WORDING, Topic.CONSTRUCTION, Topic.IMPRESSION, Topic.COMPARISON, Topic.VOICE)
 
 
 def article_rules() -> Iterator[str]:
@@ -121,6 +121,7 @@ def reference_of(*topics: Topic) -> Iterator[str]:
             "Leaves alone": " · ".join(code(example.text) for example in examples(rule).passed if is_one_line(example)),
             "Runs on": ", ".join(rule.applies_to),
         }
+        entries["Counts toward"] = ", ".join(f"`{total}`" for total in rule.counts_toward)
         levels = [reference.levels(rule.id, config) for config in (DEFAULT, STRICT)]
         if rule.run_by != Runner.CHECK:
             entries |= {f"Level in `{rule.run_by}`": levels[0]}

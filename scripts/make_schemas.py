@@ -69,6 +69,7 @@ def settings():
     }
     structured = {
         "version": {"const": FORMAT_VERSION},
+        "patterns": {"enum": ["gate", "advise", "off", True, False]},
         "sections": closed(dict.fromkeys(Role, closed({key: of(p) for key, (p, _) in SECTION_SETTINGS.items()}))),
         "section-titles": closed(dict.fromkeys(Role, TEXTS)),
         "rules": mapping({"anyOf": [LEVEL, {"type": "object"}]}) | {"properties": rules},
@@ -94,7 +95,8 @@ def report():
     finding = record(
         rule=TEXT, pattern=nullable(COUNT), level=level, message=TEXT, text=TEXT,
         section=nullable(TEXT), role=nullable(role),
-        paragraph=nullable(COUNT), suggestion=nullable(TEXT), fixed=BOOLEAN, baselined=BOOLEAN, **position,
+        paragraph=nullable(COUNT), suggestion=nullable(TEXT), fixed=BOOLEAN, baselined=BOOLEAN,
+        in_patterns=BOOLEAN, **position,
         related=array(record(text=TEXT, section=TEXT, paragraph=nullable(COUNT), **position)),
     )  # fmt: skip
     by_rule = {
@@ -117,6 +119,9 @@ def report():
         ),
         "score_words": array(record(word=TEXT, tier=TEXT, count=COUNT, rate=NUMBER, published_rate=nullable(NUMBER))),
     }
+    gate = record(name=TEXT, value=NUMBER, limit=NUMBER, passed=BOOLEAN)
+    shares = array(record(rule=TEXT, count=COUNT, usual=COUNT, share=NUMBER))
+    gate["properties"] |= {"advisory": BOOLEAN, "explanation": nullable(TEXT), "shares": shares}  # of `patterns` alone
     document = record(
         path=nullable(TEXT),
         kind={"enum": list(DocumentKind)},
@@ -124,7 +129,7 @@ def report():
         words=COUNT,
         density=NUMBER,
         passed=BOOLEAN,
-        gates=array(record(name=TEXT, value=NUMBER, limit=NUMBER, passed=BOOLEAN)),
+        gates=array(gate),
         sections=array(record(title=TEXT, role=role, words=COUNT, counts=mapping(COUNT), percentiles=mapping(COUNT))),
         findings=array(finding),
         impressions=array(record(**finding["properties"], innocent=TEXT)),

@@ -1,6 +1,9 @@
-"""Print default-profile warnings drawn at random from a corpus's human papers, for reading and labelling.
+"""Print findings drawn at random from a corpus, for reading and labelling.
 
-Usage: python scripts/sample_warnings.py MANIFEST.tsv COUNT SEED
+Usage: python scripts/sample_warnings.py MANIFEST.tsv COUNT SEED [counted | suggestions]
+
+`counted`, the default, draws from those that count toward a gate. `suggestions` draws from those that offer words to
+paste, and shows the words in place.
 """
 
 import random
@@ -11,26 +14,31 @@ from pathlib import Path
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.pipeline.checking import check
 from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.validation import manifest
 
+KINDS = {
+    "counted": lambda finding: finding.in_patterns or finding.level == "warning",
+    "suggestions": lambda finding: finding.suggestion and not load_catalogue().rules[finding.rule].fix,
+}
 
-def warnings(entry: manifest.Entry) -> list[Finding]:
-    result = check(Job(entry.files, is_isolated=True)).result
-    return [finding for finding in result.findings if finding.stands and finding.level == "warning"]
+
+def findings_in(entry: manifest.Entry) -> list[Finding]:
+    return [finding for finding in check(Job(entry.files, is_isolated=True)).result.findings if finding.stands]
 
 
-def main(path: str, count: str, seed: str) -> None:
+def main(path: str, count: str, seed: str, *kinds: str) -> None:
     with ProcessPoolExecutor() as pool:
-        found = pool.map(warnings, [entry for entry in manifest.load(Path(path)) if entry.label == "human"])
-        findings = [finding for listed in found for finding in listed]
-    print(f"{len(findings)} warnings in all")
-    for finding in sorted(
-        random.Random(int(seed)).sample(findings, min(int(count), len(findings))),
-        key=lambda i: (i.rule, i.text.lower()),
-    ):
-        before, match, after = finding.location.excerpt
-        print(f"{finding.rule[:9]}: {before[-48:]}«{match}»{after[:42]}")
+        every = [finding for found in pool.map(findings_in, manifest.load(Path(path))) for finding in found]
+    for kind in kinds or ["counted"]:
+        findings = list(filter(KINDS[kind], every))
+        print(f"{kind}: {len(findings)} in all")
+        drawn = random.Random(int(seed)).sample(findings, min(int(count), len(findings)))
+        for finding in sorted(drawn, key=lambda finding: (finding.rule, finding.text.lower())):
+            before, match, after = finding.location.excerpt
+            offer = f" → {finding.suggestion}" if kind == "suggestions" else ""
+            print(f"{finding.rule[:9]}: {before[-48:]}«{match}{offer}»{after[:42]}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:]) if len(sys.argv) == 4 else sys.exit(__doc__)
+    main(*sys.argv[1:]) if len(sys.argv) >= 4 and set(sys.argv[4:]) <= KINDS.keys() else sys.exit(__doc__)

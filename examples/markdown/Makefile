@@ -3,11 +3,12 @@ build/%.docx: %.md references.bib humanize.yaml
 	@mkdir -p build
 	pandoc $< --citeproc --filter humanize -o $@
 
-.PHONY: revision draft submit clean
+.PHONY: revision draft recent-draft submit clean
 .DEFAULT_GOAL := revision
 revision: build/revision.docx
-# This one fails the gate, so no Word file is made.
+# These two fail, so no Word file is made: one on its stock words, and one on its habits of construction.
 draft: build/draft.docx
+recent-draft: build/recent-draft.docx
 JOURNAL ?= radiology
 submit:
 	humanize submit revision.md --journal $(JOURNAL) --letter response.md --out build/$(JOURNAL)

@@ -2,11 +2,12 @@ id: antithesis-density
 pattern: 27
 kind: density
 needs: document
-counts-toward: [density]
+counts-toward: [density, patterns]
 level: note
+called: contrasts such as "rather than"
 summary: Frequent "X, not Y" contrasts
 message: Another contrast with something that nobody proposed
-advice: Try the sentence without its negative half; if no fact is lost, leave it out. Two or three may stay.
+advice: Try the sentence without its negative half; if no fact is lost, leave it out. Keep those that correct a real belief.
 reason: Each contrast makes the reader hold an idea only to drop it.
 innocent: A paper that corrects a common view needs to name that view.
 limits: {max-rate: 6, min-count: 5, min-words: 200}

@@ -2,8 +2,9 @@ id: copula-avoidance
 pattern: 8
 kind: phrase
 needs: block
-counts-toward: [density]
+counts-toward: [density, patterns]
 level: note
+called: stand-ins for "is"
 summary: A longer verb where "is" or "has" would do
 message: '"{text}" stands in for "is" or "has"'
 advice: Say is, are or has.

@@ -2,8 +2,9 @@ id: em-dash
 pattern: 13
 kind: density
 needs: document
-counts-toward: [density]
+counts-toward: [density, patterns]
 level: note
+called: dashes
 summary: Frequent dashes
 message: Another dash
 advice: Use commas or parentheses.
@@ -15,6 +16,8 @@ match:
   - {name: em dash, regex: '(?<=\S) ?(?P<hit>—|(?<!-)---(?!-)) ?(?=\S)'}
   - {name: spaced dash, regex: '(?<=\S) (?P<hit>–|--) (?=\S)'}
 except:
+  # The rule of a table that was not read as one.
+  - '\|:?[—–-]{2}\S*|[—–]{2}\S*'
   - '[\d%] ?(?:—|–|---?) ?[-−$€£]?\d|<math> – <math>'
   - '^(?:fig(?:ure|\.)?|table|note|abstract|keywords|index terms) ?\w{0,3}\.? ?[—–]'
 examples:

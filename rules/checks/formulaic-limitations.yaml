@@ -2,8 +2,9 @@ id: formulaic-limitations
 pattern: 6
 kind: regex
 needs: block
-counts-toward: [density]
+counts-toward: [density, patterns]
 level: note
+called: stock limitations
 summary: Stock phrases about limitations and future work
 message: '"{text}" would fit any paper'
 advice: Name the limitation, what it does to the result, and the study that would settle it.
@@ -21,11 +22,15 @@ match:
   - name: more studies are needed
     regex: '\bmore (?:research|studies|work) (?:is|are) (?:\w+ )?(?:needed|required|warranted|necessary)\b'
   - {name: warrants further investigation, regex: '\bwarrant(?:s|ed|ing)? further (?:investigation|research|study|exploration)\b'}
+  - name: future work should
+    counts-toward: patterns
+    regex: '\bfuture (?:work|research|studies|efforts|investigations) (?:should|could|may|might|can) (?:also |further |therefore )?(?:explore|investigate|focus|address|examine|consider|extend|aim|build|prioriti[sz]e)\b'
 except: ['\bno (?:further|additional|more) ']
 examples:
   before: Despite these limitations, our study provides valuable insights.
   after: Because all scans came from one site, accuracy elsewhere may be lower.
   flag:
+    - ⟦Future work should explore⟧ other doses.
     - ⟦Despite these limitations⟧, it ⟦provides valuable insights⟧.
     - ⟦Further research is warranted⟧.
     - ⟦More studies are needed⟧.

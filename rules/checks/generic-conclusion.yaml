@@ -2,8 +2,9 @@ id: generic-conclusion
 pattern: 18
 kind: phrase
 needs: block
-counts-toward: [density]
+counts-toward: [density, patterns]
 level: note
+called: stock conclusions
 summary: An ending that fits any paper
 message: '"{text}" would end any paper'
 advice: Give the one concrete implication or next step, or end sooner.

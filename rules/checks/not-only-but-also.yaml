@@ -2,8 +2,9 @@ id: not-only-but-also
 pattern: 9
 kind: density
 needs: document
-counts-toward: [density]
+counts-toward: [density, patterns]
 level: note
+called: uses of "not only"
 summary: Repeated "not only ... but also"
 message: '"not only ... but also" again'
 advice: Join the two with "and".

@@ -2,8 +2,9 @@ id: significance-inflation
 pattern: 1
 kind: phrase
 needs: block
-counts-toward: [density]
+counts-toward: [density, patterns]
 level: note
+called: claims of importance
 summary: Importance that is announced, not shown
 message: '"{text}" announces importance'
 advice: Put the result that makes it important in its place.
@@ -30,7 +31,15 @@ match:
   - paramount
   - {name: has emerged as, phrase: '(has|have) emerged as (a|an|the|promising|powerful)'}
   - {name: fill the gap, phrase: '{address|fill|bridge} (this|these|a) ... (gap|gaps)'}
+  - name: a critical challenge
+    counts-toward: patterns
+    regex: |-
+      \b(?P<hit>critical|fundamental|foundational|pressing)(?: [\w-]+)? (?:challenges?|limitations?|questions?|needs?|steps?|
+      components?|issues?|problems?|insights?|barriers?|bottlenecks?|tensions?|importance|aspects?|concerns?|findings?|shifts?|
+      considerations?|requirements?|advances?|works?|trade-?offs?|factors?|areas?)\b
+  - {name: is critical for, regex: '\b(?:is|are|be|becomes?|remains?) (?:\w+ly |therefore |thus )?(?P<hit>critical|essential|vital|imperative) (?:for|to)\b', counts-toward: patterns}
 except:
+  - 'critical (?:care|illness|path|access)|critical to quality'
   - 'not unprecedented'
   - 'indelible marks? (?:\w+ ){0,3}(?:skin|ink|pen)'
   - 'transformative (?:learning|justice)'
@@ -38,12 +47,14 @@ examples:
   before: Low-dose CT plays a pivotal role in screening.
   after: Low-dose CT finds tumours that radiographs miss.
   flag:
+    - Dose is a ⟦critical⟧ challenge, and speed is ⟦essential⟧ for uptake.
     - CT is ⟦pivotal⟧ in the ⟦evolving landscape⟧ of care.
     - This ⟦UNDERSCORED⟧ the need for follow-up.
     - The finding ⟦highlights its importance⟧.
     - Our work ⟦sets the stage for⟧ a ⟦paradigm shift⟧.
     - Access has become a ⟦focal point⟧ of debate.
   pass:
+    - Critical care needs were met above the critical temperature.
     - The pivotal phase 3 trial is ongoing.
     - Two pivotal studies supported the licence.
     - The focal point of the ultrasound beam lay 4 cm deep.

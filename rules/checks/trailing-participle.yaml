@@ -2,8 +2,9 @@ id: trailing-participle
 pattern: 3
 kind: regex
 needs: block
-counts-toward: [density]
+counts-toward: [density, patterns]
 level: note
+called: closing "-ing" clauses
 summary: An interpretation hung on the end of a sentence
 message: '", {text} ..." hangs a comment on the end of the sentence'
 advice: Stop at the data. Give an interpretation its own sentence, with its evidence.
@@ -29,6 +30,21 @@ match:
   - {name: offering, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>offering)\b'}
   - {name: providing, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>providing)\b(?! that| they| it\b)'}
   - {name: paving, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>paving)\b'}
+  - name: enabling, making and their kin
+    counts-toward: patterns
+    skip: caption
+    regex: |-
+      , (?:(?:thus|thereby|further|ultimately|potentially|effectively|significantly|substantially) )?(?P<hit>enabling|making|
+      achieving|leading to|allowing|confirming|showing|yielding|producing|reducing|improving|limiting|revealing|addressing|
+      preventing|leaving|validating|motivating|capturing|creating|outperforming|preserving|supporting|necessitating|echoing|
+      illustrating|establishing|implying|aligning with|opening|hindering|eliminating|promoting|encouraging|empowering|
+      positioning|surpassing|mirroring|pointing to|raising|exposing|complicating|mitigating|bridging|delivering)\b
+    except:
+      - ', (?:allowing for (?:an? )?(?:\d|drop|loss|attrition|cluster)|making (?:sure|use|up)|supporting (?:information|material)|opening (?:pressure|hours))'
+      # The subject of the sentence, after an opening phrase.
+      - '^(?:(?:in|for|to|as|at|on|with|given|when|if|because|since|although|while|by|after|unlike|despite)\b[^,]{0,60}|\w+), \w+ing'
+      - ', \w+ing (?:(?!(?:that|which|it|they|we|what|how|why|when|where|whether|if|and|but|while|because)\b)[\w-]+ ){1,5}(?:is|are|was|were|can|may|will|would|requires?)\b'
+      - '\b(?:by|for|of|in|includes?|including|involves?|as) \w+ing [^,]{1,60}, \w+ing [^,]{1,80},? (?:and|or) \w+ing'
 except:
   # An aside between commas, with the main verb still to come.
   - ', \w+ing [^,;]{1,120}, (?:\w+ly )?(?:is|are|was|were|has|have|had|can|may|will|showed|remained)\b'
@@ -49,9 +65,12 @@ examples:
   flag:
     - Recall fell, ⟦highlighting⟧ the value of double reading.
     - Dose was lower, ⟦suggesting⟧ that the protocol works.
+    - The scan takes a minute, ⟦enabling⟧ its use in children.
     - Uptake rose, thereby ⟦contributing to⟧ earlier diagnosis.
   pass:
     - The call returns `None`, indicating that the key is new.
+    - In children, reducing the dose is hard.
+    - We enrolled 90, allowing for 10% loss.
     - We saw a shadow suggesting a cyst.
     - '![The ADC map is dark at the rim, indicating restricted diffusion.](a.png)'
     - The score, reflecting both size and shape, was recorded.

@@ -1,6 +1,7 @@
-# Made by scripts/fit_profile.py; docs/accuracy.md has the method. Whatever is not listed is a note.
-max-density: 3.8
-min-warnings: 5
+# scripts/fit_profile.py sets these two; docs/accuracy.md has the method.
+max-density: 9.9
+min-warnings: 6
+# The warnings say what a density is, so they stay as they are: users' limits rest on them. All else is a note.
 rules:
   em-dash:
     min-count: 3

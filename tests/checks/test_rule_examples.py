@@ -32,14 +32,14 @@ def cases(kind, in_compare=False):
 
 
 def hits(rule, example):
-    """A rule that stands apart must reach its floor and have a finding; for the others, a hit is enough."""
+    """A rule about the whole text must reach its floor and have a finding; for the others, a hit is enough."""
     text = ("\n\n" if "\n" in example.text else " ").join([example.text] * example.repeat)
     text += "\n\nThe scans were read by both of the readers today." * (example.pad // 10)
     settings = {"kind": rule.applies_to[0] if rule.applies_to else "manuscript", **(example.settings or {})}
     flags = make_layer("", settings | ({"select": rule.id} if rule.apart else {}))
     document = load(Job(("-",), flags, forced_format="markdown", stdin=text.encode(), is_isolated=True))
     engine = Engine(document.manuscript, document.config)
-    if rule.apart or rule.needs == Needs.RUN:
+    if (rule.apart and not rule.called) or rule.needs == Needs.RUN:
         return [match for match in engine.survey().matches if match.rule == rule.id]
     return engine.hits(document.config.rules[rule.id])
 

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from support import run, write
+from helpers.running import run, write
 
 SCRIPT = """
 import sys

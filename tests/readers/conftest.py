@@ -1,9 +1,9 @@
 import pytest
 
+from helpers.running import write
 from pandoc_humanize.readers import formats
 from pandoc_humanize.readers.sources import Sources
 from pandoc_humanize.settings.schema import Settings
-from support import write
 
 
 class Paper:

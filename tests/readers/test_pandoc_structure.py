@@ -5,8 +5,8 @@ import io
 import docx
 import pytest
 
+from helpers.running import to_json
 from pandoc_humanize.readers.pandoc import ast_reader, json_ast
-from support import to_json
 
 AUTHORS = [("Ann Alpha", ["North University"], "a@example.org", True), ("Bo Beta", ["South Institute"], "", False)]
 TABLE = "| Arm | n |\n|---|---|\n| A | |\n| | 4 |\n"

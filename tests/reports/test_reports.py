@@ -55,6 +55,7 @@ def test_json_finding():
             "suggestion": "used",
             "fixed": False,
             "baselined": False,
+            "in_patterns": False,
             "related": [],
             **dict.fromkeys(("file", "line", "column", "end_line", "end_column")),
         }

@@ -13,6 +13,7 @@ from pandoc_humanize import __version__
 CONVERTED = Path(__file__).with_name("papers")
 PAPERS = {
     "markdown": ROOT / "examples/markdown/draft.md",
+    "recent": ROOT / "examples/markdown/recent-draft.md",
     "letter": ROOT / "examples/markdown/response.md",
     "article": ROOT / "examples/article/draft.md",
     "quarto": ROOT / "examples/quarto/paper.qmd",
@@ -51,7 +52,7 @@ def test_report(paper, report, snapshot):
     assert transcript(done) == snapshot(extension_class=TextFile)
 
 
-@pytest.mark.parametrize("name", ["draft", "revision"])
+@pytest.mark.parametrize("name", ["draft", "recent-draft", "revision"])
 def test_filter(name, snapshot):
     copy_folder_of(PAPERS["markdown"])
     done = build(Path(f"{name}.md").read_text("utf-8"), "-o", "out.docx", env={"HUMANIZE_REPORT": "r.json"})

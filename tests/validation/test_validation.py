@@ -95,6 +95,6 @@ def test_calibrated_settings_pass_the_papers(profile):
 def test_a_failing_report_places_the_paper_and_says_what_to_mend():
     write({"p.md": "# Results\n\n" + PLAIN * 20 + FORMULAIC})
     out = " ".join(humanize("check", "p.md").out.split())
-    assert "than any of 104 published papers" in out
+    assert "than any of 259 published papers" in out
     assert "1. Mend 6 ai-vocabulary warnings" in out
     assert Filtered(PLAIN * 20)["priorities"] == []

@@ -90,9 +90,10 @@ def test_no_prose_has_no_score():
 
 
 @pytest.mark.parametrize("name", ["text", "markdown", "html"])
-def test_reports_show_it(name):
+def test_reports_show_it_only_where_it_gates(name):
     write({"a.md": HEAVY})
-    out = humanize("check", "a.md", "--notes", "--format", name).out
+    assert "attern score" not in humanize("check", "a.md", "--notes", "--format", name).out
+    out = humanize("check", "a.md", "--notes", "--format", name, "--max-score", "40").out
     assert all(title in out for title in ("Pattern score: ", "Passages that score highest", "Published papers"))
 
 

@@ -23,6 +23,7 @@ from pandoc_humanize.readers.markdown import reader as markdown
 from pandoc_humanize.readers.word import reader as word
 from pandoc_humanize.readers.word.editable_text import WordText, save_package, word_text
 from pandoc_humanize.reports import outline
+from pandoc_humanize.reports.habits import main_habits, summary_of
 from pandoc_humanize.settings.job import Job
 
 # Pandoc would fetch these, and a report opens no connection.
@@ -54,21 +55,15 @@ def annotate(job: Job, notes: bool) -> tuple[Outcome, bytes]:
     fixed = plan.settled(list(tracked), matches)
     summary = [f"humanize: {outline.verdict(result)} ({outline.tally(result)})."]
     summary += [f"{gate.name} gate: {gate.explanation}." for gate in result.gates if gate.explanation]
+    habits = main_habits(result)
+    summary += [*map(summary_of, habits), *outline.way_to_pass(result)]
     summary += [*result.notices, *map(outline.unread_line, result.unread)]
     remarks = [Remark(0, 0, "\n".join(map(_xml_safe, summary)))]
+    habit_rules = {habit.share.rule for habit in habits}
     for match, finding in zip(matches, result.findings, strict=True):
-        if (
-            finding.stands
-            and match not in fixed
-            and (
-                notes
-                or finding.level != Level.NOTE
-                or finding.is_announced
-                or finding.is_impression
-                or match.edits
-                or match.move
-            )
-        ):
+        is_habit = finding.in_patterns and finding.rule in habit_rules
+        is_wanted = notes or finding.level != Level.NOTE or finding.is_announced or finding.is_impression
+        if finding.stands and match not in fixed and (is_wanted or is_habit or match.edits or match.move):
             remarks.append(_remark(match, finding))
     return Outcome(result, document.config.settings, list(document.sources.files)), marked_up(base, remarks, revisions)
 

@@ -1,10 +1,11 @@
 """Run rules over a manuscript. All that the engine knows of a rule is what the rule declares."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from pandoc_humanize.checks.allowances import allowances
 from pandoc_humanize.checks.detectors.language import is_english
 from pandoc_humanize.checks.limits import gathered, with_limits
 from pandoc_humanize.checks.scan import Scan
@@ -14,7 +15,7 @@ from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.config import Config
-from pandoc_humanize.settings.rules.rule import Needs, Rule, Runner
+from pandoc_humanize.settings.rules.rule import Needs, Rule, Runner, Total
 from pandoc_humanize.support import lazy
 
 _DETECTORS = "pandoc_humanize.checks.detectors"
@@ -38,6 +39,7 @@ class Engine:
         self.config = config
         self.scan = Scan(manuscript, config)
         self._hits: dict[str, list[Match]] = {}
+        self._claims: dict[tuple[int, int, int], str] = {}  # the first rule to mark each place
 
     def survey(self, rules: Iterable[Rule] | None = None) -> Survey:
         """Run some rules; by default, those of a check."""
@@ -50,7 +52,7 @@ class Engine:
                 continue
             for hit in hits:
                 survey.counts.setdefault(hit.block.section if hit.block else None, Counter())[rule.id] += 1
-            survey.matches.extend(_completed(hit, rule) for hit in _flags(rule, self._reported(rule, hits)))
+            survey.matches.extend(_completed(hit, rule) for hit in _flags(rule, list(self._reported(rule, hits))))
         survey.matches.sort(key=lambda match: match.place)
         return survey
 
@@ -71,14 +73,37 @@ class Engine:
             return [hit for block in self.manuscript.blocks for hit in detector(block, self.scan, rule)]
         return list(detector(self.scan, rule))
 
-    def _reported(self, rule: Rule, hits: list[Match]) -> list[Match]:
-        reported = []
-        for hit in with_limits(rule, hits, self.manuscript.words) if rule.is_rate else hits:
-            if self._is_forbidden(rule, hit):
-                reported.append(replace(hit, level=hit.level or Level.ERROR))
+    def pattern_hits(self, rule: Rule) -> list[Match]:
+        """The hits that the pattern gate counts: those in prose, with words that two rules mark counted once."""
+        if Total.PATTERNS not in rule.counts_toward:
+            return []
+        return [
+            hit
+            for hit in self.hits(rule)
+            if hit.block
+            and hit.block.is_prose
+            and Total.PATTERNS in rule.totals_of(hit.term)
+            and self._claims.setdefault(hit.place, rule.id) == rule.id
+        ]
+
+    def _reported(self, rule: Rule, hits: list[Match]) -> Iterator[Match]:
+        """A rate rule is quiet until it is over a limit of its own, or over what published papers have."""
+        words, counted = self.manuscript.words, self.pattern_hits(rule)
+        allowance = allowances().get(rule.id) if counted and self.config.settings.patterns != "off" else None
+        in_patterns = set(counted) if allowance and len(counted) > allowance.usual(words) else set()
+        limited = with_limits(rule, hits, words) if rule.is_rate else hits
+        for original, hit in zip(hits, limited, strict=True):
+            if original in in_patterns:
+                hit = replace(hit, in_patterns=True)
+            if Total.DENSITY in rule.counts_toward and rule.totals_of(hit.term) == (Total.PATTERNS,):
+                # A level that was set for the rule's other terms must not make such a term fail a build.
+                yield replace(hit, level=rule.levels.get(hit.term, Level.NOTE))
+            elif self._is_forbidden(rule, hit):
+                yield replace(hit, level=hit.level or Level.ERROR)
             elif hit.is_over_limit or not rule.is_rate:
-                reported.append(hit)
-        return reported
+                yield hit
+            elif hit.in_patterns:  # the same goes for a hit that is within the rule's own limits
+                yield replace(hit, level=Level.NOTE) if Total.DENSITY in rule.counts_toward else hit
 
     def _is_forbidden(self, rule: Rule, hit: Match) -> bool:
         if not hit.block or not rule.has_weight:

@@ -82,7 +82,7 @@ class Listing:
                 and not overlaps(term.exceptions, self.text, start, end)
                 and self.part_at(start) not in skipped
             ):
-                yield Match(self.block, start, end, term.message, term.suggestion, term.name)
+                yield Match(self.block, start, end, term.message, term.plain_suggestion, term.name)
 
 
 def _lexer(name: str) -> "Lexer | None":

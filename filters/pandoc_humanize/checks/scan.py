@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from pandoc_humanize.checks.listings import Listing
+from pandoc_humanize.checks.replacements import replacement
 from pandoc_humanize.checks.suppression import Suppressor
 from pandoc_humanize.model.blocks import Block, Sentence
 from pandoc_humanize.model.kinds import BlockKind, Level, MarkKind
@@ -15,7 +16,7 @@ from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.text import CITATION, NOTE, URL
 from pandoc_humanize.settings.config import Config
 from pandoc_humanize.settings.rules.clues import searchable
-from pandoc_humanize.settings.rules.patterns import REACH, Pattern, inflected_like, literal_to_regex, overlaps, pattern
+from pandoc_humanize.settings.rules.patterns import REACH, Pattern, literal_to_regex, overlaps, pattern
 from pandoc_humanize.settings.rules.rule import Rule, RuleKind, Scope, Term
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
@@ -117,9 +118,7 @@ class Scan:
                     continue
                 if not _is_skipped(skip, sentence, start, end):
                     start, end = sentence.start + start, sentence.start + end
-                    suggestion = term.suggestion and inflected_like(
-                        block.plain[start:end].strip() or "-", term.suggestion
-                    )
+                    suggestion = replacement(term.suggestions, block, start, end) if term.suggestions else None
                     yield Match(block, start, end, term.message, suggestion, term.name)
         if scope == Scope.ALL:
             yield from self._address_matches(term)
@@ -146,7 +145,7 @@ class Scan:
                 and term.pattern.could_match(searchable(address))
                 and term.pattern.regex.search(address)
             ):
-                yield Match(block, start, end, term.message, term.suggestion, term.name)
+                yield Match(block, start, end, term.message, term.plain_suggestion, term.name)
 
     @cached_property
     def _allowed(self) -> list[Pattern]:

@@ -76,7 +76,9 @@ def command(output: Path | None, report_format: str, workers: int | None, **opti
         write_atomically(output, text.encode("utf-8"))
         console.say(f"wrote {output}. {trust}")
     if report_format == "json":
-        papers = [{"path": result.path, "words": result.words, "density": result.density} for result in results]
+        papers = [
+            {"path": r.path, "words": r.words, "density": r.density, "patterns": r.measures.patterns} for r in results
+        ]
         report = {"schema": 1, "settings": settings, "trust": trust, "documents": papers}
         console.write(sys.stdout, as_json(report))
     elif not output:

@@ -10,9 +10,11 @@ from pygls.uris import to_fs_path
 from pandoc_humanize import __version__
 from pandoc_humanize.editor.buffer import Buffer
 from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.reports import outline
 from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.verdict.gates import PATTERNS
 
 _PAUSE = 0.15  # seconds of quiet before a check, so that typing does not queue one for each key
 _SEVERITIES = {
@@ -42,10 +44,13 @@ def _range(buffer: Buffer, at: Position | None) -> types.Range:
 
 
 def _diagnostic(buffer: Buffer, finding: Finding) -> types.Diagnostic:
+    # Editors leave hints out of their list of problems.
+    gate = buffer.result.gate(PATTERNS)
+    is_raised = finding.level == Level.NOTE and finding.in_patterns and gate and not gate.passed
     return types.Diagnostic(
         _range(buffer, finding.location.position),
         outline.with_suggestion(finding),
-        _SEVERITIES[finding.level],
+        types.DiagnosticSeverity.Information if is_raised else _SEVERITIES[finding.level],
         finding.rule,
         source="humanize",
     )

@@ -69,6 +69,7 @@ class Finding(NamedTuple):
     edits: tuple[tuple[Position, str], ...] = ()  # a safe fix, in the source
     is_announced: bool = False  # shown in the terminal even as a note
     is_review_note: bool = False
+    in_patterns: bool = False  # it counts toward the pattern gate
 
     @property
     def text(self) -> str:

@@ -44,6 +44,7 @@ class Match:
     edits: tuple[Edit, ...] = ()
     move: Move | None = None
     is_over_limit: bool = False  # for rate rules
+    in_patterns: bool = False  # it counts toward the pattern gate: its rule has more hits than published papers do
     is_announced: bool = False  # shown in the terminal even as a note
     is_review_note: bool = False  # a reader noted it, and no detector
     related: tuple[Span, ...] = ()  # more examples of the same thing

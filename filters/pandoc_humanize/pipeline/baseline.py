@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.secrets import masked
@@ -21,6 +21,18 @@ _UNSTABLE = frozenset("section sections sec secs see the fig figs figure table t
 
 
 Entry = dict[str, Any]
+
+
+class KnownFindings(NamedTuple):
+    """All that one document adds to a baseline."""
+
+    entries: list[Entry]
+    has_patterns: bool  # the findings of the pattern gate were looked for
+
+
+class _Baseline(NamedTuple):
+    documents: dict[Any, list[Entry]]
+    with_patterns: set[str]  # the names of those that have them
 
 
 def fingerprint(match: Match) -> str:
@@ -42,7 +54,7 @@ def _words(text: str) -> str:
 
 def known(path: Path, matches: list[Match], document: str | None) -> set[Match]:
     """The matches that the file holds. A document that it does not list, or that has no name, may match any."""
-    documents = _load(path)
+    documents = _load(path).documents
     left: Counter[str] = Counter()
     name = _name(document, path) if document else None
     for listed in [documents[name]] if name in documents else documents.values():
@@ -63,13 +75,31 @@ def entries(matches: list[Match]) -> list[Entry]:
     return sorted(by_key.values(), key=lambda entry: (entry["rule"], entry["id"]))
 
 
-def write(path: Path, new: Mapping[str, list[Entry]]) -> int:
+def predates_patterns(path: Path, document: str | None) -> bool:
+    """Whether the entries that speak for a document were written with no thought of the pattern gate."""
+    try:
+        documents, with_patterns = _load(path)
+    except HumanizeError:
+        return False  # judging reports it, and the commands that do not judge need no baseline
+    name = _name(document, path) if document else None
+    return name not in with_patterns if name in documents else not documents.keys() <= with_patterns
+
+
+def write(path: Path, new: Mapping[str, KnownFindings]) -> int:
     """Replace the entries of these documents, and keep those of others. Returns how many findings went in."""
-    documents = _load(path) if path.is_file() and path.stat().st_size else {}
-    documents |= {_name(name, path): listed for name, listed in new.items()}
-    data = {"format": "humanize-baseline", "version": FORMAT_VERSION, "documents": dict(sorted(documents.items()))}
+    documents, with_patterns = _load(path) if path.is_file() and path.stat().st_size else _Baseline({}, set())
+    for document, findings in new.items():
+        name = _name(document, path)
+        documents[name] = findings.entries
+        with_patterns = with_patterns | {name} if findings.has_patterns else with_patterns - {name}
+    data = {
+        "format": "humanize-baseline",
+        "version": FORMAT_VERSION,
+        "documents": dict(sorted(documents.items())),
+        "patterns": sorted(with_patterns),
+    }
     write_atomically(path, (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode("utf-8"))
-    return sum(entry["count"] for listed in new.values() for entry in listed)
+    return sum(entry["count"] for findings in new.values() for entry in findings.entries)
 
 
 def _name(document: str, baseline: Path) -> str:
@@ -79,19 +109,18 @@ def _name(document: str, baseline: Path) -> str:
         return Path(document).as_posix()
 
 
-def _load(path: Path) -> dict[Any, list[dict[str, Any]]]:
+def _load(path: Path) -> _Baseline:
     if not path.exists():
         raise HumanizeError(f"{path}: no such baseline; make it with `humanize check --write-baseline {path}`")
     try:
         data = json.loads(read_text(path))
         if data["format"] == "humanize-baseline" and data["version"] != FORMAT_VERSION:
             raise HumanizeError(f"{path}: this release reads baselines of version {FORMAT_VERSION}; upgrade it")
-        documents: dict[Any, list[dict[str, Any]]] = data["documents"]
-        entries = [entry for listed in documents.values() for entry in listed]
+        every = [entry for listed in data["documents"].values() for entry in listed]
         if data["format"] == "humanize-baseline" and all(
-            isinstance(entry["id"], str) and isinstance(entry["count"], int) for entry in entries
+            isinstance(entry["id"], str) and isinstance(entry["count"], int) for entry in every
         ):
-            return documents
+            return _Baseline(data["documents"], set(data.get("patterns", ())))
     except (ValueError, KeyError, TypeError, AttributeError):
         pass
     raise HumanizeError(f"{path}: not a humanize baseline, or damaged; it was left as it is")

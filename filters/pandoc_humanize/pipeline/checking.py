@@ -37,10 +37,11 @@ def check(job: Job, detailed: bool = False) -> Outcome:
     return Outcome(result, settings, list(document.sources.files), _ast_of(repair) if is_filter else b"")
 
 
-def baseline_entries(job: Job) -> tuple[str, list[baseline.Entry]]:
+def baseline_entries(job: Job) -> tuple[str, baseline.KnownFindings]:
     """A document's name, and all its findings as a baseline holds them."""
     document = load(job)
-    return job.name, baseline.entries(Engine(document.manuscript, document.config).survey().matches)
+    entries = baseline.entries(Engine(document.manuscript, document.config).survey().matches)
+    return job.name, baseline.KnownFindings(entries, document.config.settings.patterns != "off")
 
 
 def _ast_of(repair: Repair) -> bytes:

@@ -66,7 +66,7 @@ def judge(
         sections=section_summaries(manuscript, survey),
         findings=findings_of(statuses, edits, manuscript, config.known, document.job.path),
         unread=[placed(unread) for unread in manuscript.unread],
-        priorities=[] if all(gate.passed for gate in verdicts) else priorities(shown, measures, config),
+        priorities=priorities(shown, measures, verdicts, config),
         notices=[*([config.journal.caution] if config.journal else []), *repair.notices, *review_notices],
         quotes_changed=repair.quotes_changed,
         text=shown_text(manuscript) if detailed else [],

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.reports import outline
+from pandoc_humanize.reports.habits import main_habits, summary_of, with_worst_first
 from pandoc_humanize.verdict.result import Failure, Result
 
 MARKER = re.compile(rb"\A::(?:error|warning|notice) ")
@@ -32,11 +33,17 @@ def _document(result: Result) -> Iterator[str]:
     """GitHub shows only the first few of each level, so the gates come first."""
     whole = Position(result.path) if result.path else None
     yield from (_line("error", f"humanize {g.name} gate", g.explanation, whole) for g in result.gates if not g.passed)
+    for gate in result.gates:
+        if gate.is_advisory and gate.explanation:
+            yield _line("note", f"humanize {gate.name} gate would fail", gate.explanation, whole)
     for unread in result.unread:
         yield _line(
             "warning", "humanize", outline.unread_line(unread._replace(position=None)), unread.position or whole
         )
-    for finding in (finding for finding in result.findings if finding.stands and not finding.is_impression):
+    habits = main_habits(result)
+    yield from (_line("error", f"humanize patterns gate: {h.share.rule}", summary_of(h), whole) for h in habits)
+    shown = [finding for finding in result.findings if finding.stands and not finding.is_impression]
+    for finding in with_worst_first(shown, habits):
         yield _line(
             finding.level,
             f"humanize {finding.rule}",

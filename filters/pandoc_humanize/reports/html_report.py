@@ -13,6 +13,7 @@ from typing import Any
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.reports import outline, score_tables
+from pandoc_humanize.reports.habits import TITLE, main_habits
 from pandoc_humanize.reports.pages import render_page
 from pandoc_humanize.verdict import reference
 from pandoc_humanize.verdict.result import Failure, Result, ShownBlock
@@ -36,12 +37,14 @@ def render(results: Sequence[Result], failures: Sequence[Failure]) -> str:
         # The page may run this script and no other.
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         outline=outline,
+        habits_title=TITLE,
         score_meaning=score_tables.MEANING,
     )
 
 
 def _document(number: int, result: Result) -> dict[str, Any]:
     findings = [(f"f{number}-{index}", finding) for index, finding in enumerate(result.findings) if finding.stands]
+    keys = defaultdict(str, {id(finding): key for key, finding in findings})
     by_block: dict[int | None, list[tuple[str, Finding]]] = defaultdict(list)
     for key, finding in findings:
         by_block[finding.location.span[0] if finding.location.span else None].append((key, finding))
@@ -61,9 +64,7 @@ def _document(number: int, result: Result) -> dict[str, Any]:
             )
         part, found = parts[-1], by_block.get(index, [])
         part["words"] += sum(block.sentence_words)
-        part["counts"].update(
-            finding.rule for _, finding in found if finding.about.pattern and finding.rule != "curly-quotes"
-        )
+        part["counts"].update(finding.rule for _, finding in found if _is_mapped(finding))
         kind = "exempt" if block.exempt and not found else block.kind
         if part["runs"] and kind in ("exempt", "table-cell") and part["runs"][-1]["kind"] == kind:
             run = part["runs"][-1]
@@ -76,6 +77,7 @@ def _document(number: int, result: Result) -> dict[str, Any]:
         "parts": parts,
         "unplaced": [(key, finding) for key, finding in by_block.get(None, []) if not finding.is_impression],
         "impressions": [(key, finding) for key, finding in findings if finding.is_impression],
+        "habits": [(habit, [(keys[id(found[0])], found[0]) for found in habit.worst]) for habit in main_habits(result)],
         "score": score_tables.tables(result),
         "heat": _heat(parts, result),
         "rates": _rates(result),
@@ -88,6 +90,10 @@ def _document(number: int, result: Result) -> dict[str, Any]:
         ],
         "longest_bar": _LONGEST_BAR,
     }
+
+
+def _is_mapped(finding: Finding) -> bool:
+    return finding.in_patterns or (finding.about.pattern is not None and finding.rule != "curly-quotes")
 
 
 def _segments(block: ShownBlock, found: list[tuple[str, Finding]]) -> list[tuple[str, list[tuple[str, Finding]]]]:
@@ -107,7 +113,7 @@ def _segments(block: ShownBlock, found: list[tuple[str, Finding]]) -> list[tuple
 
 
 def _heat(parts: list[dict[str, Any]], result: Result) -> dict[str, Any]:
-    patterns = {finding.rule: finding.about.pattern or 0 for finding in result.findings}
+    patterns = {finding.rule: finding.about.pattern or math.inf for finding in result.findings}
     rules = sorted({rule for part in parts for rule in part["counts"]}, key=patterns.__getitem__)
     rows = [part for part in parts if part["words"]]
 

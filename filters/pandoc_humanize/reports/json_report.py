@@ -7,6 +7,7 @@ from typing import Any
 
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.source import Position
+from pandoc_humanize.verdict.gates import PATTERNS, Gate
 from pandoc_humanize.verdict.result import Failure, Result
 
 SCHEMA = 1
@@ -62,7 +63,7 @@ def _document(result: Result) -> dict[str, Any]:
         "words": result.words,
         "density": result.density,
         "passed": result.passed,
-        "gates": [{"name": g.name, "value": g.value, "limit": g.limit, "passed": g.passed} for g in result.gates],
+        "gates": [_gate(gate, result) for gate in result.gates],
         "sections": [section._asdict() for section in result.sections],
         "findings": [_finding(item) for item in result.findings],
         "impressions": [
@@ -73,6 +74,14 @@ def _document(result: Result) -> dict[str, Any]:
         "unread": [{"reason": u.reason, "text": u.text, **_position(u.position)} for u in result.unread],
         "notices": result.notices + ([] if result.words else ["the document has no prose"]),
     }
+
+
+def _gate(gate: Gate, result: Result) -> dict[str, Any]:
+    found = {"name": gate.name, "value": gate.value, "limit": gate.limit, "passed": gate.passed}
+    if gate.name != PATTERNS:
+        return found
+    shares = [{"rule": s.rule, "count": s.hits, "usual": s.usual, "share": s.points} for s in result.measures.shares]
+    return found | {"advisory": gate.is_advisory, "explanation": gate.explanation or None, "shares": shares}
 
 
 def _metrics(result: Result) -> dict[str, Any]:
@@ -109,6 +118,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "suggestion": finding.suggestion,
         "fixed": finding.is_fixed,
         "baselined": finding.is_baselined,
+        "in_patterns": finding.in_patterns,
         **_position(location.position),
         "related": [
             {"text": other.text, "section": other.section, "paragraph": other.paragraph, **_position(other.position)}

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.reports import outline
+from pandoc_humanize.reports.habits import TITLE, main_habits, summary_of
 from pandoc_humanize.verdict.result import Failure, Result
 
 _FIRST_LINE = "% humanize report"
@@ -47,6 +48,13 @@ def _document(result: Result) -> Iterator[str]:
     remarks = [f"{gate.name} gate: {gate.explanation}." for gate in result.gates if gate.explanation]
     for remark in [*remarks, *outline.way_to_pass(result), *map(outline.unread_line, result.unread)]:
         yield f"\\humanizeremark{{{_escaped(remark)}}}"
+    if folded := outline.folded_warnings(result):
+        yield f"\\humanizeremark{{{_escaped(outline.folded_line(folded))}}}"
+    if habits := main_habits(result):
+        yield f"\\humanizesection{{{TITLE}}}"
+    for habit in habits:
+        yield f"\\humanizeremark{{{_escaped(summary_of(habit))}}}"
+        yield from (_finding(findings[0]) for findings in habit.worst)
     for group in outline.groups(result, notes=False):
         yield f"\\humanizesection{{{_escaped(group.title)}}}"
         for finding in (finding for findings in group.sentences for finding in findings):

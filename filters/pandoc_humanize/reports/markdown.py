@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pandoc_humanize.model.finding import Finding
+from pandoc_humanize.model.finding import Excerpt, Finding
 from pandoc_humanize.reports import outline, score_tables
+from pandoc_humanize.reports.habits import TITLE, Habit, main_habits
 from pandoc_humanize.verdict.result import Failure, Result
 
 _FIRST_LINE = "<!-- humanize report -->"
@@ -31,7 +32,11 @@ def _document(result: Result) -> Iterator[str]:
     if remarks := [*result.notices, *map(outline.unread_line, result.unread)]:
         yield ""
         yield from (f"- {escaped(remark)}" for remark in remarks)
-    for group in outline.groups(result, notes=True):
+    yield from _habits(main_habits(result))
+    if folded := outline.folded_warnings(result):
+        yield f"\n{outline.folded_line(folded)}"
+    groups = outline.groups(result, notes=not outline.is_clear(result))
+    for group in groups:
         yield f"\n## {escaped(group.title)}\n"
         yield from (_finding(finding) for findings in group.sentences for finding in findings)
     for index, table in enumerate(score_tables.tables(result)):
@@ -39,9 +44,8 @@ def _document(result: Result) -> Iterator[str]:
         yield from [] if index else [score_tables.MEANING + "\n"]
         rows = [table.header, ["---"] * len(table.header), *table.rows]
         yield from (f"| {' | '.join(map(escaped, row))} |" for row in rows)
-    if advice := {
-        finding.rule: finding.about.advice for finding in result.findings if finding.stands and finding.about.advice
-    }:
+    shown = [finding for group in groups for findings in group.sentences for finding in findings]
+    if advice := {finding.rule: finding.about.advice for finding in shown if finding.about.advice}:
         yield "\n## Advice\n"
         yield from (f"- `{rule}`: {escaped(text)}" for rule, text in advice.items())
     if fixed := [finding for finding in result.findings if finding.is_fixed and finding.rule != "curly-quotes"]:
@@ -52,17 +56,30 @@ def _document(result: Result) -> Iterator[str]:
             )
 
 
+def _habits(habits: list[Habit]) -> Iterator[str]:
+    if habits:
+        yield f"\n## {TITLE}"
+    for habit in habits:
+        advice = escaped(f"{habit.where} {habit.about.advice}".strip())
+        yield f"\n**{escaped(habit.headline)}** (`{habit.share.rule}`). {advice}\n"
+        for first, *_ in habit.worst:
+            if first.location.excerpt:
+                yield f"- {escaped(outline.place(first, with_section=True))}{_quotation(first.location.excerpt)}"
+
+
+def _quotation(excerpt: Excerpt) -> str:
+    before, match, after = map(escaped, excerpt)
+    # An entity keeps a sentence that starts with "1." or "-" from becoming a list.
+    sentence = re.sub(r"^(\s*\d*)([-+.):=])", lambda m: f"{m[1]}&#{ord(m[2])};", f"{before}**{match.strip()}**{after}")
+    return f"\n\n  > {sentence.strip()}\n"
+
+
 def _finding(finding: Finding) -> str:
     place = outline.place(finding)
     line = f"- **{finding.level}** `{finding.rule}`{', ' + escaped(place) if place else ''}: "
     line += escaped(outline.with_suggestion(finding))
     if finding.location.excerpt:
-        before, match, after = map(escaped, finding.location.excerpt)
-        # An entity keeps a sentence that starts with "1." or "-" from becoming a list.
-        sentence = re.sub(
-            r"^(\s*\d*)([-+.):=])", lambda m: f"{m[1]}&#{ord(m[2])};", f"{before}**{match.strip()}**{after}"
-        )
-        line += f"\n\n  > {sentence.strip()}\n"
+        line += _quotation(finding.location.excerpt)
     asides = [f"Also {outline.example_line(example)}" for example in finding.related]
     if finding.is_impression and finding.about.innocent:
         asides.append(f"Often fine: {finding.about.innocent}")

@@ -9,6 +9,7 @@ from pandoc_humanize.model.manuscript import Manuscript, Unread
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.plurals import counted
 from pandoc_humanize.verdict import reference
+from pandoc_humanize.verdict.gates import PATTERNS
 from pandoc_humanize.verdict.result import Result, placed
 
 # The patterns that matter most in each section lead its part of the report.
@@ -28,6 +29,7 @@ _FIXES = {
     "curly-quotes": "quote mark",
     "ai-disclosure": "AI-use statement",
 }
+_FEW_WARNINGS = 5
 IMPRESSIONS = "Impressions (no weight in any gate or score)"
 _CONTROL = lazy.regex("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
@@ -46,32 +48,49 @@ def impressions(result: Result) -> list[Finding]:
     return [finding for finding in result.findings if finding.stands and finding.is_impression]
 
 
+def sentence_key(finding: Finding) -> object:
+    """The same for the findings of one sentence."""
+    location = finding.location
+    return (location.section_index, location.paragraph, "".join(location.excerpt)) if location.excerpt else id(finding)
+
+
+def is_clear(result: Result) -> bool:
+    """Whether its style was gated, and is within every limit."""
+    is_gated = result.gate("density") or result.gate(PATTERNS)
+    return bool(is_gated) and not any(gate.explanation for gate in result.gates)
+
+
+def folded_warnings(result: Result) -> list[Finding]:
+    """The warnings on wording that a clear paper's report only counts."""
+    found = [f for f in result.findings if f.stands and f.level == Level.WARNING and f.about.pattern]
+    return found if is_clear(result) and len(found) > _FEW_WARNINGS else []
+
+
+def folded_line(warnings: list[Finding]) -> str:
+    rules = Counter(finding.rule for finding in warnings).most_common()
+    counts = ", ".join(f"{rule} {count}" for rule, count in rules)
+    return f"Too few warnings to fail ({counts}). `humanize check --notes` lists them."
+
+
 def groups(result: Result, notes: bool) -> list[Group]:
     """The findings by section, and then the impressions."""
-    found = impressions(result)
-    apart = [Group(IMPRESSIONS, [[finding] for finding in found])] if found else []
+    folded = set() if notes else set(map(id, folded_warnings(result)))
     sections: dict[tuple[int, tuple[str, ...]], dict[object, list[Finding]]] = {}
     for finding in result.findings:
-        if (
-            finding.stands
-            and not finding.is_impression
-            and (notes or finding.level != Level.NOTE or finding.is_announced)
-        ):
-            sentence = (
-                (finding.location.paragraph, "".join(finding.location.excerpt))
-                if finding.location.excerpt
-                else id(finding)
-            )
-            sections.setdefault((finding.location.section_index, finding.location.headings), {}).setdefault(
-                sentence, []
-            ).append(finding)
-    return [
+        is_wanted = notes or finding.is_announced or (finding.level != Level.NOTE and id(finding) not in folded)
+        if finding.stands and not finding.is_impression and is_wanted:
+            section = sections.setdefault((finding.location.section_index, finding.location.headings), {})
+            section.setdefault(sentence_key(finding), []).append(finding)
+    found = [
         Group(
             " > ".join(filter(None, path)) or ("Text before any heading" if path else "Whole document"),
             sorted(sentences.values(), key=lambda findings: min(_rank(finding, result.kind) for finding in findings)),
         )
         for (_, path), sentences in sections.items()
-    ] + apart
+    ]
+    if apart := impressions(result):
+        found.append(Group(IMPRESSIONS, [[finding] for finding in apart]))
+    return found
 
 
 def _rank(finding: Finding, kind: DocumentKind) -> int:
@@ -79,12 +98,12 @@ def _rank(finding: Finding, kind: DocumentKind) -> int:
     return next((rank for rank, tier in enumerate(tiers) if finding.about.pattern in tier), len(tiers))
 
 
-def place(finding: Finding) -> str:
+def place(finding: Finding, with_section: bool = False) -> str:
     location, position = finding.location, finding.location.position
     if position and position.line:
         return f"{position.file}:{position.line}:{position.column}"
     parts = [position.file] if position else []
-    if finding.is_impression and location.section:
+    if (with_section or finding.is_impression) and location.section:
         parts.append(location.section)
     if location.paragraph:
         parts.append(f"paragraph {location.paragraph}")
@@ -134,9 +153,10 @@ def verdict(result: Result) -> str:
 def way_to_pass(result: Result) -> list[str]:
     """Where a failing paper stands among published ones, and the changes that would do most."""
     lines = []
-    if result.priorities and (percentile := result.measures.density_percentile) and percentile >= 50:
+    priorities = [priority for priority in result.priorities if priority.level != Level.NOTE]  # the gate names those
+    if priorities and (percentile := result.measures.density_percentile) and percentile >= 50:
         lines.append(f"It has more warnings for its length than {reference.share(percentile)}.")
-    for number, priority in enumerate(result.priorities, 1):
+    for number, priority in enumerate(priorities, 1):
         line = f"{number}. Mend {counted(priority.count, f'{priority.rule} {priority.level}')}"
         line += f" ({', '.join(priority.examples)})" if priority.examples else ""
         line += f", most in {priority.section}" if priority.section and priority.count > 2 else ""
@@ -161,7 +181,9 @@ def tally(result: Result) -> str:
         figures.append(f"{baselined:,} in the baseline")
     if result.density:
         figures.append(f"density {result.density:.1f}")
-    if result.measures.score.value is not None and result.words >= reference.FEWEST_WORDS:
+    if (patterns := result.gate(PATTERNS)) and patterns.explanation:
+        figures.append(f"patterns {patterns.value:.1f}")
+    if result.gate("score"):
         figures.append(f"pattern score {result.measures.score.value}")
     if result.measures.structure_score is not None and result.kind == DocumentKind.ARTICLE:
         figures.append(f"structure score {result.measures.structure_score:g}")

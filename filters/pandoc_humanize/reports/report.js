@@ -60,6 +60,14 @@ for (const mark of marks) {
     if (card) select(card);
   });
 }
+for (const button of document.querySelectorAll("[data-show]")) {
+  button.addEventListener("click", () => {
+    filters.forEach((filter) => (filter.value = filter.id === "rule" ? button.dataset.show : ""));
+    applyFilters();
+    current = null;
+    step(1);
+  });
+}
 document.getElementById("next").addEventListener("click", () => step(1));
 document.getElementById("previous").addEventListener("click", () => step(-1));
 applyFilters();

@@ -12,6 +12,8 @@ from pandoc_humanize import __version__
 from pandoc_humanize.model.finding import Finding, RuleHelp
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.reports import outline
+from pandoc_humanize.reports.habits import main_habits, summary_of
+from pandoc_humanize.verdict.gates import PATTERNS
 from pandoc_humanize.verdict.result import Failure, Result
 
 MARKER = re.compile(rb'\A\{\s*"\$schema": "[^"]*sarif[^"]*",\s*"version": "2.1.0",[^}]{0,200}"name": "humanize"')
@@ -73,9 +75,14 @@ def _entries(result: Result) -> Iterator[dict[str, Any]]:
         _entry("unread", "warning", outline.unread_line(u._replace(position=None)), u.position or whole)
         for u in result.unread
     )
-    yield from (
-        _entry("gate", "error", f"{g.name} gate failed: {g.explanation}", whole) for g in result.gates if not g.passed
-    )
+    for gate in result.gates:
+        if not gate.passed:
+            message = f"{gate.name} gate failed: {gate.explanation}"
+            if gate.name == PATTERNS:
+                message += ". " + " ".join(map(summary_of, main_habits(result)))
+            yield _entry("gate", "error", message, whole)
+        elif gate.is_advisory and gate.explanation:
+            yield _entry("gate", "note", f"{gate.name} gate would fail: {gate.explanation}", whole)
     yield from (
         _finding(finding) | {"properties": {"tags": ["impression"]}}
         for finding in result.findings

@@ -16,13 +16,14 @@ def where(passage: ScoredPassage) -> str:
 
 def tables(result: Result) -> list[Table]:
     score = result.measures.score
-    if score.value is None:
+    # Beside a verdict in which it has no part, a low score would seem to contradict a failure.
+    if not result.gate("score"):
         return []
     parts, words = score.parts, score.words
     shown = f" (the {_WORDS_SHOWN} commonest of {len(words)})" if len(words) > _WORDS_SHOWN else ""
     found = [
         Table(
-            f"Pattern score: {score.value} of 100 ({score.band})",
+            f"Pattern score: {score.value} of 100",
             [part.capitalize() for part in parts],
             [list(map(figure, parts.values()))],
         ),

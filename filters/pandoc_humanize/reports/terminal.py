@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.reports import outline
+from pandoc_humanize.reports.habits import TITLE, Habit, main_habits
 from pandoc_humanize.reports.outline import printable
 from pandoc_humanize.verdict.result import Failure, Result
 
@@ -32,6 +33,8 @@ class _Writer:
         return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self._colour else text
 
     def document(self, result: Result) -> Iterator[str]:
+        if habits := main_habits(result):
+            yield from self._habits(habits)
         for group in outline.groups(result, self._notes):
             yield self._styled("strong", printable(group.title))
             for findings in group.sentences:
@@ -54,9 +57,32 @@ class _Writer:
         for gate in result.gates:
             if gate.explanation:
                 outcome = "would fail" if gate.passed else "failed"
-                yield f"  {self._styled('error', f'{gate.name} gate {outcome}')}: {gate.explanation}"
-        for advice in map(printable, outline.way_to_pass(result)):
-            yield from (("     " if a else "  ") + advice[a:b].rstrip() for a, b in self._lines(advice, 5))
+                label = f"{gate.name} gate {outcome}"
+                first, *rest = self._wrapped(f"{label}: {gate.explanation}")
+                yield from (first.replace(label, self._styled("error", label), 1), *rest)
+        if not self._notes and (folded := outline.folded_warnings(result)):
+            yield from self._wrapped(outline.folded_line(folded))
+        for advice in outline.way_to_pass(result):
+            yield from self._wrapped(advice)
+
+    def _wrapped(self, text: str) -> list[str]:
+        """Under the verdict, with a hanging indent."""
+        text = printable(text)
+        return [("     " if a else "  ") + text[a:b].rstrip() for a, b in self._lines(text, 5)]
+
+    def _habits(self, habits: list[Habit]) -> Iterator[str]:
+        yield self._styled("strong", TITLE)
+        for habit in habits:
+            rule = self._styled("faint", f"[{habit.share.rule}]")
+            yield f"  {self._styled('warning', habit.headline)} {rule}"
+            yield from self._aside(f"{habit.where} {habit.about.advice}".strip())
+            self._advised.add(habit.share.rule)
+            for findings in habit.worst:
+                yield f"    {printable(outline.place(findings[0], with_section=True))}"
+                yield from self._sentence(findings)
+            yield ""
+        if not self._notes:
+            yield from ("  `humanize check --notes` lists every place, and so does the HTML report.", "")
 
     def _passage(self, findings: list[Finding]) -> Iterator[str]:
         for finding in findings:

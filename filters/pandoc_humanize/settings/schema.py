@@ -66,6 +66,13 @@ class Settings:
     min_warnings: float = _setting(
         1, values.number, "Fewer warnings than this never fail the density gate, unless `max-density` is 0."
     )
+    patterns: str | None = _setting(
+        None,
+        values.switch("gate", "advise", "off"),
+        "The [pattern gate](gate.md). `gate` fails the build, `advise` only reports, and `off` does neither. "
+        "Unless set, it gates, but only advises beside [older settings](gate.md#projects-that-tuned-the-density-gate).",
+    )
+    max_patterns: float = _setting(10, values.number, "The points at which the pattern gate fails.")
     max_score: float | None = _setting(
         None, values.limit, "The highest [pattern score](scores.md) that passes, or `off`."
     )

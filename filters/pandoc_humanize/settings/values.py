@@ -67,6 +67,17 @@ def choice(*choices: str) -> Parser:
     return parse
 
 
+def switch(on: str, *others: str) -> Parser:
+    """A choice whose first word may also be given as `true` or `on`."""
+    word = choice(on, *others)
+
+    def parse(value: Any) -> Any:
+        return word({"true": on, "on": on, "false": "off"}.get(str(value).strip().lower(), value))
+
+    parse.choices = word.choices  # type: ignore[attr-defined]
+    return parse
+
+
 def member(names: type[Named]) -> Parser:
     """A choice that is given as a member of an enum."""
     word = choice(*names)

@@ -12,6 +12,7 @@ from pandoc_humanize.settings.job import Job
 from pandoc_humanize.support import statistics
 from pandoc_humanize.support.statistics import rate
 from pandoc_humanize.validation.manifest import CLASSES, NEGATIVE, POSITIVE, Entry
+from pandoc_humanize.verdict.gates import PATTERNS
 
 CAVEAT = (
     "These figures hold for this set alone. Papers from other fields, years, authors or generators may give others, "
@@ -21,6 +22,7 @@ CAVEAT = (
 _PROVENANCE = frozenset("path class group joined repo commit source_path licence license credit notes year".split())
 _MOST_VALUES = 25
 _LENGTHS = ((2500, "under 2,500 words"), (5000, "2,500 to 4,999 words"), (10_000, "5,000 to 9,999 words"))
+_POINTS = (4, 6, 8, 10, 12, 15, 20, 30)
 _LIMITS = (0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 8, 10, 12, 15, 20)
 
 
@@ -32,10 +34,12 @@ class Observation(NamedTuple):
     density: float
     limit: float | None
     reaches_floor: bool
-    fails_otherwise: bool  # on a gate other than density
+    failed_gates: set[str]
+    patterns: float
+    patterns_limit: float | None  # None: that gate is off, or only advises
     hits: dict[str, int]
     flagged: set[str]  # the rules with a finding of any level
-    gating: dict[str, int]  # warnings and errors, by rule
+    gating: dict[str, int]  # the findings that count toward a gate, by rule
     unread: int
     measures: dict[str, "Value"]
 
@@ -48,6 +52,7 @@ class Value(NamedTuple):
 def measure(job: Job) -> Observation:
     loaded = load(job)
     result, settings = judge(loaded).result, loaded.config.settings
+    gate = result.gate(PATTERNS)
     return Observation(
         words=result.words,
         format=loaded.formats[0],
@@ -56,14 +61,19 @@ def measure(job: Job) -> Observation:
         density=result.density,
         limit=settings.max_density,
         reaches_floor=round(result.density * result.words / 1000) >= settings.min_warnings,
-        fails_otherwise=any(not gate.passed for gate in result.gates if gate.name != "density"),
+        failed_gates={gate.name for gate in result.gates if not gate.passed},
+        patterns=result.measures.patterns,
+        patterns_limit=gate.limit if gate and not gate.is_advisory else None,
         hits=result.measures.counts,
         flagged={finding.rule for finding in result.findings},
         gating=Counter(
-            finding.rule for finding in result.findings if finding.level != Level.NOTE and not finding.is_baselined
+            finding.rule
+            for finding in result.findings
+            if finding.in_patterns or (finding.level != Level.NOTE and not finding.is_baselined)
         ),
         unread=len(result.unread),
         measures={
+            "patterns": Value(result.measures.patterns),
             "pattern-score": Value(result.measures.score.value),
             **{f"pattern-score: {part}": Value(value) for part, value in result.measures.score.parts.items()},
             "structure-score": Value(result.measures.structure_score, "lower"),
@@ -78,6 +88,7 @@ def analyse(rows: list[Row], by: tuple[str, ...]) -> dict[str, Any]:
     humans, machines = (_of(rows, label) for label in (NEGATIVE, POSITIVE))
     scores = [m.density for m in humans], [m.density for m in machines]
     limits = sorted({*_LIMITS, *(m.limit for _, m in rows if m.limit is not None)})
+    points = sorted({*_POINTS, *(m.patterns_limit for _, m in rows if m.patterns_limit is not None)})
     return {
         "schema": 1,
         "caveat": CAVEAT,
@@ -100,6 +111,9 @@ def analyse(rows: list[Row], by: tuple[str, ...]) -> dict[str, Any]:
         },
         "measures": [_separation(name, humans, machines) for name in humans[0].measures],
         "sweep": [{"limit": limit, **_error_rates(rows, _fails_at(limit))} for limit in limits],
+        "patterns_limit": rows[0][1].patterns_limit,
+        "patterns_sweep": [{"limit": limit, **_error_rates(rows, _fails_at_points(limit))} for limit in points],
+        "gates": [{"name": name, **_error_rates(rows, _fails_on(name))} for name in ("density", PATTERNS)],
         "breakdowns": _breakdowns([row for row in rows if row[0].label in (NEGATIVE, POSITIVE)], by),
         "rules": [_rule(rule, humans, machines) for rule in sorted({rule for _, m in rows for rule in m.hits})],
         "documents": [
@@ -108,6 +122,7 @@ def analyse(rows: list[Row], by: tuple[str, ...]) -> dict[str, Any]:
                 "class": e.label,
                 "words": m.words,
                 "density": m.density,
+                "patterns": m.patterns,
                 "passed": m.passed,
                 "unread": m.unread,
                 "measures": {name: found.value for name, found in m.measures.items()},
@@ -137,7 +152,15 @@ def _of(rows: list[Row], label: str) -> list[Observation]:
 
 
 def _fails_at(limit: float) -> Callable[[Observation], bool]:
-    return lambda m: m.fails_otherwise or (m.reaches_floor and m.density >= limit)
+    return lambda m: bool(m.failed_gates - {"density"}) or (m.reaches_floor and m.density >= limit)
+
+
+def _fails_at_points(limit: float) -> Callable[[Observation], bool]:
+    return lambda m: bool(m.failed_gates - {PATTERNS}) or m.patterns >= limit
+
+
+def _fails_on(gate: str) -> Callable[[Observation], bool]:
+    return lambda m: gate in m.failed_gates
 
 
 def _error_rates(rows: list[Row], fails: Callable[[Observation], bool] = lambda m: not m.passed) -> dict[str, Any]:

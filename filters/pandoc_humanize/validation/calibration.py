@@ -53,6 +53,11 @@ def set_limits(results: list[Result], settings: dict[str, Any], config: Config) 
     highest = _above(max(result.density for result in results))
     own = config.settings.max_density
     settings["max-density"] = max(highest, 1 if len(results) >= ENOUGH_TO_TIGHTEN or own is None else own)
+    # Beside a `max-density` of one's own, these two would otherwise fall back to what 0.1.0 did.
+    settings["min-warnings"] = config.settings.min_warnings
+    settings["patterns"] = config.settings.patterns or "gate"
+    points = _above(max(result.measures.patterns for result in results))
+    settings["max-patterns"] = max(points, config.settings.max_patterns)
     for name in {gate.name for result in results for gate in result.gates if not gate.passed}:
         most = max(gate.value for result in results for gate in result.gates if gate.name == name)
         role, _, measure = name.rpartition("-")
@@ -69,8 +74,8 @@ def set_limits(results: list[Result], settings: dict[str, Any], config: Config) 
             settings["fail-on"] = "error"
 
 
-def _above(density: float) -> float:
-    return math.floor(10 * MARGIN * density + 1) / 10
+def _above(value: float) -> float:
+    return math.floor(10 * MARGIN * value + 1) / 10
 
 
 def trust(papers: int) -> str:
@@ -79,8 +84,9 @@ def trust(papers: int) -> str:
     return (
         f"These limits rest on {counted(papers, 'paper')}. The next paper like them has a 1 in "
         f"{papers + 1} chance "
-        f"of a higher density than any of them, and the true share could be as high as {worst:.0%} (95% bound). "
-        f"The limit leaves a margin of {MARGIN - 1:.0%} above the highest, or is the profile's if that is higher. "
+        f"of a higher density, or more points, than any of them, "
+        f"and the true share could be as high as {worst:.0%} (95% bound). "
+        f"Each limit leaves a margin of {MARGIN - 1:.0%} above the highest, or is the profile's if that is higher. "
         "The allow list was fitted to these same papers, so new ones will score somewhat worse."
         + (
             f" Treat this as a rough guide until you have {ENOUGH_TO_TIGHTEN} papers."

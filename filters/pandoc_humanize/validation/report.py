@@ -57,15 +57,17 @@ def _tables(analysis: dict[str, Any]) -> Iterator[Table]:
             for row in analysis["measures"]
         ],
     )
-    sweep = [
-        [f"{row['limit']:g}{' (in use)' if row['limit'] == analysis['limit'] else ''}", *rates(row)]
-        for row in analysis["sweep"]
-    ]
-    yield Table("By density limit", ["max-density", *errors], sweep)
+    yield Table("By gate, each alone", ["Gate", *errors], [[row["name"], *rates(row)] for row in analysis["gates"]])
+    for title, setting, sweep, in_use in (
+        ("By density limit", "max-density", analysis["sweep"], analysis["limit"]),
+        ("By pattern limit", "max-patterns", analysis["patterns_sweep"], analysis["patterns_limit"]),
+    ):
+        rows = [[f"{row['limit']:g}{' (in use)' if row['limit'] == in_use else ''}", *rates(row)] for row in sweep]
+        yield Table(title, [setting, *errors], rows)
     for column, rows in analysis["breakdowns"].items():
         yield Table(f"By {column}", [column, *errors], [[row["value"], *rates(row)] for row in rows])
     yield Table(
-        "By rule: hits per 1,000 words, and papers with a finding (with a warning or error)",
+        "By rule: hits per 1,000 words, and papers with a finding (with one that counts toward a gate)",
         ["Rule", "Human rate", "Machine rate", "Human papers", "Machine papers", "ROC area"],
         [
             [
@@ -83,9 +85,16 @@ def _tables(analysis: dict[str, Any]) -> Iterator[Table]:
     odd = [d for d in analysis["documents"] if d["passed"] == (d["class"] == "machine") or d["unread"]]
     yield Table(
         "Documents that were misjudged, or not wholly read",
-        ["Path", "Class", "Density", "Gate", "Unread passages"],
+        ["Path", "Class", "Density", "Patterns", "Gate", "Unread passages"],
         [
-            [d["path"], d["class"], f"{d['density']:.2f}", "passed" if d["passed"] else "failed", str(d["unread"])]
+            [
+                d["path"],
+                d["class"],
+                f"{d['density']:.2f}",
+                f"{d['patterns']:.2f}",
+                "passed" if d["passed"] else "failed",
+                str(d["unread"]),
+            ]
             for d in odd
         ],
     )

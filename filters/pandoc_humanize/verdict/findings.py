@@ -33,7 +33,7 @@ def _rivals(match: Match, rule: Rule) -> str:
     """A name for the matches that can hide one another."""
     if match.level != Level.NOTE:
         return ""
-    if rule.apart:
+    if rule.apart or match.in_patterns:
         return rule.id
     # A long note, such as an overlong sentence, says something that the words inside it do not.
     return "long notes" if match.end - match.start > _LONG else ""
@@ -69,6 +69,7 @@ def findings_of(
                 edits=tuple(edits.get(match, ())),
                 is_announced=match.is_announced,
                 is_review_note=match.is_review_note,
+                in_patterns=match.in_patterns and status in (Status.STANDING, Status.OVERLAPPED),
             )
         )
     return findings

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.settings.config import Config
-from pandoc_humanize.support.plurals import counted
+from pandoc_humanize.support.plurals import counted, listed
 from pandoc_humanize.support.statistics import rate
-from pandoc_humanize.verdict.measures import Density, Measures
+from pandoc_humanize.verdict.measures import Density, Measures, Share
+
+PATTERNS = "patterns"
+_ROOM = 0.8  # of the limit; a revision shortens the text, which raises the rate of every other habit
 
 
 class Gate(NamedTuple):
@@ -16,6 +19,7 @@ class Gate(NamedTuple):
     limit: float
     passed: bool
     explanation: str = ""  # how far past its limit it is; empty when it is within
+    is_advisory: bool = False  # it passes whatever its value
 
 
 GateFunction = Callable[[Measures, Config], Iterator[Gate]]
@@ -47,6 +51,33 @@ def warnings(measures: Measures, config: Config) -> Iterator[Gate]:
 def density(measures: Measures, config: Config) -> Iterator[Gate]:
     if config.settings.max_density is not None:
         yield _under("density", measures.density, config.settings.max_density, config.settings.min_warnings)
+
+
+@gate
+def patterns(measures: Measures, config: Config) -> Iterator[Gate]:
+    value, limit = measures.patterns, config.settings.max_patterns
+    if config.settings.patterns == "off":
+        return
+    is_advisory = config.settings.patterns == "advise" or bool(config.advisory)
+    if not value or value < limit:
+        yield Gate(PATTERNS, value, limit, True, is_advisory=is_advisory)
+        return
+    cuts = listed([f"{share.called} from {share.hits} to {share.usual}" for share in to_cut(measures.shares, limit)])
+    explanation = f"{value:.1f} points; the limit is {limit:g}. To pass, cut {cuts}"
+    if config.advisory:
+        explanation += f". It only advises, because {config.advisory}; set `patterns: gate` to take it up"
+    yield Gate(PATTERNS, value, limit, is_advisory, explanation, is_advisory)
+
+
+def to_cut(shares: list[Share], limit: float) -> list[Share]:
+    """The fewest habits that must come down to the usual for a paper to pass."""
+    chosen, left = [], sum(share.points for share in shares)
+    for share in shares:
+        if left < _ROOM * limit:
+            break
+        chosen.append(share)
+        left -= share.points
+    return chosen
 
 
 @gate

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from pandoc_humanize.checks.allowances import allowances
 from pandoc_humanize.checks.engine import Engine, Survey
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
@@ -32,6 +33,16 @@ class Crowding(NamedTuple):
     openers: int  # sentences that open with one
 
 
+class Share(NamedTuple):
+    """One rule's part in the pattern gate."""
+
+    rule: str
+    called: str
+    hits: int
+    usual: int  # most published papers of this length have no more
+    points: float
+
+
 class Measures(NamedTuple):
     words: int
     errors: int
@@ -39,6 +50,7 @@ class Measures(NamedTuple):
     unread: int
     density: Density
     density_percentile: int | None
+    shares: list[Share]  # the largest first
     by_role: dict[Role, Density]
     crowding: dict[str, Crowding]  # for the rules that have a `page-words` option
     sentences: int  # in body paragraphs, as the next two are
@@ -47,6 +59,10 @@ class Measures(NamedTuple):
     counts: dict[str, int]  # each rule's hits, those under a limit too
     score: Score
     structure_score: float | None
+
+    @property
+    def patterns(self) -> float:
+        return round(sum(share.points for share in self.shares), 2)
 
     @property
     def rates(self) -> dict[str, float]:
@@ -63,7 +79,7 @@ def dense_warnings(standing: list[Match], config: Config) -> list[Match]:
         match
         for match in standing
         if match.level == Level.WARNING
-        and Total.DENSITY in config.known[match.rule].counts_toward
+        and Total.DENSITY in config.known[match.rule].totals_of(match.term)
         and not (match.block and match.block.kind in (BlockKind.TABLE_CELL, BlockKind.CODE))
     ]
 
@@ -85,6 +101,7 @@ def measure(engine: Engine, survey: Survey, new: list[Match], standing: list[Mat
         unread=len(manuscript.unread),
         density=density,
         density_percentile=reference.density_percentile(density.value, manuscript.words) if is_default else None,
+        shares=_shares(new, manuscript.words, config),
         by_role=_by_role(manuscript, warnings),
         crowding={rule.id: _crowding(rule, manuscript, new) for rule in rules if "page-words" in rule.options},
         sentences=len(lengths),
@@ -94,6 +111,15 @@ def measure(engine: Engine, survey: Survey, new: list[Match], standing: list[Mat
         score=Scorer(engine).score(),
         structure_score=_structure_score(manuscript, survey, rules),
     )
+
+
+def _shares(matches: list[Match], words: int, config: Config) -> list[Share]:
+    shares = []
+    for rule_id, hits in Counter(match.rule for match in matches if match.in_patterns).items():
+        allowance = allowances()[rule_id]
+        if points := round(allowance.points(hits, words), 2):
+            shares.append(Share(rule_id, config.known[rule_id].called, hits, int(allowance.usual(words)), points))
+    return sorted(shares, key=lambda share: (-share.points, -share.hits, share.rule))
 
 
 def _by_role(manuscript: Manuscript, warnings: list[Match]) -> dict[Role, Density]:
@@ -120,11 +146,11 @@ def _crowding(rule: Rule, manuscript: Manuscript, matches: list[Match]) -> Crowd
     openers = sum(
         hit.term in rule.options["openers"] and block.sentence_around(hit.start)[0] == hit.start for block, hit in hits
     )
-    offsets = _word_offsets(manuscript, [(block, hit.start) for block, hit in hits])
+    offsets = word_offsets(manuscript, [(block, hit.start) for block, hit in hits])
     return Crowding(_most_within(offsets, rule.options["page-words"]), openers)
 
 
-def _word_offsets(manuscript: Manuscript, places: list[tuple[Block, int]]) -> list[int]:
+def word_offsets(manuscript: Manuscript, places: list[tuple[Block, int]]) -> list[int]:
     """How many words of prose come before each place. The places are in reading order."""
     reached, total = {}, 0  # for each block: an offset in it, and the words before that
     for block in manuscript.blocks:

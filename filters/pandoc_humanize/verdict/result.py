@@ -88,6 +88,9 @@ class Result(NamedTuple):
     def density(self) -> float:
         return self.measures.density.value
 
+    def gate(self, name: str) -> Gate | None:
+        return next((gate for gate in self.gates if gate.name == name), None)
+
     def count_of(self, level: Level) -> int:
         return sum(found.stands and found.level == level and not found.is_impression for found in self.findings)
 

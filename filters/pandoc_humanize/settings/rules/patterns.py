@@ -39,13 +39,6 @@ def inflections(word: str) -> tuple[str, ...]:
     return word, word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s"), word + "ed", word + "ing"
 
 
-def inflected_like(found: str, wording: str) -> str:
-    """Wording with its `{verb}` in the form of the first word found: "utilized" turns "{use}" into "used"."""
-    first = found.lower().split()[0]
-    form = 3 if first.endswith("ing") else 2 if first.endswith("ed") else 1 if first.endswith("s") else 0
-    return re.sub(r"\{(\w+)\}", lambda verb: inflections(verb[1])[-1 if form == 3 else form], wording)
-
-
 def spellings(word: str) -> list[str]:
     others = [word.replace(a, b) for pair in _SPELLINGS for a, b in (pair, pair[::-1]) if a in word and len(word) > 5]
     return [word, *others]

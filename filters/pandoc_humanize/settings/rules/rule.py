@@ -31,6 +31,7 @@ class Topic(Named):
     """What a rule is about. It orders lists and divides the manual, and has no effect on a check."""
 
     WORDING = "wording"
+    CONSTRUCTION = "construction"
     STRUCTURE = "structure"
     CODE = "code"
     AUDIENCE = "audience"
@@ -75,6 +76,7 @@ class Total(Named):
     """What a rule's findings may count toward."""
 
     DENSITY = "density"
+    PATTERNS = "patterns"
     STRUCTURE_SCORE = "structure-score"
     COMPARISON = "comparison"  # the verdict of `compare`
 
@@ -89,7 +91,7 @@ class Scope(Named):
 
 
 class Swap(NamedTuple):
-    """What `fix --unsafe` puts for a hit, where `when` covers it. The first swap that fits is made."""
+    """Words to put for a hit, where `when` covers it and no `unless` touches it. The first that fits is taken."""
 
     to: str
     when: Pattern | None = None
@@ -102,13 +104,19 @@ class Term(NamedTuple):
     name: str
     pattern: Pattern
     exceptions: tuple[Pattern, ...] = ()
-    suggestion: str | None = None
+    suggestions: tuple[Swap, ...] = ()
     message: str = ""
     level: Level | None = None
     scope: Scope | None = None
     skip: tuple[str, ...] = ()
-    swaps: tuple[Swap, ...] = ()
+    swaps: tuple[Swap, ...] = ()  # for `fix --unsafe`
     languages: tuple[str, ...] = ()
+    counts_toward: tuple[Total, ...] | None = None  # where that is less than its rule does
+
+    @property
+    def plain_suggestion(self) -> str | None:
+        """For code and addresses, which have no grammar."""
+        return self.suggestions[0].to if self.suggestions else None
 
 
 class Option(NamedTuple):
@@ -145,6 +153,7 @@ class Rule(NamedTuple):
     kind: RuleKind
     summary: str
     message: str
+    called: str = ""  # its hits, in the plural
     advice: str = ""
     reason: str = ""
     innocent: str = ""
@@ -190,6 +199,13 @@ class Rule(NamedTuple):
     @property
     def has_swaps(self) -> bool:
         return any(term.swaps for term in self.terms)
+
+    def totals_of(self, term_name: str) -> tuple[Total, ...]:
+        """What a hit of one term counts toward."""
+        for term in self.terms:
+            if term.counts_toward is not None and term.name == term_name:
+                return term.counts_toward
+        return self.counts_toward
 
     def runs_on(self, kind: DocumentKind) -> bool:
         return not self.applies_to or kind in self.applies_to

@@ -65,7 +65,11 @@ def _example(value: Any) -> Example:
 
 
 def _swap(value: Any) -> Swap:
-    parsers = {"to": lambda to: to and values.text(to), "when": lambda when: pattern(_regex(when)), "unless": regexes}
+    parsers = {
+        "to": lambda to: to if to == "" else values.text(to),
+        "when": lambda when: pattern(_regex(when)),
+        "unless": regexes,
+    }
     swap = values.fields(parsers)(value if isinstance(value, dict) else {"to": value})
     if not isinstance(swap.get("to"), str):
         raise HumanizeError("a swap needs `to`; use '' to cut the words")
@@ -76,13 +80,14 @@ _skip = _each(choice("cited", "caption", "table-cell", "italic", "name", "string
 _languages = _each(lambda name: values.text(name).lower())
 _term_fields = values.fields(
     {
-        **dict.fromkeys(("phrase", "name", "suggest", "message"), values.text),
+        **dict.fromkeys(("phrase", "name", "message"), values.text),
         "regex": _regex,
         "except": regexes,
         "level": level,
         "scope": _scope,
         "skip": _skip,
-        "swap": _each(_swap),
+        **dict.fromkeys(("suggest", "swap"), _each(_swap)),
+        "counts-toward": _each(values.member(Total)),
         "languages": _languages,
     }
 )
@@ -108,7 +113,7 @@ _OPEN_TO_USERS = {
 }
 _BUILT_IN = {
     **dict.fromkeys(("pattern", "rank"), values.number),
-    **dict.fromkeys(("detector", "shares", "since"), values.text),
+    **dict.fromkeys(("detector", "shares", "since", "called"), values.text),
     **dict.fromkeys(("fix-first", "english-only", "apart"), values.boolean),
     "topic": values.member(Topic),
     "run-by": values.member(Runner),
@@ -129,13 +134,14 @@ def parse_term(raw: Any, kind: RuleKind) -> Term:
         name=entry.get("name") or entry.get("regex") or re.sub("[{}]", "", entry["phrase"]),
         pattern=pattern(entry.get("regex") or phrase_to_regex(entry["phrase"])),
         exceptions=entry.get("except", ()),
-        suggestion=entry.get("suggest"),
+        suggestions=entry.get("suggest", ()),
         message=entry.get("message", ""),
         level=entry.get("level"),
         scope=entry.get("scope"),
         skip=entry.get("skip", ()),
         swaps=entry.get("swap", ()),
         languages=entry.get("languages", ()),
+        counts_toward=entry.get("counts-toward"),
     )
 
 
@@ -203,7 +209,9 @@ def examples(rule: Rule) -> Examples:
 
 
 def compile_patterns(rule: Rule) -> None:
-    guards = [p for term in rule.terms for swap in term.swaps for p in (swap.when, *swap.unless) if p]
+    guards = [
+        p for term in rule.terms for swap in (*term.swaps, *term.suggestions) for p in (swap.when, *swap.unless) if p
+    ]
     for found in (*rule.exceptions, *guards, *(p for term in rule.terms for p in (term.pattern, *term.exceptions))):
         if found.regex.fullmatch(""):
             raise HumanizeError(f"pattern {found.source!r} matches the empty string")
