@@ -33,3 +33,5 @@
 - '(?:more|less) robust(?=[,.;]| than)'
 - 'enhanc\w+ (?:[\w-]+ ){0,3}?(?:responses?|expression|secretion|binding|uptake|transcription|phosphorylation|signall?ing|BOLD)\b'
 - 'comprehensive (?:\w+ ){0,2}(?:regression model|cancer assessment)'
+- 'enhanced usual care|(?:neoantigen|antigenic) landscapes?|robust princip(?:al|le) component'
+- 'novel (?:cell (?:type|population|state)|subtype)s?'

@@ -88,7 +88,9 @@ def _weights(allowances: dict[str, Allowance], published: list[Paper], generated
     examples = []
     for paper, label, importance in rows:
         excess = {rule: a.excess(paper.whole.hits[rule], paper.whole.words) for rule, a in allowances.items()}
-        examples.append(([(rule, min(MOST_DEVIATIONS, value)) for rule, value in excess.items() if value], label, importance))
+        examples.append(
+            ([(rule, min(MOST_DEVIATIONS, value)) for rule, value in excess.items() if value], label, importance)
+        )
     weights, bias = dict.fromkeys(allowances, 0.5), -3.0
     for _ in range(STEPS):
         mean = statistics.fmean(weights.values())

@@ -1,5 +1,6 @@
 """All that is measured of a document. Gates and reports read these, and count nothing themselves."""
 
+import math
 from collections import Counter
 from typing import NamedTuple
 
@@ -62,7 +63,8 @@ class Measures(NamedTuple):
 
     @property
     def patterns(self) -> float:
-        return round(sum(share.points for share in self.shares), 2)
+        # Rounded down, so that a paper that passes never shows the limit itself.
+        return math.floor(round(10 * sum(share.points for share in self.shares), 6)) / 10
 
     @property
     def rates(self) -> dict[str, float]:

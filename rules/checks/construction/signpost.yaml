@@ -20,6 +20,7 @@ match:
       strongest|most important|most striking|most notable|honest|right) (?:[\w-]+ )?(?:insight|takeaway|lesson|message|
       point|observation|implication|finding|conclusion|claim|question|story|tension|innovation|interpretation|contribution|result))
       (?= (?:here |(?:of|from|in|for|behind) (?:[\w'-]+ ){1,4})?(?:is|was)\b|:)
+    except: '\w+ (?:is|was) (?:shown|given|presented|reported|summari[sz]ed|plotted|listed|stated|proved)\b'
   - {name: this gap, regex: '\b(?:this|that|these) (?:critical |important |research |knowledge )?gaps?\b(?= (?:by|in the literature|with|through|motivat\w+)\b|[,.])', except: '(?:in|across|of|within|through|into) th\w+ gaps?'}
   - {name: lies in, regex: '\b(?:value|strength|novelty|challenge|contribution|innovation|significance|importance|power|advantage|key|difficulty|answer)(?: of (?:[\w''-]+ ){0,4}[\w''-]+)? (?P<hit>lies (?:not )?in)\b'}
   - {name: this matters because, regex: '\b(?P<hit>matters?) (?:because|for (?:two|three|interpretation|practice))\b', except: '(?:white|gr[ae]y|dark|organic|particulate|subject|a|the|no) matter'}
@@ -34,5 +35,6 @@ examples:
     - We address ⟦this gap⟧ by scanning twice. ⟦Importantly⟧, both scans were masked.
     - Its value ⟦lies in⟧ its speed, which ⟦matters⟧ because wards are full.
   pass:
+    - The main result is shown in Figure 2.
     - The main result of each scan went to the ward.
     - The needle lies in this gap, next to white matter because of swelling.
