@@ -22,6 +22,7 @@ macros:
   abstract: abstract
   Abstract: abstract
   abstracttext: abstract
+  significancestatement: abstract
   abstracts: abstract ttttt
   acknowledgments: acknowledgments
   acknowledgements: acknowledgments
@@ -70,6 +71,7 @@ macros:
   include: input
   subfile: input
   subfileinclude: input
+  InputIfFileExists: input-if-found ktt
   includestandalone: input ok
   import: import
   subimport: import
@@ -131,7 +133,10 @@ macros:
   NoCaseChange: text
   spacedlowsmallcaps: text
   spacedallcaps: text
-  added: text
+  added: text ot
+  add: text ot
+  DIFadd: text
+  DIFaddFL: text
   nohyphens: text
   mathrm: text
   textcolor: text okt
@@ -156,6 +161,7 @@ macros:
   hyperref: text ot
   texorpdfstring: text td
   replaced: text otd
+  change: text odt
   lettrine: join ott
   IEEEPARstart: join ott
   textsuperscript: superscript
@@ -299,6 +305,15 @@ macros:
   acsp: term
   aclp: term
   Ac: term
+  Acp: term
+  Acl: term
+  Aclp: term
+  Acf: term
+  Acfp: term
+  Acs: term
+  acfp: term
+  iac: term
+  Iac: term
   glslink: text okt
   glsdisp: text okt
   newacronym: skip okkk
@@ -531,6 +546,17 @@ macros:
   includesvg: skip sook
   todo: skip od
   deleted: skip od
+  remove: skip od
+  DIFdel: skip d
+  DIFdelFL: skip d
+  DIFaddbegin: skip -
+  DIFaddbeginFL: skip -
+  DIFaddend: skip -
+  DIFaddendFL: skip -
+  DIFdelbegin: skip -
+  DIFdelbeginFL: skip -
+  DIFdelend: skip -
+  DIFdelendFL: skip -
   index: skip od
   nomenclature: skip od
   Description: skip od
@@ -540,6 +566,7 @@ macros:
   setminted: skip od
   sisetup: skip od
   tikzset: skip od
+  tikzstyle: style k
   pgfplotsset: skip od
   geometry: skip od
   graphicspath: skip od

@@ -19,6 +19,9 @@ match:
   - name: here is a revised version
     regex: '^here(?: is|''s) (?:an?|the|your) (?:possible|revised|rewritten|polished|improved|more \w+) (?:[\w-]+ ){0,3}?(?:for|of) your\b'
     skip: [italic, table-cell]
+  - name: here is a shorter version
+    regex: '^(?:here(?: is|''s)|below is) (?:an?|the|your) (?:(?:slightly|much|more) )?(?:possible|revised|rewritten|polished|improved|shorter|tighter|clearer|concise|formal|edited|updated|refined|reworded)\b[\w ,-]{0,40}? (?:version|draft|rewrite) of (?:the|this|that) (?:paragraph|text|sentence|abstract|section|passage|introduction|discussion)\b'
+    skip: [italic, table-cell]
   - {name: Regenerate response, regex: '(?-i:Regenerate response)(?! (?:button|option|feature|function))', skip: italic}
   - name: as of my last knowledge update
     regex: '\b(?:as of|up to|since) my (?:last |latest )?(?:knowledge|training) (?:update|cut-?off|data)\b|\bas of my last update\b'
@@ -38,6 +41,7 @@ examples:
   after: Lung cancer is common.
   flag:
     - '⟦Certainly!⟧ ⟦Here is a possible introduction for your⟧ topic:'
+    - '⟦Here is a more concise version of the paragraph⟧:'
     - ⟦As an AI language model⟧, I cannot read scans.
     - Dose fell. ⟦Regenerate response⟧
     - ⟦As of my last knowledge update⟧, no trial exists.

@@ -18,14 +18,14 @@ match:
     swap: {to: '', when: '(?:^|, |; )it(?: is|''s) worth noting that,? ', unless: 'noting that.* (?:and|but) that\b'}
   - {name: it should be emphasized, phrase: 'it (should|must) (also )?be (emphasized|noted|stressed|mentioned)( that)?'}
   - phrase: in order to
-    suggest: &plain-to {to: to, unless: '\b(?:put|placed|kept|set|arranged|sorted|is|are)(?: \w+)? in order to'}
+    suggest: &plain-to {to: to, unless: '\b(?:put|placed|kept|set|arranged|sorted|is|are)(?: \w+)? in order to|in order to (?:the|an?|my|our|his|her|their|its|this|that|some|all)\b'}
     swap: *plain-to
   - {name: due to the fact that, phrase: (due|owing) to the fact that, suggest: &because {to: because, unless: '(?:\w+ly|not|be) due to|fact that.* and (?:to|that)\b'}, swap: *because}
   - {name: at the present time, phrase: (at the present time|at this point in time), suggest: now, swap: now}
   - name: has the ability to
     phrase: '{have} the ability to'
     suggest: &can
-      - {to: can, when: 'ha(?:s|ve) the ability to', unless: &after-auxiliary '(?:\b(?:to|not|never|do|does|did|will|would|may|might|must|should|can|could|has|have|had)|n''t)(?: \w+)? ha\w+ the ability'}
+      - {to: can, when: 'ha(?:s|ve) the ability to', unless: &after-auxiliary '(?:\b(?:to|not|never|do|does|did|will|would|may|might|must|should|can|could|has|have|had)|n''t)(?: \w+)? ha\w+ the ability|the ability to\b.*(?:,| and| or| but) (?:not |also )?to\b'}
       - {to: could, when: 'had the ability to', unless: *after-auxiliary}
     swap: *can
   - phrase: with respect to

@@ -3,6 +3,7 @@ kind: regex
 needs: block
 counts-toward: [density]
 level: note
+announced: true
 scope: authors
 summary: A gap that was left to fill
 message: '"{text}" is still to be filled in'
@@ -13,9 +14,42 @@ match:
   - {name: CITE NEEDED, regex: '\[(?:cite|citation|ref|reference|source)s? needed\]|\[(?-i:CITE|CITATION|REFS?)\??\]'}
   - {name: Insert, regex: '\[(?:insert|add|your|enter|placeholder)\b[^\]]{0,120}\]'}
   - {name: TODO, regex: '(?<![\w-])(?-i:TODO|FIXME)(?![\w-])'}
+  - {name: TBD, regex: '(?:^|[:=\[] ?|\b(?:is|are|was|were|still|number|no\.) )(?P<hit>(?-i:TBD|TBC|TKTK))(?=[.,;\])]|$)'}
+  - name: XX
+    regex: '(?<![\w,/.-])(?-i:X{2,4}|x{2,4})(?:\.(?-i:[Xx]+))?(?:%|(?![\w/-]))|\b(?:NCT|ISRCTN|CRD|0\.|20)(?-i:X{2,}|x{2,})\b'
+    except:
+      - '(?-i:\b[A-Z]{1,3},? (?:and )?XX\b|\bXX,? (?:and )?[A-Z]{1,3}\b)|\bXX,? (?:conceived|designed|performed|wrote|drafted|revised|analy[sz]ed|collected|supervised|contributed|participated|carried|helped|provided|read|reviewed|interpreted|is|was|has|had)\b'
+      - '\b(?:karyotyp|chromosom|genotyp|gonad|mosaic|aneuploid|trisom|homozyg|embryo|ovar|sex|XY|XO|XXY|XIX|XXI|centur|olympi|allele|spin|polari[sz])\w*[^.]{0,200}\bX{2,4}\b'
+      - '\bX{2,4}\b[^.]{0,200}\b(?:karyotyp|chromosom|genotyp|gonad|mosaic|aneuploid|trisom|homozyg|embryo|ovar|XY|XO|XXY|XXI|centur|allele|polari[sz])\w*'
+      - '\b(?:chapter|part|volume|vol|title|type|class|collagen|factor|article|grade|stage|cluster|clade|4[5-8],)\.? ?X{2,3}\b|\bX{2,3} (?:males?|females?|mice|cells?|syndrome|individuals|model|chain|gate|coupling|congress|conference|symposium)\b'
+  - {name: blank, regex: '(?<![\w_])_{3,8}(?![\w_])(?= ?[\w%.,;)])', skip: table-cell}
+  - {name: Table X, regex: '\b(?:tables?|fig(?:ure)?s?\.?|appendix|section|equation) (?:S ?)?(?-i:XXX?|\?+|#)(?![\w-])|\b(?:tables?|fig(?:ure)?s?\.?) S?(?-i:X)(?![\w-])', except: '\b(?:tables?|fig(?:ure)?s?\.?) (?-i:IX)\b[^.]{0,80}\bX\b'}
+  - {name: add citation, regex: '\((?:(?:add|insert|need|needs|find) (?:an? |the )?(?:citation|ref|reference|source|number|value|date)s?(?: here)?|(?:citation|ref|reference)s? needed|(?-i:CITE|CITATION))\??\)'}
+  - {name: a question to a co-author, regex: '\[[\w .-]{1,30}: (?:(?:can|could|would|will|do) you|please|should we|is this)\b[^\]]{0,200}\]|\[(?:please )?(?:check|confirm|verify|update) (?:this|the|with|number|value|ref)[^\]]{0,120}\]'}
+  - {name: broken field, regex: '^(?-i:Reference source not found|Bookmark not defined|No text of specified style in document)'}
   - {name: lorem ipsum, regex: '\blorem ipsum\b'}
 examples:
   before: Recall is lower [CITE NEEDED].
   after: Recall is lower [@nlst2011].
-  flag: ['Recall is lower ⟦[CITE NEEDED]⟧.', 'We enrolled ⟦[Insert number]⟧ adults.', '⟦TODO⟧: check the dose.', '⟦Lorem ipsum⟧ dolor.']
-  pass: ['The insert was 2 kb long.', 'We wrote `TODO` in the code.']
+  flag:
+    - Recall is lower ⟦[CITE NEEDED]⟧.
+    - We enrolled ⟦[Insert number]⟧ adults.
+    - '⟦TODO⟧: check the dose.'
+    - ⟦Lorem ipsum⟧ dolor.
+    - We enrolled ⟦XX⟧ patients, and ⟦xx.x%⟧ died.
+    - The trial is registered as ⟦NCTXXXXXXXX⟧.
+    - The approval number is ⟦TBD⟧.
+    - The mean age was ⟦___⟧ years.
+    - See ⟦Table X⟧ and ⟦Figure ??⟧ for details.
+    - This was shown before ⟦(add citation)⟧.
+    - 'Ten were read. ⟦[Statistician: please confirm the total]⟧'
+    - See Error! ⟦Bookmark not defined⟧.
+  pass:
+    - The insert was 2 kb long.
+    - We wrote `TODO` in the code.
+    - Ten had a 46,XX karyotype, and two lacked factor X.
+    - Gonads of XX and XY embryos were compared.
+    - Tick-borne disease (TBD) is rising, as is the cost of TBD.
+    - The odds ratio for never smoking (ref) was 1.0.
+    - XX conceived the study, and LW and XX wrote it.
+    - It has a kinase domain and a central TBD, which binds.

@@ -7,8 +7,5 @@ settings:
   heading-case: keep
 headings: Its heading case is unverified, so headings are kept.
 statement:
-  place: acknowledgments
-  accepted:
-  - methods
-  - caption
-  policy: It goes in the Methods, the Acknowledgments or the figure legend.
+  place: methods
+  policy: It goes in a section of its own within the Methods, or in the Acknowledgments of an article with no Methods.

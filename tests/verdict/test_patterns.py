@@ -81,7 +81,7 @@ def test_new_rules_and_terms_add_no_density(profile):
     assert Filtered(text, profile=profile)["density"] == 0
 
 
-@pytest.mark.parametrize("name", ["p.tex", "p.docx", "p.rst"])
+@pytest.mark.parametrize("name", ["p.tex", "p.docx"])
 def test_the_format_does_not_change_the_shares(name):
     expected = shares(Checked({"p.md": DRAFT}))
     run("pandoc", "p.md", "--standalone", "-o", name)

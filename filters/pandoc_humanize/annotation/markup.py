@@ -9,9 +9,9 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.text.run import Run
 
+from pandoc_humanize.model.directives import COMMENT_AUTHOR
 from pandoc_humanize.readers.word.editable_text import WordText, open_package, paragraphs, save_package
 
-_AUTHOR = "humanize"
 _FIRST_ID = 900_000  # clear of the ids that Word gives
 
 
@@ -51,7 +51,7 @@ def marked_up(word: WordText, remarks: Sequence[Remark], revisions: Sequence[Rev
 
     for start, end, text in remarks:
         if targets := covered(start, end) or runs[:1]:
-            document.add_comment([Run(targets[0], document), Run(targets[-1], document)], text, _AUTHOR, "H")
+            document.add_comment([Run(targets[0], document), Run(targets[-1], document)], text, COMMENT_AUTHOR, "H")
     for number, (start, end, replacement) in enumerate(revisions):
         _track(covered(start, end), replacement, _FIRST_ID + 50 * number)
     return save_package(document, notes)
@@ -85,7 +85,7 @@ def _split(node: Any, cuts: list[int]) -> list[Any]:
 
 def _track(runs: list[Any], replacement: str, first_id: int) -> None:
     def change(tag: str, number: int) -> Any:
-        return OxmlElement(tag, {qn("w:id"): str(first_id + number), qn("w:author"): _AUTHOR})
+        return OxmlElement(tag, {qn("w:id"): str(first_id + number), qn("w:author"): COMMENT_AUTHOR})
 
     if not runs:
         return

@@ -26,12 +26,6 @@ from pandoc_humanize.reports import outline
 from pandoc_humanize.reports.habits import main_habits, summary_of
 from pandoc_humanize.settings.job import Job
 
-# Pandoc would fetch these, and a report opens no connection.
-_NO_REMOTE_IMAGES = (
-    "function Image(image) if image.src:match('^%a[%w+.-]+://') or image.src:match('^//') then return "
-    "image.caption end end"
-)
-
 
 def annotate(job: Job, notes: bool) -> tuple[Outcome, bytes]:
     document = load(job._replace(edits_word=len(job.names) == 1))
@@ -91,8 +85,7 @@ def _by_pandoc(document: Document, job: Job) -> bytes | None:
         return None
     text = masked(markdown.as_pandoc_reads(job.names, document.sources), document.manuscript.secrets)
     with tempfile.TemporaryDirectory() as scratch:
-        script, output = Path(scratch) / "local.lua", Path(scratch) / "copy.docx"
-        script.write_text(_NO_REMOTE_IMAGES)
+        script, output = Path(__file__).with_name("local_images.lua"), Path(scratch) / "copy.docx"
         command = [program, "--quiet", "--from", "markdown-smart", "--lua-filter", str(script), "--output", str(output)]
         done = subprocess.run(command, input=text.encode(), cwd=Path(job.name).parent, capture_output=True, check=False)
         return None if done.returncode else output.read_bytes()

@@ -124,4 +124,5 @@ def _flags(rule: Rule, hits: list[Match]) -> list[Match]:
 
 def _completed(hit: Match, rule: Rule) -> Match:
     level = hit.level or rule.levels.get(hit.term, rule.level)
-    return replace(hit, rule=rule.id, level=level, message=filled_in(hit.message or rule.message, hit.text))
+    message = filled_in(hit.message or rule.message, hit.text)
+    return replace(hit, rule=rule.id, level=level, message=message, is_announced=hit.is_announced or rule.announced)

@@ -8,7 +8,7 @@ from pandoc_humanize.model.manuscript import Statement
 from pandoc_humanize.model.quotation_marks import straightened
 from pandoc_humanize.model.text import NOTE, OTHER
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.support.files import decode, read_bytes, write_atomically
+from pandoc_humanize.support.files import decode, locked, read_bytes, write_atomically
 
 HEADER = "<!-- humanize moved these statements out of the manuscript, word for word, for your cover letter or form. -->"
 
@@ -41,8 +41,11 @@ def _with_addresses(span: Span) -> str:
 
 
 def save(path: Path, statements: list[str]) -> None:
-    if (text := text_with(path, statements)) is not None:
-        write_atomically(path, text.encode("utf-8"))
+    if text_with(path, statements) is None:
+        return  # the file only grows, so what it holds now needs no lock
+    with locked(path):
+        if (text := text_with(path, statements)) is not None:
+            write_atomically(path, text.encode("utf-8"))
 
 
 def text_with(path: Path, statements: list[str]) -> str | None:

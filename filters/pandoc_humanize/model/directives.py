@@ -8,6 +8,7 @@ from pandoc_humanize.model.source import Position
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError, unknown
 
+COMMENT_AUTHOR = "humanize"  # of the comments and changes in an annotated Word copy
 _DIRECTIVE = lazy.regex(r"\s*humanize(?:[-_:] ?([\w-]+)| (ignore|off|on)\b):?(.*)", re.DOTALL | re.IGNORECASE)
 _REASON = lazy.regex(r"\s(?:--|[–—#]|\()|:\s|\n\s*\n")
 _ACTIONS = ("humanize-ignore", "humanize-off", "humanize-on")

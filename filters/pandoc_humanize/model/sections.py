@@ -20,6 +20,7 @@ MAIN_ROLES = (
 )
 
 # A heading that is only typed in bold has no level; it sits below every real one.
+_LONGEST_KEYWORD = 8  # words
 _TYPED_KNOWN, _TYPED_UNKNOWN = 50, 51
 _LONGEST_ABSTRACT_PART = 300
 _LEGEND = lazy.regex(
@@ -176,9 +177,18 @@ class _Divider:
             return self._open(opening)
         if self.open and self.open[-1].role == Role.REFERENCES and block.kind == BlockKind.CAPTION:
             self.open = [Section("Figures and tables", Role.OTHER, depth=_TYPED_KNOWN)]
-        elif not self.open:
+        elif not self.open or self._is_past_its_list(block):
             self.open = [Section("", Role.OTHER, depth=_TYPED_UNKNOWN + 1)]
         return self.open[-1]
+
+    def _is_past_its_list(self, block: Block) -> bool:
+        """Keywords and a generated bibliography end where running text resumes, with or without a heading."""
+        last = self.sections[-1].blocks[-1]
+        if self.open[-1].role == Role.REFERENCES:
+            return last.zone == Role.REFERENCES and last.kind == BlockKind.CODE
+        if self.open[-1].exempt != "keywords" or last.kind == BlockKind.HEADING or block.kind != BlockKind.PARAGRAPH:
+            return False
+        return any(len(part.split()) >= _LONGEST_KEYWORD for part in re.split(r"[,;·•|\n]", block.text))
 
     def _open(self, opening: _Opening) -> Section:
         heading = opening.block if opening.block.kind == BlockKind.HEADING else None

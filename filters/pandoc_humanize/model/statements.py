@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import takewhile
 
 from pandoc_humanize.model.blocks import Block, Section, Span
 from pandoc_humanize.model.kinds import BlockKind, Role
@@ -15,6 +16,17 @@ _LONGEST_STATEMENT = 400  # words; a longer section is about its subject
 _LABEL = lazy.regex(r"([^.:\n]{5,160})[.:\n] *")
 _NOTHING_TO_DECLARE = lazy.regex(
     r"(?:none|not applicable|n/a|nothing to (?:declare|disclose)|not used)\b\W*\w*\W*$", re.I
+)
+_POINTS_BACK = lazy.regex(
+    r"\W*(?:(?:specifically|in particular|in addition|additionally|however|also|later|then),? )?"
+    # A bare pronoun may be about the study, so it needs a verb that suits a writing tool.
+    r"(?:(?:it|they) (?:(?:also|only|then|later|did not|was|were|not) )*(?:drew|draw|wr[oi]te|used|made|make"
+    r"|had no role|(?:draft|edit|help|suggest|generat|translat|correct|proofread|rephras|reword|shorten|creat|format|summari[sz])\w*)"
+    r"|(?:its|their) (?:output|suggestion|edit|draft|use|role)s?"
+    r"|this (?:was (?:limited|restricted|confined)|use|help|assistance)"
+    r"|(?:the|this|these|that|both|neither)(?: same)? (?:tool|service|assistant|chatbot|prompt|suggestion)s?"
+    r"|(?:we|i|the authors?) (?:\w+ )?(?:used|asked|prompted|gave) (?:it|them))\b",
+    re.IGNORECASE,
 )
 _OWN_VOICE = lazy.regex(r"\b(?:we|i|the authors?|(?:was|were)(?: not)? used|no)\b", re.IGNORECASE)
 
@@ -47,8 +59,25 @@ def find_statements(sections: list[Section]) -> list[Statement]:
             continue
         for block in section.blocks:
             if block.is_prose and _may_name_tool(block.text):
-                statements += _block_statements(block)
+                is_taken = statements and any(span.block is block for span in statements[-1].spans)
+                statements += [] if is_taken else map(_with_its_list, _block_statements(block))
     return statements
+
+
+def _with_its_list(statement: Statement) -> Statement:
+    """A statement that ends its paragraph without a full stop goes on in the list after it."""
+    block, _, end = statement.spans[-1]
+    if block.text[end:].strip() or block.text.rstrip().endswith(".") or block.kind == BlockKind.LIST_ITEM:
+        return statement
+    later = block.section.blocks[block.section.blocks.index(block) + 1 :]
+    items = [Span(item, 0, len(item.text)) for item in takewhile(lambda b: b.kind == BlockKind.LIST_ITEM, later)]
+    # "No tool was used, but for:" is no denial.
+    return Statement([*statement.spans, *items], denies_use=False) if items else statement
+
+
+def _goes_on(sentence: str) -> bool:
+    """Whether a sentence would lose its sense if the statement before it left."""
+    return _is_statement(sentence) or _has("continuation", sentence) or bool(_POINTS_BACK.match(sentence))
 
 
 def _is_statement(sentence: str) -> bool:
@@ -153,10 +182,11 @@ def _block_statements(block: Block) -> list[Statement]:
             index += 1
             continue
         first, index = index, index + 1
-        while index < len(sentences) and (_is_statement(sentences[index]) or _has("continuation", sentences[index])):
+        while index < len(sentences) and _goes_on(sentences[index]):
             index += 1
         # A denial beside other talk of a tool qualifies that talk; alone, either would mislead.
         neighbours = sentences[max(0, first - 1) : first] + sentences[index : index + 1]
         denies = _denies_only(sentences[first:index]) and not any(_has("tool", other) for other in neighbours)
+        denies = denies and not any(map(_POINTS_BACK.match, sentences[first + 1 : index]))
         statements.append(Statement([Span(block, spans[first][0], spans[index - 1][1])], denies_use=denies))
     return statements

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.secrets import masked
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.support.files import read_text, write_atomically
+from pandoc_humanize.support.files import locked, read_text, write_atomically
 
 FORMAT_VERSION = 1
 
@@ -87,6 +87,12 @@ def predates_patterns(path: Path, document: str | None) -> bool:
 
 def write(path: Path, new: Mapping[str, KnownFindings]) -> int:
     """Replace the entries of these documents, and keep those of others. Returns how many findings went in."""
+    with locked(path):
+        write_atomically(path, _text_with(path, new).encode("utf-8"))
+    return sum(entry["count"] for findings in new.values() for entry in findings.entries)
+
+
+def _text_with(path: Path, new: Mapping[str, KnownFindings]) -> str:
     documents, with_patterns = _load(path) if path.is_file() and path.stat().st_size else _Baseline({}, set())
     for document, findings in new.items():
         name = _name(document, path)
@@ -98,8 +104,7 @@ def write(path: Path, new: Mapping[str, KnownFindings]) -> int:
         "documents": dict(sorted(documents.items())),
         "patterns": sorted(with_patterns),
     }
-    write_atomically(path, (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode("utf-8"))
-    return sum(entry["count"] for findings in new.values() for entry in findings.entries)
+    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 
 def _name(document: str, baseline: Path) -> str:

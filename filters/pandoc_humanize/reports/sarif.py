@@ -58,19 +58,21 @@ def _region(position: Position) -> dict[str, int | None]:
     return dict(zip(("startLine", "startColumn", "endLine", "endColumn"), position[1:], strict=True))
 
 
-def _entry(rule: str, level: str, message: str, position: Position | None) -> dict[str, Any]:
-    entry: dict[str, Any] = {"ruleId": rule, "level": level, "message": _message(message)}
-    return entry | ({"locations": [_location(position)]} if position else {})
+def _entry(rule: str, level: str, message: str, position: Position) -> dict[str, Any]:
+    return {"ruleId": rule, "level": level, "message": _message(message), "locations": [_location(position)]}
 
 
 def _location(position: Position) -> dict[str, Any]:
-    region = {"region": _region(position)} if position.line else {}
-    return {"physicalLocation": {"artifactLocation": _artifact(position.file), **region}}
+    region = _region(position) if position.line else {"startLine": 1}  # GitHub needs a line
+    return {"physicalLocation": {"artifactLocation": _artifact(position.file), "region": region}}
 
 
 def _entries(result: Result) -> Iterator[dict[str, Any]]:
-    whole = Position(result.path) if result.path else None
-    yield from (_finding(finding) for finding in result.findings if not (finding.is_fixed or finding.is_impression))
+    # GitHub refuses a result with no location, and a filter is told no file name.
+    whole = Position(result.path or ".")
+    # It also ignores suppressions, so it would show a baselined finding as new.
+    findings = [finding for finding in result.findings if not (finding.is_fixed or finding.is_baselined)]
+    yield from (_finding(finding, whole) for finding in findings if not finding.is_impression)
     yield from (
         _entry("unread", "warning", outline.unread_line(u._replace(position=None)), u.position or whole)
         for u in result.unread
@@ -84,18 +86,17 @@ def _entries(result: Result) -> Iterator[dict[str, Any]]:
         elif gate.is_advisory and gate.explanation:
             yield _entry("gate", "note", f"{gate.name} gate would fail: {gate.explanation}", whole)
     yield from (
-        _finding(finding) | {"properties": {"tags": ["impression"]}}
-        for finding in result.findings
+        _finding(finding, whole) | {"properties": {"tags": ["impression"]}}
+        for finding in findings
         if finding.is_impression
     )
 
 
-def _finding(finding: Finding) -> dict[str, Any]:
-    entry = _entry(finding.rule, finding.level, outline.with_place_in_words(finding), finding.location.position)
+def _finding(finding: Finding, whole: Position) -> dict[str, Any]:
+    position = finding.location.position or whole
+    entry = _entry(finding.rule, finding.level, outline.with_place_in_words(finding), position)
     if related := [example.position for example in finding.related if example.position and example.position.line]:
-        entry["relatedLocations"] = [{"id": index, **_location(position)} for index, position in enumerate(related)]
-    if finding.is_baselined:
-        entry["suppressions"] = [{"kind": "external", "justification": "In the baseline"}]
+        entry["relatedLocations"] = [{"id": index, **_location(place)} for index, place in enumerate(related)]
     if finding.edits:
         replacements = [{"deletedRegion": _region(at), "insertedContent": {"text": text}} for at, text in finding.edits]
         change = {"artifactLocation": _artifact(finding.edits[0][0].file), "replacements": replacements}

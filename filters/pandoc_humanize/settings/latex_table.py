@@ -18,7 +18,7 @@ MACRO_KINDS = {
     **dict.fromkeys(("title", "abstract", "acknowledgments", "caption", "footnote"), "sot"),
     **dict.fromkeys(("ref", "named-ref", "code", "math", "term"), "sok"),
     **dict.fromkeys(("paragraph", "space", "line-break", "appendix", "emphasis-switch", "strong-switch"), ""),
-    **dict.fromkeys(("input", "import", "define", "def", "let", "define-document"), ""),
+    **dict.fromkeys(("input", "input-if-found", "import", "style", "define", "def", "let", "define-document"), ""),
     **dict.fromkeys(("define-environment", "define-verbatim"), ""),
     **dict.fromkeys(("label", "settings", "bibliography"), "k"),
     "cite": "sook",

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -77,6 +79,20 @@ def write_atomically(path: Path, data: bytes, new_mode: int | None = None) -> No
             os.replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise HumanizeError(f"{path}: cannot be written ({error.strerror})") from None
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold this while reading, changing and writing a file that parallel runs share."""
+    from filelock import FileLock  # slow to import, and most runs write no shared file
+
+    # Beside the file, because jobs on a cluster share that folder but not their temporary ones.
+    target = Path(os.path.realpath(path))
+    try:
+        with FileLock(target.with_name(f".{target.name}.lock")):
+            yield
     except OSError as error:
         raise HumanizeError(f"{path}: cannot be written ({error.strerror})") from None
 

@@ -21,6 +21,10 @@ from pandoc_humanize.support.resources import word_lists
 # Dots, underscores and digits stay inside a word, so that file names and identifiers are never split.
 _WORD = lazy.regex(r"\w+(?:[.+&']\w+|[\u0300-\u036f\u00ad]+\w*)*\+*")
 _RESTART = lazy.regex(r"[:?!—]|\.\s|\s[–-]\s")
+_ABBREVIATIONS = frozenset("vs cf incl approx e.g i.e".split())  # their stop ends no sentence
+# Bookdown's commands. Their letter case matters, and one at the start is not the heading's first word.
+_MARKER = lazy.regex(r"\\?@ref\([^)]*\)|\(ref:[^)]*\)|^\((?:APPENDIX|PART\\?\*?)\) *")
+_ELEMENT_LIST = lazy.regex(r"\b(?:[A-Z][a-z]?(?:, and |, or |, | and |/)){2,}[A-Z][a-z]?\b")
 _ENUMERATOR = lazy.regex(r"\s*\(?(?:[a-z]|[ivx]+|\d+[a-z]?)[.)]\s+")
 _MINOR = frozenset("a an the and but or nor for of in on at to by as per via vs".split())
 _PREFIXES = frozenset("non anti pre post mid inter intra".split())
@@ -73,16 +77,21 @@ def heading_case(scan: Scan, rule: Rule) -> Iterator[Match]:
 def _words(block: Block, names: dict[str, str]) -> list[_Word]:
     text, lower = block.judged, block.plain.lower()
     kept = block.spans(MarkKind.EMPHASIS)
+    kept += [match.span() for pattern in (_MARKER, _ELEMENT_LIST) for match in pattern.finditer(block.plain)]
     for name, longest_word in names.items():
         if longest_word in lower:
             kept += [match.span() for match in re.finditer(literal_to_regex(name), block.plain, re.IGNORECASE)]
-    number = SECTION_NUMBER.match(text) or _ENUMERATOR.match(text)
+    number = (
+        (text.startswith(("(APPENDIX", "(PART")) and _MARKER.match(text))
+        or SECTION_NUMBER.match(text)
+        or _ENUMERATOR.match(text)
+    )
     words: list[_Word] = []
     done = number.end() if number else 0
     for match in _WORD.finditer(text, done):
         gap = text[done : match.start()]
         # Math or code at the start is the first word, unless it is only a section number.
-        opens = bool(_RESTART.search(gap)) or not words
+        opens = not words or bool(_RESTART.search(gap.removeprefix(".") if words[-1].lower in _ABBREVIATIONS else gap))
         if words and words[-1].text[-1].isdigit() and words[-1].opens is False and len(words) == 2:
             opens = opens or (gap == " " and words[0].lower in ("step", "experiment", "aim", "appendix", "study"))
         protected = any(start < match.end() and match.start() < end for start, end in kept)

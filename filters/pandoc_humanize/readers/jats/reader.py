@@ -8,6 +8,7 @@ from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, Atom
 from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
+from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.jats import looks_like
@@ -21,7 +22,9 @@ if TYPE_CHECKING:
 
 _MARKS: dict[str, MarkKind] = {"italic": MarkKind.EMPHASIS, "bold": MarkKind.STRONG, "ext-link": MarkKind.LINK}
 _INLINE = frozenset(
-    "sub sc underline named-content styled-content abbrev roman sans-serif overline strike target".split()
+    """sub sc underline named-content styled-content abbrev roman sans-serif overline strike target fixed-case
+    funding-source award-id institution institution-wrap related-article related-object inline-supplementary-material
+    milestone-start milestone-end""".split()
 )
 _ATOMS = {
     **dict.fromkeys(("inline-formula", "disp-formula", "math", "tex-math", "chem-struct"), prose.MATH),
@@ -34,13 +37,14 @@ _ATOMS = {
 _KINDS: dict[str, BlockKind] = {
     **dict.fromkeys(("caption", "table-wrap-foot", "fig", "table-wrap"), BlockKind.CAPTION),
     **dict.fromkeys(("td", "th"), BlockKind.TABLE_CELL),
-    **dict.fromkeys(("list-item", "def-item"), BlockKind.LIST_ITEM),
+    **dict.fromkeys(("list", "def-list", "list-item", "def-item"), BlockKind.LIST_ITEM),
     **dict.fromkeys(("disp-quote", "speech", "verse-group"), BlockKind.QUOTATION),
     **dict.fromkeys(("preformat", "code"), BlockKind.CODE),
     "fn": BlockKind.FOOTNOTE,
 }
 _ZONES = {
     "abstract": Role.ABSTRACT,
+    "trans-abstract": Role.ABSTRACT,
     "ack": Role.ACKNOWLEDGMENTS,
     "ref-list": Role.REFERENCES,
     "fn-group": Role.DECLARATIONS,
@@ -62,7 +66,7 @@ def read(file: SourceFile) -> Reading:
     if not looks_like(file.text[:5000]):
         raise HumanizeError(f"{file.name}: this XML has no <article> element, so it is not JATS; convert it first")
     reader, parser = _Reader(file), Parser(file)
-    reader.block(parser.parse(), _Context())
+    reader.article(parser.parse())
     reader.floats.ids(parser.identified)
     return Reading(reader.draft)
 
@@ -71,6 +75,10 @@ def _write_down_byline(meta: Element, byline: "Byline") -> None:
     from pandoc_humanize.readers.jats import authors
 
     authors.write_down(meta, byline)
+
+
+def _lists_abbreviations(element: Element) -> bool:
+    return element.name == "def-list" and element.words.strip().lower().startswith(("abbreviation", "acronym"))
 
 
 class _Reader:
@@ -82,18 +90,27 @@ class _Reader:
         self._waiting: list[Directive] = []
         self._label = ""
         self._in_appendix = False
+        self._author_notes: list[tuple[Element, _Context]] = []
+
+    def article(self, element: Element) -> None:
+        self.block(element, _Context())
+        for note, context in self._author_notes:  # they are declarations, which other formats have at the end
+            self.block(note, context)
 
     def block(self, element: Element, outer: _Context) -> None:
         name = element.name
         if name == "front":
             self._front(element, outer)
             return
+        if name == "include" or name.endswith(":include"):
+            reason = f"the included file {element.attributes.get('href', '')} is not followed"
+            self.draft.unread.append(Unread(reason, "", self._file.position(element.start, element.end)))
         context = outer._replace(
             kind=outer.kind
             if outer.kind in (BlockKind.QUOTATION, BlockKind.CAPTION, BlockKind.TABLE_CELL) and name not in ("td", "th")
             else _KINDS.get(name, outer.kind),
             zone=_ZONES.get(name, outer.zone),
-            exempt=_EXEMPT.get(name, outer.exempt),
+            exempt=_EXEMPT.get("glossary" if _lists_abbreviations(element) else name, outer.exempt),
             depth=outer.depth + (name in ("sec", "app", "notes")),
         )
         if name in ("preformat", "code"):
@@ -121,9 +138,11 @@ class _Reader:
         for child in element.children:
             if isinstance(child, Element) and child.name == "article-title" and element.name == "title-group":
                 self.block(child, outer._replace(kind=BlockKind.HEADING, zone=outer.zone or Role.TITLE))
-            elif isinstance(child, Element) and child.name == "abstract":
+            elif isinstance(child, Element) and child.name in ("abstract", "trans-abstract"):
                 self.block(child, outer)
-            elif isinstance(child, Element) and child.name in ("article-meta", "title-group"):
+            elif isinstance(child, Element) and child.name == "fn" and element.name == "author-notes":
+                self._author_notes.append((child, outer._replace(zone=Role.DECLARATIONS)))
+            elif isinstance(child, Element) and child.name in ("article-meta", "title-group", "author-notes"):
                 self._front(child, outer)
 
     def _children(self, element: Element, context: _Context) -> None:

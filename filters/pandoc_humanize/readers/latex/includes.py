@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.sources import beside
@@ -28,4 +29,13 @@ def is_prose(name: str) -> bool:
 def find(name: str, folders: list[str], current: SourceFile) -> str | None:
     """TeX looks in the root file's folder. `folders` are those that \\import has added, innermost last."""
     bases = [os.path.normpath(os.path.join(folder, name)) for folder in reversed(folders)] + [beside(current, name)]
-    return next((path for base in bases for path in (base + ".tex", base) if os.path.isfile(path)), None)
+    paths = (path for base in chain(bases, _on_search_path(name, folders[0])) for path in (base + ".tex", base))
+    return next(filter(os.path.isfile, paths), None)
+
+
+def _on_search_path(name: str, root: str) -> Iterator[str]:
+    """In TEXINPUTS, a folder that ends in two slashes stands for all those under it too."""
+    for entry in filter(None, os.environ.get("TEXINPUTS", "").split(os.pathsep)):
+        top = os.path.join(root, os.path.expanduser(entry))
+        folders = (folder for folder, _, _ in os.walk(top)) if entry.endswith("//") else [top]
+        yield from (os.path.normpath(os.path.join(folder, name)) for folder in folders)

@@ -18,7 +18,7 @@ from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
 
-_ACTIVE_IN_PREAMBLE = ("title", "abstract", "input", "import", "package", "settings")
+_ACTIVE_IN_PREAMBLE = ("title", "abstract", "input", "input-if-found", "import", "package", "settings")
 # These are known by name and not by their rows, since authors and classes define them anew.
 _BYLINE_MACROS = frozenset(
     "author Author affil affiliation Affiliation address institute email ead corres corrauthor correspondingauthor "
@@ -30,6 +30,7 @@ _ASSIGNMENT = lazy.regex(r" ?= ?-?[\d.]|-?[\d.]+(?:pt|em|ex|mm|cm|in)\b")
 _CONDITION = lazy.regex(r"(?:\s*(?:\\[A-Za-z@]+|[\d=<>-]+)){0,2}")
 # One word with a digit, colon or slash in it is a key, a path or a length, and so are `key=value` options.
 _KEY = lazy.regex(r"[^\s{}$]*[\d_:/=@#][^\s{}$]*|[\w\s.-]+=[^{}$]*|[a-z]+(?:-[a-z]+){2,}|[\w-]+\.[a-z]{2,4}")
+_ASSIGNMENT = lazy.regex(r"\s*\+?=\s*")
 _PLACEHOLDERS = {
     "cite": prose.CITATION,
     "ref": prose.REFERENCE,
@@ -335,6 +336,19 @@ def _settings(call: _Call) -> None:
     call.reader.settings += comments.package_settings("".join(call.given("k")))
 
 
+def _input_if_found(call: _Call) -> None:
+    """A file that is not there is no gap: TeX goes on without it."""
+    call.read_prose()
+    for name in call.given("k"):
+        call.reader.include(name, call.scanner, call.token.start, is_optional=True)
+
+
+def _style(call: _Call) -> None:
+    """TikZ's `\\tikzstyle{name} = [options]`."""
+    if assigned := _ASSIGNMENT.match(call.scanner.text, call.end, call.limit):
+        _, call.end = call.scanner.arguments("o", assigned.end(), call.limit)
+
+
 def _appendix(call: _Call) -> None:
     call.reader.out.in_appendix = True
 
@@ -346,6 +360,8 @@ _HANDLERS: dict[str, Callable[[_Call], object]] = {
     **dict.fromkeys(("abstract", "acknowledgments"), _zone),
     **dict.fromkeys(("caption", "footnote", "quotation"), _aside),
     **dict.fromkeys(("input", "import"), _input),
+    "input-if-found": _input_if_found,
+    "style": _style,
     "text": _Call.read_prose,
     "join": lambda call: call.read_prose(separated=False),
     "skip": lambda call: None,

@@ -110,7 +110,9 @@ class Reader:
         if has_preamble and self.chain:
             self.out.leave(outer)
 
-    def include(self, name: str, scanner: Scanner, at: int, folder: str | None = None) -> None:
+    def include(
+        self, name: str, scanner: Scanner, at: int, folder: str | None = None, is_optional: bool = False
+    ) -> None:
         """`folder` is where \\import says that the file's own includes are."""
         name = includes.expanded(name, self.definitions.body)
         if not includes.is_prose(name) or self._quiet:
@@ -118,7 +120,8 @@ class Reader:
         folders = self.folders if folder is None else [*self.folders, folder]
         if self._sources is None or (path := includes.find(name, folders, scanner.file)) is None:
             why = "is missing" if self._sources else "is not followed from here"
-            self.unread(f"the included file {name} {why}", scanner.file, at)
+            if not (is_optional and self._sources):
+                self.unread(f"the included file {name} {why}", scanner.file, at)
             return
         check_include(file := self._sources.open(path), self.chain)
         outer, self.folders = self.folders, folders

@@ -11,6 +11,23 @@ _NAME = lazy.regex(
 )
 _TABLE_CAPTION = lazy.regex(r"\btbl[-.]cap:|\b(?:kable|kbl|xtable|pander|set_caption)\((?s:.){0,2000}?\bcaption *=")
 _FIGURE_CAPTION = lazy.regex(r"\bfig[-.]cap *[:=]")
+_QUOTED = r""""((?:[^"\\\n]|\\.)+)"|'((?:[^'\\\n]|\\.)+)'"""
+_STRING = lazy.regex(_QUOTED)
+_IN_HEADER = lazy.regex(rf"\bfig\.(?:sub|s)?cap *= *(?:c\((?:(?:{_QUOTED}),? *)+|{_QUOTED})")
+# An option, with the lines that are indented under it.
+_IN_YAML = lazy.regex(r"(?m)^(#|//|%%)\| ?(?:fig|tbl|lst)[-.](?:sub|s)?cap:(?P<value>.*(?:\n\1\|(?:  | ?- ).*)*)")
+_YAML_LINE = lazy.regex(rf"(?m)(?:\A|^(?:#|//|%%)\|) *(?:- +)?(?:(?:{_QUOTED})[ \r]*$|([^\s|>!][^\r\n]*))")
+
+
+def caption_spans(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """The words of the captions in a chunk's options. A caption of several lines has a span for each."""
+    options = _IN_HEADER.finditer(text, start, end)
+    spans = [s.span(s.lastindex or 0) for option in options for s in _STRING.finditer(text, *option.span())]
+    for option in _IN_YAML.finditer(text, start, end):
+        at = option.start("value")
+        found = (line.span(line.lastindex or 0) for line in _YAML_LINE.finditer(option["value"]))
+        spans += [(at + first, at + last) for first, last in found]
+    return spans
 
 
 def note_chunk(draft: Draft, block: Block, source: str, captions: int) -> None:

@@ -11,7 +11,7 @@ from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.model.text import splice
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.markdown import syntax
-from pandoc_humanize.readers.markdown.chunks import note_chunk
+from pandoc_humanize.readers.markdown.chunks import caption_spans, note_chunk
 from pandoc_humanize.readers.markdown.yaml_fields import YamlHeader, yaml_header
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.pandoc import process as pandoc_process
@@ -21,13 +21,12 @@ from pandoc_humanize.readers.sources import JoinedText, Sources, beside, check_i
 from pandoc_humanize.support import lazy
 
 _INCLUDE = lazy.regex(r"""(?m)^[ \t]*\{\{< *include +(?:"([^"\n]+)"|'([^'\n]+)'|([^\s>]+)) *>\}\}[ \t\r]*$""")
-_CHILD = lazy.regex(r"""\bchild *= *(c\([^)]*\)|"[^"]*"|'[^']*')""")
+# The value runs to the next option, so that every file that a condition might choose is read.
+_CHILD = lazy.regex(r"\bchild *= *(.*?)(?:, *[\w.]+ *=(?!=)|\}?\s*$)")
+_CHILD_LINE = lazy.regex(r"(?m)^#\| *child: *(.*)")
+_CHILD_NAME = lazy.regex(r"""(?i)["']([^"']+\.\w+)["']|(?<!["'\w./-])([\w./-]+\.(?:[rq]?md))\b""")
+_PROSE_CHUNK = lazy.regex(r" *\{(?:asis|block2?|theorem|lemma|definition|proof)\b")
 _CHUNK = lazy.regex(r" *\{[A-Za-z]\w*(?:[ ,].*)?\}?\s*$| *\{[A-Za-z]\w*\}")
-_CHUNK_CAPTION = lazy.regex(
-    r"""\bfig\.cap *= *(?:"((?:[^"\\\n]|\\.)+)"|'((?:[^'\\\n]|\\.)+)')"""
-    r"""|^(?:#|//|%%)\| *(?:fig|tbl|lst)[-.]cap: *(?:"((?:[^"\\\n]|\\.)+)"|'([^'\n]+)'|([^\s|>!][^\r\n]*))""",
-    re.MULTILINE,
-)
 _HIDDEN_CHUNK = lazy.regex(r"\b(?:echo|include) *(?:= *F(?:ALSE)?|: *false)\b")
 _COMMENT = lazy.regex(r"(?s)<!--(.*?)-->")
 
@@ -41,9 +40,16 @@ def includes(file: SourceFile) -> Iterator[tuple[int, int, list[str]]]:
     visible = syntax.blank(text, [(f.start, f.end) for f in fences] + [c.span() for c in _COMMENT.finditer(text)])
     found = [(*match.span(), [match[1] or match[2] or match[3]]) for match in _INCLUDE.finditer(visible)]
     for fence in fences:
-        if _CHUNK.match(text, *fence.info) and (child := _CHILD.search(text, *fence.info)):
-            found.append((fence.start, fence.end, re.findall(r"""["']([^"']+)["']""", child[1])))
+        if _CHUNK.match(text, *fence.info) and (value := _child_option(text, fence)):
+            # A name that code computes stands as it is, and so is reported as missing.
+            names = [quoted or bare for quoted, bare in _CHILD_NAME.findall(value)] or [value]
+            found.append((fence.start, fence.end, names))
     yield from sorted(found)
+
+
+def _child_option(text: str, fence: syntax.Fence) -> str:
+    child = _CHILD.search(text, *fence.info) or _CHILD_LINE.search(text, *fence.body)
+    return child[1].strip() if child and child[1].strip() != "NULL" else ""
 
 
 def resolve(name: str, file: SourceFile, root: SourceFile) -> str | None:
@@ -52,7 +58,8 @@ def resolve(name: str, file: SourceFile, root: SourceFile) -> str | None:
         project = next((f for f in (folder, *folder.parents) if (f / "_quarto.yml").exists()), folder)
         candidates = [beside(root, os.path.relpath(project / name[1:], folder))]
     else:
-        candidates = [beside(file, name), beside(root, name)]
+        # Quarto looks beside the main file, and knitr beside the file that names the child.
+        candidates = [beside(first, name) for first in ((root, file) if root.name.endswith(".qmd") else (file, root))]
     return next(filter(os.path.isfile, candidates), None)
 
 
@@ -65,11 +72,13 @@ def read(names: list[str], sources: Sources) -> Reading:
     text = re.sub(r"\r(?!\n)", "\n", joined.text)
     fences = syntax.fences(text)
     no_code = syntax.blank(text, [(fence.start, fence.end) for fence in fences])
-    captions = {fence: _captions(text, fence) for fence in fences if _CHUNK.match(text, *fence.info)}
+    captions = {
+        fence: caption_spans(text, fence.start, fence.end) for fence in fences if _CHUNK.match(text, *fence.info)
+    }
     prepared = _for_pandoc(text, captions, list(syntax.costly_brackets(no_code, names[0])))
     doc = pandoc_process.parse(prepared.encode("utf-8"), "markdown-latex_macros", names[0])
     draft = ast_reader.read(doc)
-    draft.unread += missing
+    draft.unread += [*missing, *_prose_chunks(text, fences, joined)]
     front = yaml_header(no_code)
     _place(draft, text, no_code, fences, captions, front, joined)
     for block in draft.blocks:
@@ -91,7 +100,9 @@ def whole_text(name: str, sources: Sources) -> str:
 def as_pandoc_reads(names: Sequence[str], sources: Sources) -> str:
     text = "\n\n".join(whole_text(name, sources) for name in names)
     fences = syntax.fences(text)
-    captions = {fence: _captions(text, fence) for fence in fences if _CHUNK.match(text, *fence.info)}
+    captions = {
+        fence: caption_spans(text, fence.start, fence.end) for fence in fences if _CHUNK.match(text, *fence.info)
+    }
     no_code = syntax.blank(text, [(fence.start, fence.end) for fence in fences])
     return _for_pandoc(text, captions, list(syntax.costly_brackets(no_code, names[0])))
 
@@ -112,8 +123,12 @@ def _join(chain: list[SourceFile], sources: Sources, joined: JoinedText, missing
     joined.add(file, done, len(file.text))
 
 
-def _captions(text: str, fence: syntax.Fence) -> list[tuple[int, int]]:
-    return [match.span(match.lastindex or 0) for match in _CHUNK_CAPTION.finditer(text, fence.start, fence.end)]
+def _prose_chunks(text: str, fences: list[syntax.Fence], joined: JoinedText) -> Iterator[Unread]:
+    for fence in fences:
+        if _PROSE_CHUNK.match(text, *fence.info) and (words := text[slice(*fence.body)].split()):
+            span = joined.locate(*fence.info)
+            position = span.file.position(span.start, span.end) if span else None
+            yield Unread("a chunk of text is not read", " ".join(words[:12]), position)
 
 
 def _for_pandoc(text: str, chunks: dict[syntax.Fence, list[tuple[int, int]]], brackets: list[int]) -> str:

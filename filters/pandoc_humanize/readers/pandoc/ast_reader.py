@@ -10,7 +10,7 @@ import panflute as pf
 
 from pandoc_humanize.model.assemble import Draft
 from pandoc_humanize.model.blocks import UNLABELLED, Block
-from pandoc_humanize.model.directives import Directive, parse_directive
+from pandoc_humanize.model.directives import COMMENT_AUTHOR, Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Suppression, Unread
 from pandoc_humanize.model.markup import Float, TargetKind, WrittenCell, WrittenGrid
@@ -151,6 +151,8 @@ class _Reader:
         """Inside a paragraph, `humanize-ignore` covers that paragraph; on its last line, the next block."""
         for offset, node in found.asides:
             is_word_comment = type(node) is pf.Span and "comment-start" in node.classes
+            if is_word_comment and node.attributes.get("author") == COMMENT_AUTHOR:
+                continue  # a finding in an annotated copy, and no instruction
             texts = [flatten(node.content.list)] if is_word_comment else _html_comments(node)
             for text in texts:
                 directive = self._comment(text, (block.index, offset) if block else self.draft.here)
@@ -208,6 +210,8 @@ class _Reader:
             self.draft.suppressions.append(Suppression([], start, self.draft.here, f".{IGNORE_CLASS}"))
         # A callout's first heading is its title, and starts no section.
         is_callout = any(name.startswith("callout") for name in node.classes)
+        if is_callout and (title := node.attributes.get("title")):
+            self.draft.unread.append(Unread("a callout's title attribute is not read; make it a heading", title, None))
         if is_callout and children and type(children[0]) is pf.Header and self.draft.here > start:
             self.draft.blocks[start[0]].kind = BlockKind.CAPTION
 

@@ -46,9 +46,9 @@ class WordText(FileText):
 def word_text(data: bytes, name: str) -> WordText:
     try:
         document, notes = open_package(data)
-    except Exception as error:  # python-docx raises many kinds for a package that it dislikes
+    except Exception:  # python-docx raises many kinds for a package that it dislikes
         raise HumanizeError(
-            f"{name}: cannot be opened for editing ({error}); save it again from Word as .docx"
+            f"{name}: cannot be edited; it is damaged, a template, or has macros. Save it again from Word as .docx"
         ) from None
 
     def text(listed: Iterator[tuple[Any, list[Any]]]) -> str:

@@ -18,11 +18,13 @@ from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import MEGABYTE, JoinedText, Sources
+from pandoc_humanize.readers.word.appearance import plain_styles, plain_text_part
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
 LARGEST_UNPACKED = 100 * MEGABYTE  # of XML; images are never unpacked
 
+_STYLES = "word/styles.xml"
 _TEXT_PARTS = lazy.regex(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 _FIELD_TOKEN = lazy.regex(
     r'<w:fldChar\b[^>]*w:fldCharType="(?P<mark>\w+)"|<w:instrText\b[^>]*>(?P<code>[^<]*)'
@@ -53,11 +55,12 @@ def read(data: bytes, name: str) -> Reading:
     parts = _unpack(data, name)
     citations: list[str] = []
     texts = {part: xml.decode("utf-8", "replace") for part, xml in parts.items() if _TEXT_PARTS.fullmatch(part)}
-    texts = {part: _mark_fields(xml, citations) for part, xml in texts.items()}
+    texts = {part: plain_text_part(_mark_fields(xml, citations)) for part, xml in texts.items()}
+    rewritten = texts | {_STYLES: plain_styles(parts.get(_STYLES, b"").decode("utf-8", "replace"))}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for part, xml in parts.items():
-            archive.writestr(part, texts.get(part, xml))
+            archive.writestr(part, rewritten.get(part, xml))
     # Comments come only with all changes shown; the reader then passes over deletions.
     changes = "all" if b"humanize" in parts.get("word/comments.xml", b"").lower() else "accept"
     draft = ast_reader.read(pandoc_process.parse(packed.getvalue(), "docx", name, f"--track-changes={changes}"))

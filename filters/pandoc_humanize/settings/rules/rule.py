@@ -179,6 +179,7 @@ class Rule(NamedTuple):
     exceptions: tuple[Pattern, ...] = ()
     is_rate: bool = False
     opt_in: bool = False  # only its own id turns it on, never a wildcard
+    announced: bool = False  # its notes are shown without `--notes`
     apart: bool = False  # it is not about the words that it marks, so another rule's note on them does not hide it
     gather: bool = False  # its hits make one finding
     shares: str = ""  # the rule whose hits are its own

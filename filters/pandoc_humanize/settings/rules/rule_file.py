@@ -114,7 +114,7 @@ _OPEN_TO_USERS = {
 _BUILT_IN = {
     **dict.fromkeys(("pattern", "rank"), values.number),
     **dict.fromkeys(("detector", "shares", "since", "called"), values.text),
-    **dict.fromkeys(("fix-first", "english-only", "apart"), values.boolean),
+    **dict.fromkeys(("fix-first", "english-only", "apart", "announced"), values.boolean),
     "topic": values.member(Topic),
     "run-by": values.member(Runner),
     "needs": values.member(Needs),

@@ -1,0 +1,32 @@
+"""Make pandoc read a Word file as it looks on the page."""
+
+from pandoc_humanize.support import lazy
+
+_STYLE = lazy.regex(r"(?s)<w:style\b[^>]*(?<!/)>.*?</w:style>")
+_INDENT = lazy.regex(r"<w:ind\b[^>]*/>")
+_STYLE_NAME = lazy.regex(r'<w:name w:val="([^"]*)"')
+_OUTLINE_LEVEL = lazy.regex(r'<w:outlineLvl w:val="([0-8])"')
+_OWN_MEANING = lazy.regex(r"(?i)heading \d|title|subtitle|.*caption|toc.*")
+_SIMPLE_FIELD = lazy.regex(r"</?w:fldSimple\b[^>]*>")
+_RUN = lazy.regex(r"(?s)<w:r(?: [^>]*)?(?<!/)>\s*<w:rPr>((?:(?!</w:rPr>).)*)</w:rPr>((?:(?!</?w:r[ >]).)*)</w:r>")
+_HIDDEN = lazy.regex(r'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
+_TEXT = lazy.regex(r"<w:t(?: [^>]*)?(?<!/)>[^<]*</w:t>")
+
+
+def plain_text_part(xml: str) -> str:
+    """Pandoc drops the text of a simple field, prints hidden text, and takes any indent for a quotation."""
+    if "<w:vanish" in xml:
+        xml = _RUN.sub(lambda run: _TEXT.sub("", run[0]) if _HIDDEN.search(run[1]) else run[0], xml)
+    return _INDENT.sub("", _SIMPLE_FIELD.sub("", xml))
+
+
+def plain_styles(xml: str) -> str:
+    """Pandoc knows a heading by its style's name, and Word by its outline level."""
+    return _STYLE.sub(lambda style: _named_as_heading(style[0]), _INDENT.sub("", xml))
+
+
+def _named_as_heading(style: str) -> str:
+    name, level = _STYLE_NAME.search(style), _OUTLINE_LEVEL.search(style)
+    if not (name and level) or _OWN_MEANING.fullmatch(name[1]):
+        return style
+    return style.replace(name[0], f'<w:name w:val="heading {int(level[1]) + 1}"')
