@@ -21,7 +21,8 @@ _POINTS_BACK = lazy.regex(
     r"\W*(?:(?:specifically|in particular|in addition|additionally|however|also|later|then),? )?"
     # A bare pronoun may be about the study, so it needs a verb that suits a writing tool.
     r"(?:(?:it|they) (?:(?:also|only|then|later|did not|was|were|not) )*(?:drew|draw|wr[oi]te|used|made|make"
-    r"|had no role|(?:draft|edit|help|suggest|generat|translat|correct|proofread|rephras|reword|shorten|creat|format|summari[sz])\w*)"
+    r"|had no role|(?:draft|edit|help|suggest|generat|translat|correct|proofread"
+    r"|rephras|reword|shorten|creat|format|summari[sz])\w*)"
     r"|(?:its|their) (?:output|suggestion|edit|draft|use|role)s?"
     r"|this (?:was (?:limited|restricted|confined)|use|help|assistance)"
     r"|(?:the|this|these|that|both|neither)(?: same)? (?:tool|service|assistant|chatbot|prompt|suggestion)s?"
