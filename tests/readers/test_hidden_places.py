@@ -70,6 +70,19 @@ def test_word_is_read_as_it_looks(folder):
     assert Checked({"p.docx": (folder / "made.docx").read_bytes()}).found("ai-vocabulary") == ["delve", "crucial"]
 
 
+def test_an_indent_still_marks_a_reviewers_words(folder):
+    document = docx.Document()
+    for comment, reply in [
+        ("The authors should delve into the dose.", "We have added the crucial figures to the text."),
+        ("Please explain how the sample was chosen.", "We thank the reviewer, and have now explained it."),
+    ]:
+        document.add_paragraph(comment).paragraph_format.left_indent = docx.shared.Pt(36)
+        document.add_paragraph(reply)
+    document.save("made.docx")
+    report = Checked({"p.docx": (folder / "made.docx").read_bytes()}, "--kind", "letter")
+    assert report.found("ai-vocabulary") == ["crucial"]
+
+
 def test_an_annotated_copy_holds_only_images_and_can_be_checked():
     write(
         {"p.md": f"{WORDS}\n\n![](notes.png)\n\n![](dot.gif)\n", "notes.png": "salaries", "dot.gif": b"GIF89a\1\0\1\0"}

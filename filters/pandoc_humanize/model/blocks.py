@@ -64,6 +64,7 @@ class Block:
     is_step: bool = False  # in a numbered list
     secrets: tuple[Secret, ...] = ()  # in its text or its atoms
     is_coloured: bool = False
+    is_indented: bool = False
     is_as_typed: bool = False  # with no source to look at, its quotes are still the author's own
     hidden: list[tuple[int, int]] = field(default_factory=list)  # spans that no rule judges
     index: int = 0

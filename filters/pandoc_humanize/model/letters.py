@@ -80,7 +80,7 @@ def _style(block: Block) -> str:
     for kind in (MarkKind.STRONG, MarkKind.EMPHASIS):
         if sum(end - start for start, end in merged(block.spans(kind))) > 0.6 * len(block.text):
             return kind
-    return ""
+    return "indent" if block.is_indented else ""
 
 
 def _by_style(blocks: list[Block]) -> set[Block]:

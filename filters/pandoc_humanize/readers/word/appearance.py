@@ -1,5 +1,7 @@
 """Make pandoc read a Word file as it looks on the page."""
 
+from collections.abc import Iterator
+
 from pandoc_humanize.support import lazy
 
 _STYLE = lazy.regex(r"(?s)<w:style\b[^>]*(?<!/)>.*?</w:style>")
@@ -11,6 +13,18 @@ _SIMPLE_FIELD = lazy.regex(r"</?w:fldSimple\b[^>]*>")
 _RUN = lazy.regex(r"(?s)<w:r(?: [^>]*)?(?<!/)>\s*<w:rPr>((?:(?!</w:rPr>).)*)</w:rPr>((?:(?!</?w:r[ >]).)*)</w:r>")
 _HIDDEN = lazy.regex(r'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
 _TEXT = lazy.regex(r"<w:t(?: [^>]*)?(?<!/)>[^<]*</w:t>")
+_LEFT_INDENT = lazy.regex(r'<w:ind\b(?![^>]*w:hanging)[^>]*w:(?:left|start)="[1-9]\d{2,}"')  # 5 points or more
+_STYLE_ID = lazy.regex(r'(?:w:styleId|<w:pStyle w:val)="([^"]*)"')
+
+
+def indented_paragraphs(xml: str, styles: str) -> Iterator[str]:
+    """The XML of each. Letters use an indent to tell the reviewer's words from the authors'."""
+    indenting = {
+        name for style in _STYLE.findall(styles) if _LEFT_INDENT.search(style) for name in _STYLE_ID.findall(style)
+    }
+    for paragraph in xml.split("</w:p>"):
+        if _LEFT_INDENT.search(paragraph) or indenting.intersection(_STYLE_ID.findall(paragraph)):
+            yield paragraph
 
 
 def plain_text_part(xml: str) -> str:

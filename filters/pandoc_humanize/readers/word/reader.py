@@ -18,7 +18,7 @@ from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import MEGABYTE, JoinedText, Sources
-from pandoc_humanize.readers.word.appearance import plain_styles, plain_text_part
+from pandoc_humanize.readers.word.appearance import indented_paragraphs, plain_styles, plain_text_part
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
@@ -55,8 +55,11 @@ def read(data: bytes, name: str) -> Reading:
     parts = _unpack(data, name)
     citations: list[str] = []
     texts = {part: xml.decode("utf-8", "replace") for part, xml in parts.items() if _TEXT_PARTS.fullmatch(part)}
-    texts = {part: plain_text_part(_mark_fields(xml, citations)) for part, xml in texts.items()}
-    rewritten = texts | {_STYLES: plain_styles(parts.get(_STYLES, b"").decode("utf-8", "replace"))}
+    texts = {part: _mark_fields(xml, citations) for part, xml in texts.items()}
+    styles = parts.get(_STYLES, b"").decode("utf-8", "replace")
+    indented = {_opening(_words(found)) for xml in texts.values() for found in indented_paragraphs(xml, styles)}
+    texts = {part: plain_text_part(xml) for part, xml in texts.items()}
+    rewritten = texts | {_STYLES: plain_styles(styles)}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for part, xml in parts.items():
@@ -65,9 +68,10 @@ def read(data: bytes, name: str) -> Reading:
     changes = "all" if b"humanize" in parts.get("word/comments.xml", b"").lower() else "accept"
     draft = ast_reader.read(pandoc_process.parse(packed.getvalue(), "docx", name, f"--track-changes={changes}"))
     draft.unread += _dropped(texts, draft, name)
-    coloured = {_letters(text)[:40] for xml in texts.values() for text in _coloured_paragraphs(xml)}
+    coloured = {_opening(text) for xml in texts.values() for text in _coloured_paragraphs(xml)}
     for block in draft.blocks:
-        block.is_coloured = bool(coloured) and _letters(block.shown())[:40] in coloured
+        block.is_coloured = bool(coloured) and _opening(block.shown()) in coloured
+        block.is_indented = bool(indented) and _opening(block.shown()) in indented
         block.file, block.is_as_typed = name, True
         _restore_fields(block, citations)
     return Reading(draft)
@@ -156,6 +160,15 @@ def _restore_fields(block: Block, citations: list[str]) -> None:
 
 def _letters(text: str) -> str:
     return re.sub(r"[\W\d_]+", "", text)
+
+
+def _opening(text: str) -> str:
+    """Enough to know a paragraph again after pandoc has read it."""
+    return _letters(text)[:40]
+
+
+def _words(xml: str) -> str:
+    return html.unescape("".join(_RUN_TEXT.findall(xml)))
 
 
 def _coloured_paragraphs(xml: str) -> Iterator[str]:
