@@ -72,9 +72,7 @@ def read(names: list[str], sources: Sources) -> Reading:
     text = re.sub(r"\r(?!\n)", "\n", joined.text)
     fences = syntax.fences(text)
     no_code = syntax.blank(text, [(fence.start, fence.end) for fence in fences])
-    captions = {
-        fence: caption_spans(text, fence.start, fence.end) for fence in fences if _CHUNK.match(text, *fence.info)
-    }
+    captions = _captions_by_chunk(text, fences)
     prepared = _for_pandoc(text, captions, list(syntax.costly_brackets(no_code, names[0])))
     doc = pandoc_process.parse(prepared.encode("utf-8"), "markdown-latex_macros", names[0])
     draft = ast_reader.read(doc)
@@ -100,9 +98,7 @@ def whole_text(name: str, sources: Sources) -> str:
 def as_pandoc_reads(names: Sequence[str], sources: Sources) -> str:
     text = "\n\n".join(whole_text(name, sources) for name in names)
     fences = syntax.fences(text)
-    captions = {
-        fence: caption_spans(text, fence.start, fence.end) for fence in fences if _CHUNK.match(text, *fence.info)
-    }
+    captions = _captions_by_chunk(text, fences)
     no_code = syntax.blank(text, [(fence.start, fence.end) for fence in fences])
     return _for_pandoc(text, captions, list(syntax.costly_brackets(no_code, names[0])))
 
@@ -121,6 +117,10 @@ def _join(chain: list[SourceFile], sources: Sources, joined: JoinedText, missing
             _join([*chain, included], sources, joined, missing)
             joined.add_break()
     joined.add(file, done, len(file.text))
+
+
+def _captions_by_chunk(text: str, fences: list[syntax.Fence]) -> dict[syntax.Fence, list[tuple[int, int]]]:
+    return {fence: caption_spans(text, fence.start, fence.end) for fence in fences if _CHUNK.match(text, *fence.info)}
 
 
 def _prose_chunks(text: str, fences: list[syntax.Fence], joined: JoinedText) -> Iterator[Unread]:

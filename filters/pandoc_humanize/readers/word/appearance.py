@@ -1,5 +1,6 @@
-"""Make pandoc read a Word file as it looks on the page."""
+"""How a Word file looks on the page, where pandoc misreads that or drops it."""
 
+import html
 from collections.abc import Iterator
 
 from pandoc_humanize.support import lazy
@@ -13,18 +14,29 @@ _SIMPLE_FIELD = lazy.regex(r"</?w:fldSimple\b[^>]*>")
 _RUN = lazy.regex(r"(?s)<w:r(?: [^>]*)?(?<!/)>\s*<w:rPr>((?:(?!</w:rPr>).)*)</w:rPr>((?:(?!</?w:r[ >]).)*)</w:r>")
 _HIDDEN = lazy.regex(r'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
 _TEXT = lazy.regex(r"<w:t(?: [^>]*)?(?<!/)>[^<]*</w:t>")
+_RUN_TEXT = lazy.regex(r"<w:t(?: [^>]*)?(?<!/)>([^<]*)")
+_COLOUR = lazy.regex(r'<w:color [^>]*w:val="(?!auto|[0-3]\w[0-3]\w[0-3]\w")')
 _LEFT_INDENT = lazy.regex(r'<w:ind\b(?![^>]*w:hanging)[^>]*w:(?:left|start)="[1-9]\d{2,}"')  # 5 points or more
 _STYLE_ID = lazy.regex(r'(?:w:styleId|<w:pStyle w:val)="([^"]*)"')
 
 
+def coloured_paragraphs(xml: str) -> Iterator[str]:
+    """Pandoc drops colour, which letters use to tell the reviewer's words from the authors'."""
+    for paragraph in xml.split("</w:p>") if "<w:color " in xml else ():
+        runs = [(run, "".join(_RUN_TEXT.findall(run))) for run in paragraph.split("</w:r>")]
+        text = "".join(words for _, words in runs)
+        if sum(len(words) for run, words in runs if _COLOUR.search(run.rpartition("</w:pPr>")[2])) > 0.7 * len(text):
+            yield html.unescape(text)
+
+
 def indented_paragraphs(xml: str, styles: str) -> Iterator[str]:
-    """The XML of each. Letters use an indent to tell the reviewer's words from the authors'."""
+    """Letters use an indent to tell the reviewer's words from the authors'."""
     indenting = {
         name for style in _STYLE.findall(styles) if _LEFT_INDENT.search(style) for name in _STYLE_ID.findall(style)
     }
     for paragraph in xml.split("</w:p>"):
         if _LEFT_INDENT.search(paragraph) or indenting.intersection(_STYLE_ID.findall(paragraph)):
-            yield paragraph
+            yield html.unescape("".join(_RUN_TEXT.findall(paragraph)))
 
 
 def plain_text_part(xml: str) -> str:

@@ -18,7 +18,12 @@ from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import MEGABYTE, JoinedText, Sources
-from pandoc_humanize.readers.word.appearance import indented_paragraphs, plain_styles, plain_text_part
+from pandoc_humanize.readers.word.appearance import (
+    coloured_paragraphs,
+    indented_paragraphs,
+    plain_styles,
+    plain_text_part,
+)
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
@@ -46,8 +51,6 @@ _BIBLIOGRAPHY_STYLE = lazy.regex(
 )
 _CITATION_MARK = lazy.regex("[\U000f0000-\U000ffffd]")
 _PARAGRAPH_TOKEN = lazy.regex(r"<w:p[ >]|</w:p>|<w:t(?: [^>]*)?(?<!/)>([^<]*)")
-_RUN_TEXT = lazy.regex(r"<w:t(?: [^>]*)?(?<!/)>([^<]*)")
-_COLOUR = lazy.regex(r'<w:color [^>]*w:val="(?!auto|[0-3]\w[0-3]\w[0-3]\w")')
 _UNSHOWN = lazy.regex(r"(?s)<w:moveFrom [^>]*(?<!/)>.*?</w:moveFrom>|<mc:Fallback>.*?</mc:Fallback>")
 
 
@@ -57,7 +60,7 @@ def read(data: bytes, name: str) -> Reading:
     texts = {part: xml.decode("utf-8", "replace") for part, xml in parts.items() if _TEXT_PARTS.fullmatch(part)}
     texts = {part: _mark_fields(xml, citations) for part, xml in texts.items()}
     styles = parts.get(_STYLES, b"").decode("utf-8", "replace")
-    indented = {_opening(_words(found)) for xml in texts.values() for found in indented_paragraphs(xml, styles)}
+    indented = {_opening(text) for xml in texts.values() for text in indented_paragraphs(xml, styles)}
     texts = {part: plain_text_part(xml) for part, xml in texts.items()}
     rewritten = texts | {_STYLES: plain_styles(styles)}
     packed = io.BytesIO()
@@ -68,7 +71,7 @@ def read(data: bytes, name: str) -> Reading:
     changes = "all" if b"humanize" in parts.get("word/comments.xml", b"").lower() else "accept"
     draft = ast_reader.read(pandoc_process.parse(packed.getvalue(), "docx", name, f"--track-changes={changes}"))
     draft.unread += _dropped(texts, draft, name)
-    coloured = {_opening(text) for xml in texts.values() for text in _coloured_paragraphs(xml)}
+    coloured = {_opening(text) for xml in texts.values() for text in coloured_paragraphs(xml)}
     for block in draft.blocks:
         block.is_coloured = bool(coloured) and _opening(block.shown()) in coloured
         block.is_indented = bool(indented) and _opening(block.shown()) in indented
@@ -165,19 +168,6 @@ def _letters(text: str) -> str:
 def _opening(text: str) -> str:
     """Enough to know a paragraph again after pandoc has read it."""
     return _letters(text)[:40]
-
-
-def _words(xml: str) -> str:
-    return html.unescape("".join(_RUN_TEXT.findall(xml)))
-
-
-def _coloured_paragraphs(xml: str) -> Iterator[str]:
-    """Pandoc drops colour, which letters use to tell the reviewer's words from the authors'."""
-    for paragraph in xml.split("</w:p>") if "<w:color " in xml else ():
-        runs = [(run, "".join(_RUN_TEXT.findall(run))) for run in paragraph.split("</w:r>")]
-        text = "".join(words for _, words in runs)
-        if sum(len(words) for run, words in runs if _COLOUR.search(run.rpartition("</w:pPr>")[2])) > 0.7 * len(text):
-            yield html.unescape(text)
 
 
 def _dropped(texts: dict[str, str], draft: Draft, name: str) -> Iterator[Unread]:
