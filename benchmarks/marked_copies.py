@@ -25,8 +25,8 @@ from lxml import etree
 
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.settings.job import Job
-from pandoc_humanize.submission import comparable
-from pandoc_humanize.submission.word.nodes import Node, Nodes, node, text_of, walk, words
+from pandoc_humanize.submission.render import comparable
+from pandoc_humanize.submission.render.word.nodes import Node, Nodes, node, text_of, walk, words
 from pandoc_humanize.validation import manifest
 
 READERS = {"markdown": "markdown", "docx": "docx", "jats": "jats", "latex": "latex", "rst": "rst"}

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from pandoc_humanize.comparison.changes import changes, fact_changes
 from pandoc_humanize.comparison.versions import Versions
-from pandoc_humanize.model.text import CITATION, MATH, splice
+from pandoc_humanize.model.words.text import CITATION, MATH, splice
 from pandoc_humanize.pipeline.fixing import fix
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers.document import Document

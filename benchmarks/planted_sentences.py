@@ -16,8 +16,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from pandoc_humanize.checks.engine import Engine
-from pandoc_humanize.model.account import Standing, account
-from pandoc_humanize.model.text import splice
+from pandoc_humanize.model.counts.account import Standing, account
+from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.settings.job import NO_FLAGS, Job
 from pandoc_humanize.settings.layers import make_layer

@@ -18,7 +18,7 @@ from random import Random
 from typing import NamedTuple
 
 from pandoc_humanize.checks.engine import Engine
-from pandoc_humanize.model.text import splice
+from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.layers import make_layer

@@ -12,7 +12,7 @@ from pathlib import Path
 from pandoc_humanize.checks.detectors.letter_replies import unanswered
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Block
-from pandoc_humanize.model.letter_turns import Part
+from pandoc_humanize.model.letters.turns import Part
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.settings.config import Config

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from corpus import Document, documents
 from pandoc_humanize import filter as pandoc_filter
-from pandoc_humanize.readers.pandoc import json_ast
+from pandoc_humanize.formats.pandoc import json_ast
 
 _TARGETS = ("html", "latex", "markdown")
 

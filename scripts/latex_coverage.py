@@ -9,9 +9,10 @@ from collections import Counter
 from pathlib import Path
 
 from corpus import documents
+from pandoc_humanize.formats.pandoc import json_ast
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.pipeline.loading import load
-from pandoc_humanize.readers.pandoc import ast_reader, json_ast
+from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.layers import Layer
 

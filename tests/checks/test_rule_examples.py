@@ -7,7 +7,7 @@ import yaml
 
 from helpers.running import Filtered, humanize, write
 from pandoc_humanize.checks.engine import Engine
-from pandoc_humanize.model.text import simplify
+from pandoc_humanize.model.words.text import simplify
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.layers import make_layer

@@ -8,8 +8,9 @@ from helpers.running import Filtered, to_json
 from pandoc_humanize import filter as pandoc_filter
 from pandoc_humanize.checks.detectors import pointers
 from pandoc_humanize.fixes.facts import changed_facts
+from pandoc_humanize.formats.pandoc import json_ast
 from pandoc_humanize.model.match import Edit, Match
-from pandoc_humanize.readers.pandoc import ast_reader, json_ast
+from pandoc_humanize.readers.pandoc import ast_reader
 
 
 def blocks(text):

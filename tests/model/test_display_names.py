@@ -1,6 +1,6 @@
 import pytest
 
-from pandoc_humanize.model.display_names import names_in
+from pandoc_humanize.model.displays.names import names_in
 
 
 @pytest.mark.parametrize(

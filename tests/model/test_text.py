@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pandoc_humanize.model.text import CITATION, count_words, quotations, simplify, split_sentences
+from pandoc_humanize.model.words.text import CITATION, count_words, quotations, simplify, split_sentences
 from pandoc_humanize.settings.rules.patterns import Pattern
 
 

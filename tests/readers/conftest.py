@@ -1,7 +1,7 @@
 import pytest
 
 from helpers.running import write
-from pandoc_humanize.readers import formats
+from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.sources import Sources
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.schema import Settings
@@ -13,8 +13,8 @@ class Paper:
     def __init__(self, files):
         write(files)
         names, sources = list(files), Sources()
-        kinds = [formats.format_of(name, sources) for name in names]
-        self.manuscript = formats.read(Job(tuple(names)), kinds, sources, Settings()).draft.assemble(None, {})
+        kinds = [dispatch.format_of(name, sources) for name in names]
+        self.manuscript = dispatch.read(Job(tuple(names)), kinds, sources, Settings()).draft.assemble(None, {})
         self.front = self.manuscript.front_matter
 
     @property

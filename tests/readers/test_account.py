@@ -6,7 +6,7 @@ import pytest
 
 from helpers.running import PLAIN, Checked, Filtered, humanize, write
 from helpers.word_files import text_run, word_file
-from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.readers.coverage import Coverage

@@ -6,7 +6,8 @@ import docx
 import pytest
 
 from helpers.running import to_json
-from pandoc_humanize.readers.pandoc import ast_reader, json_ast
+from pandoc_humanize.formats.pandoc import json_ast
+from pandoc_humanize.readers.pandoc import ast_reader
 
 AUTHORS = [("Ann Alpha", ["North University"], "a@example.org", True), ("Bo Beta", ["South Institute"], "", False)]
 TABLE = "| Arm | n |\n|---|---|\n| A | |\n| | 4 |\n"

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers.running import to_json
-from pandoc_humanize.readers.pandoc import json_ast
+from pandoc_humanize.formats.pandoc import json_ast
 
 WORDS = st.sampled_from(["a", "", "b c", " ", "Space", "LineBreak", '"},{"t":"Space"}', "\\", "é\u00a0"])
 INLINES = st.one_of(

@@ -9,7 +9,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.text.run import Run
 
-from pandoc_humanize.model.directives import COMMENT_AUTHOR
+from pandoc_humanize.model.assembly.directives import COMMENT_AUTHOR
 from pandoc_humanize.readers.word.editable_text import WordText, open_package, paragraphs, save_package
 
 _FIRST_ID = 900_000  # clear of the ids that Word gives

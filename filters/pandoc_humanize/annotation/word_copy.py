@@ -13,8 +13,8 @@ from pandoc_humanize.fixes import plan, source_edits
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.secrets import masked
 from pandoc_humanize.model.source import UnnumberedFile
+from pandoc_humanize.model.words.secrets import masked
 from pandoc_humanize.pipeline.checking import Outcome
 from pandoc_humanize.pipeline.judging import judge
 from pandoc_humanize.pipeline.loading import load

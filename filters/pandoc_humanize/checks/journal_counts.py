@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pandoc_humanize.checks.paper_parts import Paper, is_headed, paper_of
-from pandoc_humanize.model.abbreviations import Form
+from pandoc_humanize.model.abbreviations.definitions import Form
 from pandoc_humanize.model.blocks import Block, Span
-from pandoc_humanize.model.count import Count
-from pandoc_humanize.model.displays import Display
+from pandoc_humanize.model.counts.count import Count
+from pandoc_humanize.model.counts.main_text import counted_as, office_words, whole
+from pandoc_humanize.model.displays.display import Display
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.labelled_text import Piece
-from pandoc_humanize.model.main_text import counted_as, office_words, whole
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.model.summaries import KEY_POINTS, SUMMARY_STATEMENT
-from pandoc_humanize.model.text import CITATION, split_sentences
+from pandoc_humanize.model.structure.labelled_text import Piece
+from pandoc_humanize.model.structure.summaries import KEY_POINTS, SUMMARY_STATEMENT
+from pandoc_humanize.model.words.text import CITATION, split_sentences
 from pandoc_humanize.settings.journals import Journal
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists

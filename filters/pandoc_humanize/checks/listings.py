@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, UNLABELLED, Block
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.quotation_marks import STRAIGHT
+from pandoc_humanize.model.words.quotation_marks import STRAIGHT
 from pandoc_humanize.settings.rules.clues import searchable
 from pandoc_humanize.settings.rules.patterns import overlaps, pattern
 from pandoc_humanize.settings.rules.rule import Rule, Term

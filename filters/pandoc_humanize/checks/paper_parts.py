@@ -3,13 +3,13 @@
 from functools import cached_property, lru_cache
 
 from pandoc_humanize.model.blocks import Block, Span
+from pandoc_humanize.model.counts.main_text import main_text
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.labelled_text import Piece
-from pandoc_humanize.model.main_text import main_text
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.summaries import KEY_POINTS, find_summaries
-from pandoc_humanize.model.titles import title_key
+from pandoc_humanize.model.structure.labelled_text import Piece
+from pandoc_humanize.model.structure.summaries import KEY_POINTS, find_summaries
+from pandoc_humanize.model.structure.titles import title_key
 from pandoc_humanize.support import lazy
 
 _REVIEW = lazy.regex(r"(?i)\b(?:systematic|scoping|umbrella) (?:literature )?review|\bmeta-?analys[ie]s")

@@ -12,7 +12,7 @@ from pandoc_humanize.model.blocks import ELSEWHERE, Block, Sentence
 from pandoc_humanize.model.kinds import BlockKind, Level, MarkKind
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import CITATION, NOTE, URL
+from pandoc_humanize.model.words.text import CITATION, NOTE, URL
 from pandoc_humanize.settings.config import Config
 from pandoc_humanize.settings.rules.clues import searchable
 from pandoc_humanize.settings.rules.patterns import PATTERN_CODE, REACH, Pattern, literal_to_regex, overlaps, pattern

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.manuscript import Manuscript, Suppression
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.quotation_marks import CURLY
+from pandoc_humanize.model.words.quotation_marks import CURLY
 from pandoc_humanize.settings.rules.catalogue import Catalogue
 from pandoc_humanize.settings.rules.rule import Fix
 from pandoc_humanize.settings.values import within

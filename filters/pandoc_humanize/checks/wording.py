@@ -4,7 +4,7 @@ from functools import cache
 
 from pandoc_humanize.model.blocks import Block, Sentence
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import WORD
+from pandoc_humanize.model.words.text import WORD
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
 

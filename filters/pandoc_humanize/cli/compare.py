@@ -59,7 +59,7 @@ def command(
 def _marked_copy(before: Document, after: Document, revision: str | None, wanted: str) -> bytes:
     # These bring in python-docx, which a report does without.
     from pandoc_humanize.comparison import marked_latex, marked_word
-    from pandoc_humanize.submission import comparable
+    from pandoc_humanize.submission.render import comparable
 
     prepared = comparable.as_word if wanted == "docx" else comparable.as_latex
     new = prepared(after)

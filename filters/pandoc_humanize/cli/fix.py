@@ -22,7 +22,7 @@ from pandoc_humanize.model.source import Position
 from pandoc_humanize.pipeline.fixing import fix
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.projects.archive import is_zip
-from pandoc_humanize.readers import formats
+from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.sources import STDIN
 from pandoc_humanize.reports.outline import printable
@@ -98,9 +98,9 @@ def command(
 
 def _is_passed_over(job: Job, paths: tuple[str, ...], edits_word: bool) -> bool:
     """A Word file that was only found in a folder is no reason to fail."""
-    kind = formats.EXTENSIONS.get(Path(job.name).suffix.lower(), "")
-    if job.forced_format == formats.UNKNOWN:
-        console.say(f"skipped {job.name}: {formats.CONVERTIBLE[Path(job.name).suffix.lower()]}")
+    kind = dispatch.EXTENSIONS.get(Path(job.name).suffix.lower(), "")
+    if job.forced_format == dispatch.UNKNOWN:
+        console.say(f"skipped {job.name}: {dispatch.CONVERTIBLE[Path(job.name).suffix.lower()]}")
         return True
     if job.name in paths or not why_not_editable(kind, edits_word):
         return False

@@ -18,8 +18,8 @@ from pandoc_humanize.model.kinds import DocumentKind
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.projects import archive
 from pandoc_humanize.projects.finding import Projects, is_project_file, merged
+from pandoc_humanize.readers.dispatch import FORMATS, UNKNOWN
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.readers.formats import FORMATS, UNKNOWN
 from pandoc_humanize.readers.sources import LARGEST_FILE, STDIN
 from pandoc_humanize.settings.config import resolve
 from pandoc_humanize.settings.job import Job

@@ -10,10 +10,10 @@ import click
 from pandoc_humanize.cli import console
 from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import as_json
-from pandoc_humanize.model import text as prose
-from pandoc_humanize.model.account import Run, Standing, account
 from pandoc_humanize.model.blocks import Block
+from pandoc_humanize.model.counts.account import Run, Standing, account
 from pandoc_humanize.model.manuscript import Manuscript
+from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.reports.outline import printable, unread_lines
 from pandoc_humanize.settings.job import Job

@@ -9,9 +9,9 @@ from unicodedata import normalize
 from pandoc_humanize.comparison.pairing import Pair
 from pandoc_humanize.comparison.units import Fact, Unit, content_words
 from pandoc_humanize.comparison.versions import Leniency, Versions
-from pandoc_humanize.model.quantities import quantities
-from pandoc_humanize.model.secrets import masked
-from pandoc_humanize.model.text import cover
+from pandoc_humanize.model.numbers.quantities import quantities
+from pandoc_humanize.model.words.secrets import masked
+from pandoc_humanize.model.words.text import cover
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.plurals import counted
 

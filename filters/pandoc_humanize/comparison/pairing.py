@@ -8,7 +8,7 @@ from rapidfuzz.distance import Indel
 
 from pandoc_humanize.comparison.units import Unit
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.text import MATH
+from pandoc_humanize.model.words.text import MATH
 
 _SHARED = 0.5  # of the shorter unit's content words
 _WINDOW = 4  # units on each side

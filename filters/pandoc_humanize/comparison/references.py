@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.model.text import CITATION, WORD
+from pandoc_humanize.model.words.text import CITATION, WORD
 from pandoc_humanize.support import lazy
 
 ENTRY_NUMBER = lazy.regex(r"\W*(\d{1,4})[.)\]]?\s")

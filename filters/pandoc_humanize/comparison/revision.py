@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.projects import archive
 from pandoc_humanize.projects.finding import project_in
-from pandoc_humanize.readers.formats import EXTENSIONS
+from pandoc_humanize.readers.dispatch import EXTENSIONS
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.layers import nearest_config
 from pandoc_humanize.support.errors import HumanizeError

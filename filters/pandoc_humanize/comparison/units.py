@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pandoc_humanize.comparison.references import ENTRY_NUMBER, References
-from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.blocks import Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.model.quantities import IDENTIFIER, ON_THE_LINE, POINTER, SUPERSCRIPT, quantities
-from pandoc_humanize.model.quotation_marks import straightened
-from pandoc_humanize.model.titles import SECTION_NUMBER
+from pandoc_humanize.model.numbers.quantities import IDENTIFIER, ON_THE_LINE, POINTER, SUPERSCRIPT, quantities
+from pandoc_humanize.model.structure.titles import SECTION_NUMBER
+from pandoc_humanize.model.words import text as prose
+from pandoc_humanize.model.words.quotation_marks import straightened
 from pandoc_humanize.support import lazy
 
 _NAME = r"(?:(?:van|von|de|der) )*[A-Z][\w'-]+"

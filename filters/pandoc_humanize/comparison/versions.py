@@ -12,7 +12,7 @@ from pandoc_humanize.comparison.pairing import changed_pairs
 from pandoc_humanize.comparison.references import References
 from pandoc_humanize.comparison.units import Fact, Unit, units
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.text import CITATION, WORD
+from pandoc_humanize.model.words.text import CITATION, WORD
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.support import lazy
 

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from pandoc_humanize.evidence.prose import Prose
-from pandoc_humanize.model.text import WORD, count_words, simplify
+from pandoc_humanize.model.words.text import WORD, count_words, simplify
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_text
 from pandoc_humanize.support.statistics import cosine

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.model.secrets import masked
+from pandoc_humanize.model.words import text as prose
+from pandoc_humanize.model.words.secrets import masked
 from pandoc_humanize.support.errors import HumanizeError
 
 FEWEST_WORDS, RELIABLE_WORDS = 50, 200

@@ -5,7 +5,7 @@ from typing import Any
 
 import panflute as pf
 
-from pandoc_humanize.model.quotation_marks import ANY_QUOTE, DOUBLE, SINGLE, STRAIGHT, straightened
+from pandoc_humanize.model.words.quotation_marks import ANY_QUOTE, DOUBLE, SINGLE, STRAIGHT, straightened
 from pandoc_humanize.readers.pandoc.inlines import IGNORE_CLASS, QUOTE_MARKS
 from pandoc_humanize.support import lazy
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from pandoc_humanize.model.blocks import Span
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Statement
-from pandoc_humanize.model.quotation_marks import straightened
-from pandoc_humanize.model.text import NOTE, OTHER
+from pandoc_humanize.model.words.quotation_marks import straightened
+from pandoc_humanize.model.words.text import NOTE, OTHER
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import decode, locked, read_bytes, write_atomically
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.quantities import IDENTIFIER, POINTER, quantities
-from pandoc_humanize.model.quotation_marks import straightened
-from pandoc_humanize.model.text import PLACEHOLDER, REFERENCE, with_plain_forms
+from pandoc_humanize.model.numbers.quantities import IDENTIFIER, POINTER, quantities
+from pandoc_humanize.model.words.quotation_marks import straightened
+from pandoc_humanize.model.words.text import PLACEHOLDER, REFERENCE, with_plain_forms
 
 
 class FactChangeError(Exception):

@@ -16,11 +16,11 @@ from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.match import Edit, Match, Move
-from pandoc_humanize.model.quotation_marks import ANY_QUOTE, CURLY
 from pandoc_humanize.model.source import UnnumberedFile
-from pandoc_humanize.model.text import PLACEHOLDER, WORD, simplify, splice
+from pandoc_humanize.model.words.quotation_marks import ANY_QUOTE, CURLY
+from pandoc_humanize.model.words.text import PLACEHOLDER, WORD, simplify, splice
+from pandoc_humanize.readers.dispatch import UNKNOWN
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.readers.formats import UNKNOWN
 from pandoc_humanize.support.errors import HumanizeError
 
 _NOT_EDITED = {

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.match import Edit, Match
-from pandoc_humanize.model.quotation_marks import IN_TEX
 from pandoc_humanize.model.source import SourceFile, SourceSpan
+from pandoc_humanize.model.words.quotation_marks import IN_TEX
 
 
 class Unplaceable(Exception):

@@ -5,15 +5,12 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
-from pandoc_humanize.model.secrets import Secret, masked
 from pandoc_humanize.model.source import Position, SourceMap
-
-if TYPE_CHECKING:
-    from pandoc_humanize.model.quantities import Quantity
+from pandoc_humanize.model.words import text as prose
+from pandoc_humanize.model.words.secrets import Secret, masked
 
 # A listing's language, where the author left its label out, and where the markup has no place for one.
 UNLABELLED, UNKNOWN_LANGUAGE = "", "?"
@@ -118,13 +115,6 @@ class Block:
     @cached_property
     def words(self) -> int:
         return sum(sentence.words for sentence in self.sentences)
-
-    @cached_property
-    def quantities(self) -> list[Quantity]:
-        """The numbers in `plain`, so none from a formula, code, a citation or an address."""
-        from pandoc_humanize.model.quantities import quantities
-
-        return [] if self.kind == BlockKind.CODE else list(quantities(self.plain))
 
     @property
     def is_authors(self) -> bool:

@@ -19,19 +19,19 @@ from pandoc_humanize.model.blocks import (
 )
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, Role
 from pandoc_humanize.model.markup import Markup, TargetKind
-from pandoc_humanize.model.secrets import Secret
 from pandoc_humanize.model.source import Position
-from pandoc_humanize.model.text import count_words
+from pandoc_humanize.model.words.secrets import Secret
+from pandoc_humanize.model.words.text import count_words
 
 if TYPE_CHECKING:
-    from pandoc_humanize.model.abbreviations import Abbreviation
-    from pandoc_humanize.model.cross_references import CrossReference
-    from pandoc_humanize.model.displays import Display
-    from pandoc_humanize.model.front_matter import FrontMatter
-    from pandoc_humanize.model.labels import Target
-    from pandoc_humanize.model.letter_turns import Turn
-    from pandoc_humanize.model.numeric_text import NumericText
-    from pandoc_humanize.model.quantities import Quantity
+    from pandoc_humanize.model.abbreviations.definitions import Abbreviation
+    from pandoc_humanize.model.displays.cross_references import CrossReference
+    from pandoc_humanize.model.displays.display import Display
+    from pandoc_humanize.model.displays.labels import Target
+    from pandoc_humanize.model.letters.turns import Turn
+    from pandoc_humanize.model.numbers.numeric_text import NumericText
+    from pandoc_humanize.model.numbers.quantities import Quantity
+    from pandoc_humanize.model.structure.front_matter import FrontMatter
 
 
 @dataclass(eq=False, repr=False)
@@ -156,21 +156,21 @@ class Manuscript:
 
     @cached_property
     def front_matter(self) -> FrontMatter:
-        from pandoc_humanize.model.front_matter import find_front_matter
+        from pandoc_humanize.model.structure.front_matter import find_front_matter
 
         return find_front_matter(self.blocks, self.markup)
 
     @cached_property
     def turns(self) -> list[Turn]:
         """Of a letter: its comments and replies, in reading order."""
-        from pandoc_humanize.model.letter_conversation import turns_in
+        from pandoc_humanize.model.letters.conversation import turns_in
 
         return turns_in(self.blocks, self.markup)
 
     @cached_property
     def displays(self) -> list[Display]:
         """The figures and tables, in reading order."""
-        from pandoc_humanize.model.displays import find_displays
+        from pandoc_humanize.model.displays.display import find_displays
 
         return find_displays(self.blocks, self.markup)
 
@@ -185,39 +185,42 @@ class Manuscript:
     @cached_property
     def labels(self) -> dict[str, Target]:
         """What each label names."""
-        from pandoc_humanize.model.labels import find_labels
+        from pandoc_humanize.model.displays.labels import find_labels
 
         return find_labels(self.blocks, self.markup, self.displays)
 
     @cached_property
     def cross_references(self) -> list[CrossReference]:
         """In reading order, and one for each thing that is pointed to: "Tables 1–3" makes three."""
-        from pandoc_humanize.model.cross_references import find_cross_references
+        from pandoc_humanize.model.displays.cross_references import find_cross_references
 
         return find_cross_references(self.blocks, self.markup, self.displays, self.labels)
 
     @cached_property
     def abbreviations(self) -> list[Abbreviation]:
         """Every definition of one, in reading order."""
-        from pandoc_humanize.model.abbreviations import find_abbreviations
+        from pandoc_humanize.model.abbreviations.definitions import find_abbreviations
 
         return find_abbreviations(self.blocks)
 
     @cached_property
     def reference_count(self) -> int | None:
         """The length of the reference list; failing that, how many keys are cited; None if there is neither."""
-        from pandoc_humanize.model.reference_list import count_references
+        from pandoc_humanize.model.structure.reference_list import count_references
 
         return count_references(self.blocks, self.markup, self.labels.keys())
 
     @cached_property
     def quantities(self) -> dict[Block, list[Quantity]]:
         """The numbers in the author's own words, by block, in reading order."""
-        return {block: block.quantities for block in self.blocks if block.is_authors and block.quantities}
+        from pandoc_humanize.model.numbers.quantities import quantities
+
+        found = {block: list(quantities(block.plain)) for block in self.blocks if block.is_authors}
+        return {block: numbers for block, numbers in found.items() if numbers}
 
     @cached_property
     def numeric(self) -> dict[Block, NumericText]:
         """The author's own blocks, in reading order, with every number in one spelling."""
-        from pandoc_humanize.model.numeric_text import numeric_texts
+        from pandoc_humanize.model.numbers.numeric_text import numeric_texts
 
         return numeric_texts([block for block in self.blocks if block.is_authors])

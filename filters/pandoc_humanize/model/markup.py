@@ -12,7 +12,7 @@ from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.support.named import Named
 
 if TYPE_CHECKING:
-    from pandoc_humanize.model.byline import Byline
+    from pandoc_humanize.model.people.byline import Byline
 
 
 class TargetKind(Named):

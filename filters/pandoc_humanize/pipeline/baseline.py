@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.secrets import masked
+from pandoc_humanize.model.words.secrets import masked
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import locked, read_text, write_atomically

@@ -46,6 +46,6 @@ def baseline_entries(job: Job) -> tuple[str, baseline.KnownFindings]:
 
 
 def _ast_of(repair: Repair) -> bytes:
-    from pandoc_humanize.readers.pandoc import json_ast
+    from pandoc_humanize.formats.pandoc import json_ast
 
     return json_ast.dump(repair.document.ast) if repair.is_changed else repair.document.job.stdin

@@ -7,7 +7,7 @@ from pathlib import Path
 from pandoc_humanize.fixes import disclosure_file
 from pandoc_humanize.projects import quarto, roots, strays
 from pandoc_humanize.projects.finding import Members, Projects, is_project_file, merged
-from pandoc_humanize.readers import formats
+from pandoc_humanize.readers import dispatch
 from pandoc_humanize.reports import formats as report_formats
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.schema import Settings
@@ -102,7 +102,7 @@ def _loose(
         if _is_stray(name, tops, members):
             left_out += [] if Path(name).stem.lower() == "readme" else [name]
         elif not roots.kind_of(name):
-            jobs.append(base._replace(names=(name,), forced_format=formats.UNKNOWN))
+            jobs.append(base._replace(names=(name,), forced_format=dispatch.UNKNOWN))
         else:
             jobs.append(projects.job_for(name, base) if projects else base._replace(names=(name,)))
     return merged(jobs), left_out
@@ -123,7 +123,7 @@ def _is_manuscript(name: str, settings: Settings) -> bool:
     """Not data that only shares an extension with a manuscript, and not something that we wrote."""
     kind, suffix = roots.kind_of(name), Path(name).suffix.lower()
     if not kind:  # a PDF is made from some other file
-        return suffix in formats.CONVERTIBLE and suffix != ".pdf"
+        return suffix in dispatch.CONVERTIBLE and suffix != ".pdf"
     if kind == "python":
         return settings.docstrings and os.path.isfile(name) and os.path.getsize(name) > 0
     try:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pandoc_humanize.checks.detectors.disclosure import stays
 from pandoc_humanize.checks.engine import Engine
 from pandoc_humanize.fixes.back_end import Repair
-from pandoc_humanize.model.count import Count
+from pandoc_humanize.model.counts.count import Count
 from pandoc_humanize.model.finding import Status
 from pandoc_humanize.model.kinds import DocumentKind
 from pandoc_humanize.model.match import Match

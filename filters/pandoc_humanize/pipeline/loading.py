@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.model.part import narrowed
+from pandoc_humanize.model.assembly.part import narrowed
 from pandoc_humanize.pipeline import baseline
 from pandoc_humanize.projects import archive
-from pandoc_humanize.readers import formats
+from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document, assembled
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Sources
@@ -29,7 +29,7 @@ def load(job: Job, replaced: Mapping[str, str] | None = None, is_whole: bool = F
         if job.target is None:
             kinds = [_format_of(name, job, sources) for name in job.names]
             config = _configured(job, [*layers, job.flags])  # the LaTeX reader needs its macro table
-            reading = formats.read(job, kinds, sources, config.settings)
+            reading = dispatch.read(job, kinds, sources, config.settings)
         else:
             kinds = ["ast"]
             ast, reading = _read_ast(job.stdin)
@@ -66,7 +66,7 @@ def _format_of(name: str, job: Job, sources: Sources) -> str:
         raise HumanizeError(f"{job.project.file}: lists {name}, which is missing")
     if job.book and os.path.isfile(name) and os.path.getsize(name) < 9 and not sources.peek(name).text.strip():
         return "markdown"  # a chapter that is not yet begun
-    kind = formats.format_of(name, sources, job.forced_format)
+    kind = dispatch.format_of(name, sources, job.forced_format)
     return "myst" if kind == "markdown" and job.project and job.project.kind == ProjectKind.MYST else kind
 
 
@@ -79,7 +79,8 @@ def _configured(job: Job, layers: list[Layer]) -> Config:
 
 def _read_ast(data: bytes) -> tuple[Any, Reading]:
     # Panflute is slow to import, and LaTeX and JATS do without it.
-    from pandoc_humanize.readers.pandoc import ast_reader, json_ast
+    from pandoc_humanize.formats.pandoc import json_ast
+    from pandoc_humanize.readers.pandoc import ast_reader
     from pandoc_humanize.readers.pandoc.metadata import document_settings
 
     ast = json_ast.load_to_edit(data)

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import Level, MarkKind
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
+from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.settings import project
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.plurals import counted

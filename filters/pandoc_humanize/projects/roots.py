@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from pandoc_humanize.readers.formats import EXTENSIONS, MARKDOWN_KINDS
+from pandoc_humanize.readers.dispatch import EXTENSIONS, MARKDOWN_KINDS
 from pandoc_humanize.readers.sources import Sources, beside
 from pandoc_humanize.settings.schema import Settings
 from pandoc_humanize.support import lazy

@@ -9,9 +9,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from pandoc_humanize.model.blocks import Block
-from pandoc_humanize.model.quotation_marks import STRAIGHT
 from pandoc_humanize.model.source import SourceMap, SourceSpan
-from pandoc_humanize.model.text import PLACEHOLDER
+from pandoc_humanize.model.words.quotation_marks import STRAIGHT
+from pandoc_humanize.model.words.text import PLACEHOLDER
 from pandoc_humanize.readers.joined_text import JoinedText
 from pandoc_humanize.support import lazy
 

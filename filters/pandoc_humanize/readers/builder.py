@@ -3,7 +3,7 @@
 from pandoc_humanize.model.blocks import Atom, Block, Mark, Style
 from pandoc_humanize.model.kinds import BlockKind, MarkKind
 from pandoc_humanize.model.source import Piece, PieceMap, SourceFile
-from pandoc_humanize.model.text import PLACEHOLDER
+from pandoc_humanize.model.words.text import PLACEHOLDER
 from pandoc_humanize.support import lazy
 
 _UNEVEN_SPACE = lazy.regex(r"[ \t\r\n\f]{2,}|[\t\r\n\f]")

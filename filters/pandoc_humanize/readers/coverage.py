@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from itertools import groupby
 
-from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.manuscript import Exemption, Exemptions, Unread
 from pandoc_humanize.model.source import PieceMap, Position, SourceFile
-from pandoc_humanize.model.text import merged
+from pandoc_humanize.model.words.text import merged
 from pandoc_humanize.support import lazy
 
 _SHORTEST_RUN = 4  # words; fewer cannot be told from markup

@@ -5,13 +5,13 @@ import re
 import warnings
 from collections.abc import Iterator
 
-from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.assembly.assemble import Draft
+from pandoc_humanize.model.assembly.directives import Directive, parse_directive
 from pandoc_humanize.model.blocks import Atom
-from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.source import SourceFile, SourceSpan
-from pandoc_humanize.model.text import CODE
-from pandoc_humanize.model.titles import Titles, title_key
+from pandoc_humanize.model.structure.titles import Titles, title_key
+from pandoc_humanize.model.words.text import CODE
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.coverage import Coverage, settle_files
 from pandoc_humanize.readers.reading import Reading

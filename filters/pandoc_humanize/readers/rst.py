@@ -5,6 +5,7 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.markup import Anchor
 from pandoc_humanize.model.source import SourceFile
@@ -14,13 +15,12 @@ from pandoc_humanize.readers.joined_text import JoinedText
 from pandoc_humanize.readers.markdown.reader import place_comments
 from pandoc_humanize.readers.markdown.syntax import blank
 from pandoc_humanize.readers.pandoc import ast_reader
-from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Sources, beside
 from pandoc_humanize.support import lazy
 
 if TYPE_CHECKING:
-    from pandoc_humanize.model.byline import Byline
+    from pandoc_humanize.model.people.byline import Byline
 
 _INCLUDE = lazy.regex(r"(?m)^\.\. include:: *(\S[^\r\n]*?)[ \t\r]*$((?:\n[ \t]+:[^\n]*)*)")
 _EXTERNAL = lazy.regex(r"(?m)^([ \t]*)\.\. (?:csv-table|raw|include)::[^\n]*(?:\n\1[ \t]+:[^\n]*)*")

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from pandoc_humanize.model.finding import Finding
-from pandoc_humanize.model.quotation_marks import STRAIGHT
+from pandoc_humanize.model.words.quotation_marks import STRAIGHT
 from pandoc_humanize.reports import outline
 from pandoc_humanize.reports.habits import TITLE, main_habits, summary_of
 from pandoc_humanize.verdict.result import Failure, Result

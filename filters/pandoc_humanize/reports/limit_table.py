@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pandoc_humanize.model.count import Count
+from pandoc_humanize.model.counts.count import Count
 from pandoc_humanize.reports.tables import Table, figure
 
 TITLE = "Counts against the journal's limits"

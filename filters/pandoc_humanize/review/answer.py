@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pandoc_humanize.model.secrets import masked
+from pandoc_humanize.model.words.secrets import masked
 from pandoc_humanize.pipeline.review_notes import Note, sentence_of, words_in
 from pandoc_humanize.reports.outline import printable
 from pandoc_humanize.review import authorship

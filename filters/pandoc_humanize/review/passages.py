@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.model.quotation_marks import STRAIGHT
+from pandoc_humanize.model.words.quotation_marks import STRAIGHT
 
 _SAME = str.maketrans({**STRAIGHT, "\u2010": "-", "\u2011": "-"})
 

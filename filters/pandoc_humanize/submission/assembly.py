@@ -5,15 +5,19 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.model.letters import is_response
+from pandoc_humanize.model.assembly.letters import is_response
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.journals import Journal
-from pandoc_humanize.submission import arxiv, blinding, building, figures, latex_compile, marked_copy, parts, title_page
+from pandoc_humanize.submission import blind as blinding
+from pandoc_humanize.submission import marked_copy, parts
+from pandoc_humanize.submission.layout import arxiv, figures, page, title_page
 from pandoc_humanize.submission.parts import Draft, Part, Purpose
+from pandoc_humanize.submission.render import building
+from pandoc_humanize.submission.render.word.build import Styles
 from pandoc_humanize.submission.upload import Passage, Upload
-from pandoc_humanize.submission.word_build import Styles
+from pandoc_humanize.submission.verify import latex_compile
 from pandoc_humanize.support.errors import HumanizeError
 
 
@@ -133,7 +137,7 @@ def _as_sent(earlier: Document, today: Draft, styles: Styles, identity: blinding
     upload = building.built(earlier, styles, today.part.upload.is_word, with_byline=identity is None, is_draft=True)
     if identity is not None:
         upload = blinding.blind(upload, identity, False).upload
-    return upload if journal.is_archive else building.laid_out(earlier, upload, journal.layout)
+    return upload if journal.is_archive else page.laid_out(earlier, upload, journal.layout)
 
 
 def _finish(drafts: list[Draft], removed: list[Passage], old: _Earlier | None) -> None:
@@ -142,7 +146,7 @@ def _finish(drafts: list[Draft], removed: list[Passage], old: _Earlier | None) -
     journal = document.config.journal
     extras = []
     if not journal.is_archive:
-        manuscript.upload = building.laid_out(document, manuscript.upload, journal.layout)
+        manuscript.upload = page.laid_out(document, manuscript.upload, journal.layout)
         extras += [figures.collect(document, manuscript.upload), _title_page(drafts, removed)]
     for part, text in drafts:
         if text and building.is_latex(text, part.upload):

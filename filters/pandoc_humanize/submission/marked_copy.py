@@ -4,8 +4,10 @@ from pathlib import PurePosixPath
 
 from pandoc_humanize.comparison import marked_latex, marked_word
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.submission import building, latex_compile, private_marks
+from pandoc_humanize.submission.clean import private_marks
+from pandoc_humanize.submission.render import building
 from pandoc_humanize.submission.upload import Upload
+from pandoc_humanize.submission.verify import latex_compile
 from pandoc_humanize.support.errors import HumanizeError
 
 _LATEXDIFF_MARKS = (b"\\DIFaddbegin", b"\\DIFdelbegin")

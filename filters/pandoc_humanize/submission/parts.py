@@ -16,11 +16,11 @@ from pandoc_humanize.model.match import Match
 from pandoc_humanize.pipeline.fixing import fix
 from pandoc_humanize.pipeline.judging import judge
 from pandoc_humanize.pipeline.loading import load
-from pandoc_humanize.readers import formats
+from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
-from pandoc_humanize.submission import private_marks
-from pandoc_humanize.submission.markdown_marks import with_critic_markup_accepted
+from pandoc_humanize.submission.clean import private_marks
+from pandoc_humanize.submission.clean.markdown_marks import with_critic_markup_accepted
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_bytes
@@ -73,7 +73,7 @@ class Draft(NamedTuple):
 
 def prepare(job: Job, purpose: Purpose, accepts_changes: bool, against: Manuscript | None = None) -> Draft:
     """`against` is the manuscript that a letter speaks of."""
-    kind = formats.EXTENSIONS.get(Path(job.name).suffix.lower())
+    kind = dispatch.EXTENSIONS.get(Path(job.name).suffix.lower())
     if purpose != Purpose.MANUSCRIPT and kind in (None, "jats", "python"):
         return Draft(_copied(job.name, purpose), None)
     original = load(job._replace(edits_word=True))

@@ -11,7 +11,7 @@ from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import count_words
+from pandoc_humanize.model.words.text import count_words
 from pandoc_humanize.settings.config import Config
 from pandoc_humanize.settings.rules.rule import Rule, Runner, Total
 from pandoc_humanize.support.statistics import rate
@@ -164,7 +164,7 @@ def _by_role(manuscript: Manuscript, warnings: list[Match], config: Config) -> d
 
 def _abstract_alone(manuscript: Manuscript, warnings: list[Match]) -> Density:
     """Key points share the abstract's role, but a limit on its length does not cover them."""
-    from pandoc_humanize.model.summaries import find_summaries
+    from pandoc_humanize.model.structure.summaries import find_summaries
 
     spans = [piece.whole for piece in find_summaries(manuscript.blocks).abstract if piece.block.is_prose]
     count = sum(any(m.block is block and start <= m.start < end for block, start, end in spans) for m in warnings)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.checks.engine import Survey
 from pandoc_humanize.model.blocks import ELSEWHERE, Atom, write_out
-from pandoc_humanize.model.count import Count
+from pandoc_humanize.model.counts.count import Count
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, Level, Role
 from pandoc_humanize.model.manuscript import Manuscript, Unread

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.model.text import WORD, count_words, cover
+from pandoc_humanize.model.words.text import WORD, count_words, cover
 
 # Listings of real code have few of these, and English prose has one in every five words or so.
 _SMALL_WORDS = frozenset("the of and to a in was were we with that for by on".split())

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from statistics import fmean
 from typing import Any
 
-from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.voice.texts import VoicedSentence
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pandoc_humanize.checks.wording import function_words
-from pandoc_humanize.model.text import WORD
+from pandoc_humanize.model.words.text import WORD
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
 from pandoc_humanize.voice.texts import Text, VoicedSentence

@@ -8,10 +8,10 @@ from zlib import crc32
 
 from pandoc_humanize.checks.detectors.habits import voiced_blocks
 from pandoc_humanize.checks.detectors.language import is_english
-from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.secrets import masked
+from pandoc_humanize.model.words import text as prose
+from pandoc_humanize.model.words.secrets import masked
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.reports.outline import unread_lines

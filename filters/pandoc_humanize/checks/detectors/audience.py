@@ -10,7 +10,7 @@ from pandoc_humanize.checks.wording import at_start, is_defined, stem
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import CITATION, CODE, MATH, REFERENCE
+from pandoc_humanize.model.words.text import CITATION, CODE, MATH, REFERENCE
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

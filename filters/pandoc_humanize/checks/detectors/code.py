@@ -8,7 +8,7 @@ from pandoc_humanize.checks.wording import at_start
 from pandoc_humanize.model.blocks import UNLABELLED, Block
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.secrets import places
+from pandoc_humanize.model.words.secrets import places
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

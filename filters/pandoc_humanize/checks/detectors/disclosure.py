@@ -9,7 +9,7 @@ from pandoc_humanize.model.blocks import Section
 from pandoc_humanize.model.kinds import DocumentKind, Level, Role
 from pandoc_humanize.model.manuscript import Manuscript, Statement
 from pandoc_humanize.model.match import Match, Move
-from pandoc_humanize.model.sections import MAIN_ROLES
+from pandoc_humanize.model.structure.sections import MAIN_ROLES
 from pandoc_humanize.settings.journals import Journal
 from pandoc_humanize.settings.rules.rule import Rule
 

@@ -8,7 +8,7 @@ from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import MarkKind
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import MASK, WORD
+from pandoc_humanize.model.words.text import MASK, WORD
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

@@ -9,7 +9,7 @@ from pandoc_humanize.model.blocks import Block, Sentence
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import PLACEHOLDER, WORD
+from pandoc_humanize.model.words.text import PLACEHOLDER, WORD
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support.resources import word_lists
 

@@ -9,7 +9,7 @@ from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Block, write_out
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.match import Edit, Match
-from pandoc_humanize.model.text import splice
+from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import plurals
 from pandoc_humanize.support.resources import word_lists

@@ -11,7 +11,7 @@ from pandoc_humanize.checks.wording import at_start, content_words, is_defined, 
 from pandoc_humanize.model.blocks import Block, Section
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import count_words
+from pandoc_humanize.model.words.text import count_words
 from pandoc_humanize.settings.rules.patterns import pattern, phrase_to_regex
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy

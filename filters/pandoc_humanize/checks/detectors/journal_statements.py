@@ -7,10 +7,10 @@ from typing import Any
 
 from pandoc_humanize.checks.paper_parts import Paper, paper_of
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
-from pandoc_humanize.model.labelled_text import pieces
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import with_plain_forms
+from pandoc_humanize.model.structure.labelled_text import pieces
+from pandoc_humanize.model.words.text import with_plain_forms
 from pandoc_humanize.settings.journals import Journal
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pandoc_humanize.checks.paper_parts import Paper, at_opening, heading_key, is_headed, paper_of
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import Level
-from pandoc_humanize.model.labelled_text import Piece, pieces
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.summaries import KEY_POINTS, SUMMARY_STATEMENT
+from pandoc_humanize.model.structure.labelled_text import Piece, pieces
+from pandoc_humanize.model.structure.summaries import KEY_POINTS, SUMMARY_STATEMENT
 from pandoc_humanize.settings.journals import Journal
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.plurals import listed

@@ -7,8 +7,8 @@ from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import PLACEHOLDERS, WORD
-from pandoc_humanize.model.titles import Titles, title_key
+from pandoc_humanize.model.structure.titles import Titles, title_key
+from pandoc_humanize.model.words.text import PLACEHOLDERS, WORD
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

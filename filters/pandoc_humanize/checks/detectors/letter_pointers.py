@@ -5,17 +5,17 @@ from collections.abc import Iterator
 
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Span
-from pandoc_humanize.model.cross_references import CrossReference
-from pandoc_humanize.model.display_names import arabic
+from pandoc_humanize.model.displays.cross_references import CrossReference
+from pandoc_humanize.model.displays.labels import kind_by_prefix
+from pandoc_humanize.model.displays.names import arabic
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
-from pandoc_humanize.model.labels import kind_by_prefix
-from pandoc_humanize.model.letter_quotations import Source, quotations_in
-from pandoc_humanize.model.letter_turns import Part
+from pandoc_humanize.model.letters.quotations import Source, quotations_in
+from pandoc_humanize.model.letters.turns import Part
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.markup import TargetKind
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import CITATION
-from pandoc_humanize.model.titles import SECTION_NUMBER, Titles, title_key
+from pandoc_humanize.model.structure.titles import SECTION_NUMBER, Titles, title_key
+from pandoc_humanize.model.words.text import CITATION
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Span
-from pandoc_humanize.model.letter_quotations import Quotation, Source, quotations_in
-from pandoc_humanize.model.letter_turns import Part, Turn
+from pandoc_humanize.model.letters.quotations import Quotation, Source, quotations_in
+from pandoc_humanize.model.letters.turns import Part, Turn
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import split_sentences
+from pandoc_humanize.model.words.text import split_sentences
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 
@@ -28,7 +28,7 @@ _LONGEST_SHOWN = 400  # characters
 def misquoted(scan: Scan, rule: Rule) -> Iterator[Match]:
     if (paper := scan.manuscript.against) is None:
         return
-    from pandoc_humanize.model.passage_search import Passages, tokens_in, words_of
+    from pandoc_humanize.model.letters.passage_search import Passages, tokens_in, words_of
 
     turns = scan.manuscript.turns
     blocks = [block for part in (paper, *paper.supplements) for block in part.blocks]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.letter_labels import ASKS
-from pandoc_humanize.model.letter_turns import Part, Turn
+from pandoc_humanize.model.letters.labels import ASKS
+from pandoc_humanize.model.letters.turns import Part, Turn
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy

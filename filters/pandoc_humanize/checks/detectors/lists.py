@@ -9,7 +9,7 @@ from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Section, Sentence
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import PLACEHOLDER, WORD
+from pandoc_humanize.model.words.text import PLACEHOLDER, WORD
 from pandoc_humanize.settings.rules.clues import searchable
 from pandoc_humanize.settings.rules.patterns import inflections
 from pandoc_humanize.settings.rules.rule import Rule

@@ -9,9 +9,9 @@ from pandoc_humanize.model.blocks import Block, Section, Sentence
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Edit, Match
-from pandoc_humanize.model.sections import MAIN_ROLES
-from pandoc_humanize.model.text import CITATION, PLACEHOLDER, REFERENCE
-from pandoc_humanize.model.titles import SECTION_NUMBER, without_number
+from pandoc_humanize.model.structure.sections import MAIN_ROLES
+from pandoc_humanize.model.structure.titles import SECTION_NUMBER, without_number
+from pandoc_humanize.model.words.text import CITATION, PLACEHOLDER, REFERENCE
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

@@ -6,8 +6,8 @@ from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind
 from pandoc_humanize.model.match import Edit, Match
-from pandoc_humanize.model.quotation_marks import CURLY, FOREIGN_PAIR, STRAIGHT
-from pandoc_humanize.model.text import simplify
+from pandoc_humanize.model.words.quotation_marks import CURLY, FOREIGN_PAIR, STRAIGHT
+from pandoc_humanize.model.words.text import simplify
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

@@ -12,7 +12,7 @@ from pandoc_humanize.checks.lexicon import (
     listed,
     may_be_name,
 )
-from pandoc_humanize.model.text import PLACEHOLDER
+from pandoc_humanize.model.words.text import PLACEHOLDER
 from pandoc_humanize.support import lazy
 
 _PREFIXES = frozenset("non anti pre post mid inter intra".split())

@@ -6,7 +6,7 @@ from itertools import combinations, groupby, pairwise
 
 from pandoc_humanize.checks.headings.words import MINOR, PREPOSITIONS, Body, Word
 from pandoc_humanize.checks.lexicon import is_common_word, is_known_name, is_only_a_name, is_ordinary, listed
-from pandoc_humanize.model.text import NOTE
+from pandoc_humanize.model.words.text import NOTE
 
 _LONGEST_NAME = 12  # words
 

@@ -9,8 +9,8 @@ from pandoc_humanize.checks.lexicon import is_ordinary
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import MarkKind
-from pandoc_humanize.model.text import CODE, MASK, MATH, URL
-from pandoc_humanize.model.titles import SECTION_NUMBER
+from pandoc_humanize.model.structure.titles import SECTION_NUMBER
+from pandoc_humanize.model.words.text import CODE, MASK, MATH, URL
 from pandoc_humanize.settings.rules.patterns import literal_to_regex
 from pandoc_humanize.support import lazy
 

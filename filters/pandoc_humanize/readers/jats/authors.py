@@ -1,6 +1,6 @@
 """Contributors, affiliations and keywords in JATS."""
 
-from pandoc_humanize.model.byline import Byline
+from pandoc_humanize.model.people.byline import Byline
 from pandoc_humanize.readers.jats.tree import Element, Text
 
 _NOT_ADDRESS = ("label", "institution-id", "email", "xref", "fn", "#comment")

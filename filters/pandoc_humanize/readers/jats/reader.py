@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from pandoc_humanize.model import text as prose
-from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.assembly.assemble import Draft
+from pandoc_humanize.model.assembly.directives import Directive, parse_directive
 from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, Atom
-from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import Exemption, Unread
 from pandoc_humanize.model.source import SourceFile
+from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.jats import looks_like
 from pandoc_humanize.readers.jats.floats import NOTED, Floats
@@ -18,7 +18,7 @@ from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.support.errors import HumanizeError
 
 if TYPE_CHECKING:
-    from pandoc_humanize.model.byline import Byline
+    from pandoc_humanize.model.people.byline import Byline
 
 _MARKS: dict[str, MarkKind] = {"italic": MarkKind.EMPHASIS, "bold": MarkKind.STRONG, "ext-link": MarkKind.LINK}
 _INLINE = frozenset(

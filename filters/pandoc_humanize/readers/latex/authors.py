@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from pandoc_humanize.model.byline import CORRESPONDENCE, CORRESPONDING_MARK, Author, Byline
-from pandoc_humanize.model.personal_names import INSTITUTION, marks_in
+from pandoc_humanize.model.people.byline import CORRESPONDENCE, CORRESPONDING_MARK, Author, Byline
+from pandoc_humanize.model.people.personal_names import INSTITUTION, marks_in
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.latex import symbols
 from pandoc_humanize.readers.latex.output import BylineMacro

@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from typing import Any
 
-from pandoc_humanize.model.assemble import Draft
-from pandoc_humanize.model.directives import Directive
+from pandoc_humanize.model.assembly.assemble import Draft
+from pandoc_humanize.model.assembly.directives import Directive
 from pandoc_humanize.model.manuscript import Suppression
 from pandoc_humanize.model.source import Piece, PieceMap, SourceFile, SourceSpan
 from pandoc_humanize.support import lazy

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
+from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.latex.scanner import Scanner
 from pandoc_humanize.settings import latex_table
 from pandoc_humanize.settings.latex_table import Row

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pandoc_humanize.model.blocks import Atom
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Suppression
-from pandoc_humanize.model.text import MATH
+from pandoc_humanize.model.words.text import MATH
 from pandoc_humanize.readers.latex import listings
 from pandoc_humanize.readers.latex.output import BylineMacro, EndOfFile
 from pandoc_humanize.readers.latex.scanner import Scanner, Token

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.blocks import SHORT_FORM, Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
+from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.latex import comments, includes, symbols
 from pandoc_humanize.readers.latex.environments import Environments
 from pandoc_humanize.readers.latex.output import BylineMacro, EndOfFile

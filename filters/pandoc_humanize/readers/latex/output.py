@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.source import SourceFile
-from pandoc_humanize.model.text import NOTE, OTHER
+from pandoc_humanize.model.words.text import NOTE, OTHER
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.latex.floats import Floats
 from pandoc_humanize.readers.latex.styles import Styles

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.assembly.directives import Directive, parse_directive
 from pandoc_humanize.model.blocks import Atom, Block
-from pandoc_humanize.model.directives import Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import SourceFile, SourceSpan
+from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.coverage import Coverage, settle_files
 from pandoc_humanize.readers.latex import comments, includes, macros, symbols
 from pandoc_humanize.readers.latex.definitions import Definitions
@@ -26,7 +26,7 @@ from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
 if TYPE_CHECKING:
-    from pandoc_humanize.model.byline import Byline
+    from pandoc_humanize.model.people.byline import Byline
 
 _SPECIAL = lazy.regex(
     rf"[\\%{{}}$&~]|``?|''|---?|(?P<blank>{BLANK_LINE.pattern})|(?P<chunk>(?<![^\r\n])[ \t]*<<[^\r\n]*>>=)"

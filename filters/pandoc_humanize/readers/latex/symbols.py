@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache
 from typing import Any
 
-from pandoc_humanize.model.quotation_marks import IN_TEX
+from pandoc_humanize.model.words.quotation_marks import IN_TEX
 
 LIGATURES = {"---": "—", "--": "–", "~": "\u00a0"} | {tex: curly for curly, tex in IN_TEX.items() if tex != "'"}
 ACCENTS = frozenset(("'", "`", '"', "^", "~", "=", ".", "c", "v", "u", "H", "r", "k", "d", "b"))

@@ -1,6 +1,6 @@
 """The figures and tables that Quarto's and knitr's code chunks make."""
 
-from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.markup import Anchor, Float, TargetKind

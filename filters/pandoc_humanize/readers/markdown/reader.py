@@ -2,9 +2,10 @@
 
 import re
 
-from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.formats.pandoc import process as pandoc_process
+from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.text import splice
+from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.coverage import Coverage
 from pandoc_humanize.readers.joined_text import JoinedText
@@ -13,7 +14,6 @@ from pandoc_humanize.readers.markdown.chunks import Caption, find_captions, note
 from pandoc_humanize.readers.markdown.gathering import Gathered
 from pandoc_humanize.readers.markdown.yaml_fields import YamlHeader, yaml_header
 from pandoc_humanize.readers.pandoc import ast_reader
-from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.pandoc.metadata import document_settings
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.support import lazy

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pandoc_humanize.model.text import merged, splice
+from pandoc_humanize.model.words.text import merged, splice
 from pandoc_humanize.readers.aligned_map import BLANK, CONTINUED
 from pandoc_humanize.readers.coverage import Coverage
 from pandoc_humanize.readers.sources import DEEPEST_NESTING

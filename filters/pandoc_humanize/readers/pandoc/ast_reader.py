@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import panflute as pf
 
-from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.formats.pandoc.json_ast import Table, Unknown
+from pandoc_humanize.model.assembly.assemble import Draft
+from pandoc_humanize.model.assembly.directives import COMMENT_AUTHOR, Directive, parse_directive
 from pandoc_humanize.model.blocks import SHORT_FORM, UNLABELLED, Block, Style
-from pandoc_humanize.model.directives import COMMENT_AUTHOR, Directive, parse_directive
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Suppression, Unread
 from pandoc_humanize.model.markup import Float, TargetKind, WrittenCell, WrittenGrid
-from pandoc_humanize.model.text import PLACEHOLDER
+from pandoc_humanize.model.words.text import PLACEHOLDER
 from pandoc_humanize.readers.pandoc import floats, metadata, raw_tex
 from pandoc_humanize.readers.pandoc.html_tables import HtmlTables
 from pandoc_humanize.readers.pandoc.inlines import (
@@ -26,11 +27,10 @@ from pandoc_humanize.readers.pandoc.inlines import (
     style_name,
     why_unprinted,
 )
-from pandoc_humanize.readers.pandoc.json_ast import Table, Unknown
 from pandoc_humanize.support import lazy
 
 if TYPE_CHECKING:
-    from pandoc_humanize.model.byline import Byline
+    from pandoc_humanize.model.people.byline import Byline
 
 RAW_MARKUP = "raw markup"
 ALTERNATIVE_TEXT = "alternative text"

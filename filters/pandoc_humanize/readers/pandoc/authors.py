@@ -5,8 +5,8 @@ from typing import Any
 
 import panflute as pf
 
-from pandoc_humanize.model.byline import Author, Byline
-from pandoc_humanize.model.personal_names import marks_in
+from pandoc_humanize.model.people.byline import Author, Byline
+from pandoc_humanize.model.people.personal_names import marks_in
 from pandoc_humanize.readers.pandoc.inlines import flatten
 
 _AFFILIATIONS = ("affiliation", "affiliations", "institute", "institutes", "institution", "address", "affil", "inst")

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import panflute as pf
 
-from pandoc_humanize.model import text as prose
+from pandoc_humanize.formats.pandoc.json_ast import Unknown
 from pandoc_humanize.model.blocks import Atom, Mark, Style
 from pandoc_humanize.model.kinds import MarkKind
-from pandoc_humanize.model.quotation_marks import DOUBLE, SINGLE
-from pandoc_humanize.readers.pandoc.json_ast import Unknown
+from pandoc_humanize.model.words import text as prose
+from pandoc_humanize.model.words.quotation_marks import DOUBLE, SINGLE
 from pandoc_humanize.support import lazy
 
 QUOTE_MARKS = {"DoubleQuote": DOUBLE[:2], "SingleQuote": SINGLE[:2]}  # by pandoc's name for them

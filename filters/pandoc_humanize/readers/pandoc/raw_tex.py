@@ -1,6 +1,6 @@
 """Prose inside raw LaTeX in a pandoc document: a figure's caption, or the words in a macro."""
 
-from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.source import SourceFile, SourceMap, SourceSpan

@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pandoc_humanize.model import text as prose
 from pandoc_humanize.model.blocks import Atom
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.markup import Float, TargetKind, WrittenCell, WrittenGrid
+from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.typst.tree import Call, Node, call_of
 from pandoc_humanize.readers.typst.walker import Walker
 from pandoc_humanize.support import lazy
 
 if TYPE_CHECKING:
-    from pandoc_humanize.model.byline import Byline
+    from pandoc_humanize.model.people.byline import Byline
 
 # What the names of arguments and variables say of their text.
 _ZONES = {

@@ -4,13 +4,13 @@ import os
 import re
 from itertools import islice
 
-from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.assembly.directives import parse_directive
 from pandoc_humanize.model.blocks import UNLABELLED, Atom, Block
-from pandoc_humanize.model.directives import parse_directive
 from pandoc_humanize.model.kinds import BlockKind, MarkKind
 from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.markup import Anchor, Float, TargetKind
 from pandoc_humanize.model.source import SourceFile, SourceSpan
+from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.coverage import Coverage, settle_files
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Sources, beside

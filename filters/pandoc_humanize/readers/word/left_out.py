@@ -4,7 +4,7 @@ import html
 from collections.abc import Iterator
 from functools import partial
 
-from pandoc_humanize.model.assemble import Draft
+from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.manuscript import Exemption, Unread
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.readers.coverage import Coverage

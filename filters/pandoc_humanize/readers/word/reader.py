@@ -6,14 +6,14 @@ import re
 import zipfile
 import zlib
 
+from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.model.blocks import Atom, Block, Style
 from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.model.source import SourceFile
-from pandoc_humanize.model.text import CITATION, splice
+from pandoc_humanize.model.words.text import CITATION, splice
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.joined_text import JoinedText
 from pandoc_humanize.readers.pandoc import ast_reader
-from pandoc_humanize.readers.pandoc import process as pandoc_process
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import MEGABYTE, Sources
 from pandoc_humanize.readers.word.appearance import (

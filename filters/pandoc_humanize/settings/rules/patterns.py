@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
-from pandoc_humanize.model import text as prose
+from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.settings.rules.clues import Clues, required_clues, searchable
 from pandoc_humanize.support import expressions, lazy
 from pandoc_humanize.support.errors import HumanizeError

@@ -10,12 +10,12 @@ from pandoc_humanize.checks.detectors.consistency.abbreviations_text import (
     singular,
 )
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.abbreviations import OWN_LIST, Abbreviation, Form
+from pandoc_humanize.model.abbreviations.definitions import OWN_LIST, Abbreviation, Form
 from pandoc_humanize.model.blocks import Span
 from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import CITATION, MATH, NOTE, with_plain_forms
+from pandoc_humanize.model.words.text import CITATION, MATH, NOTE, with_plain_forms
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pandoc_humanize.model.blocks import Block, Section
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.model.sections import MAIN_ROLES
+from pandoc_humanize.model.structure.sections import MAIN_ROLES
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.named import Named
 from pandoc_humanize.support.resources import word_lists

@@ -14,11 +14,11 @@ from pandoc_humanize.checks.detectors.consistency.abbreviations_text import (
 from pandoc_humanize.checks.lexicon import is_common_word
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import function_words
-from pandoc_humanize.model.abbreviations import OWN_LIST, Abbreviation
+from pandoc_humanize.model.abbreviations.definitions import OWN_LIST, Abbreviation
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import CITATION, CODE, MATH, NOTE
+from pandoc_humanize.model.words.text import CITATION, CODE, MATH, NOTE
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

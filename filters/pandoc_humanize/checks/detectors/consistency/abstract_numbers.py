@@ -7,10 +7,10 @@ from functools import cached_property
 from pandoc_humanize.checks.detectors.consistency.abstract_kinds import Kind, kind_at
 from pandoc_humanize.checks.wording import LETTERS, content_words, stem
 from pandoc_humanize.model.blocks import Block, Span
-from pandoc_humanize.model.grids import Cell, Grid
+from pandoc_humanize.model.displays.grids import Cell, Grid
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.model.numeric_text import NumericText
-from pandoc_humanize.model.text import CODE
+from pandoc_humanize.model.numbers.numeric_text import NumericText
+from pandoc_humanize.model.words.text import CODE
 from pandoc_humanize.support import lazy
 
 _CONFIDENCE_LEVEL = r"(?<=9)[059] ?% ?-?\(?(?:C\.?[Ir]|UI|[Cc]onfidence|[Cc]redib|[Uu]ncertainty)"

@@ -3,7 +3,7 @@
 from pandoc_humanize.checks.detectors.consistency.abstract_numbers import Number
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.text import CITATION
+from pandoc_humanize.model.words.text import CITATION
 from pandoc_humanize.support import lazy
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:[a-z]*(?:ary|ch|il|ust|ber)|[ey])?\b"

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.numeric_text import NumericText
+from pandoc_humanize.model.numbers.numeric_text import NumericText
 from pandoc_humanize.support import lazy
 
 # A whole number that is no part of a decimal, a range, a name or a longer number.

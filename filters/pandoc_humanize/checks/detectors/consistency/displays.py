@@ -19,14 +19,14 @@ from pandoc_humanize.checks.detectors.consistency.pointers import (
 )
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Block, Span
-from pandoc_humanize.model.cross_references import CrossReference
-from pandoc_humanize.model.display_names import legend_names
-from pandoc_humanize.model.displays import Display
+from pandoc_humanize.model.displays.cross_references import CrossReference
+from pandoc_humanize.model.displays.display import Display
+from pandoc_humanize.model.displays.names import legend_names
+from pandoc_humanize.model.displays.written_labels import embeds_unseen_labels
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.markup import TargetKind
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.written_labels import embeds_unseen_labels
 from pandoc_humanize.settings.rules.rule import Rule
 
 _RUNNING_TEXT = (BlockKind.PARAGRAPH, BlockKind.LIST_ITEM)

@@ -8,10 +8,10 @@ from operator import eq
 from pandoc_humanize.checks.lexicon import is_common_word
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import function_words
-from pandoc_humanize.model.bare_words import bare_text
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind
 from pandoc_humanize.model.match import Match
+from pandoc_humanize.model.words.bare_words import bare_text
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists

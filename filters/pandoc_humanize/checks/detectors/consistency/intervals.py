@@ -10,7 +10,7 @@ from pandoc_humanize.checks.detectors.consistency.stated_values import SIGNED, S
 from pandoc_humanize.checks.detectors.consistency.tabled_intervals import all_intervals
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import CODE, MATH
+from pandoc_humanize.model.words.text import CODE, MATH
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

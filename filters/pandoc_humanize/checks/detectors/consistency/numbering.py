@@ -5,9 +5,9 @@ from string import ascii_letters
 from pandoc_humanize.checks.detectors.consistency.pointers import (
     is_typed,
 )
-from pandoc_humanize.model.cross_references import CrossReference
-from pandoc_humanize.model.display_names import arabic
-from pandoc_humanize.model.displays import Display
+from pandoc_humanize.model.displays.cross_references import CrossReference
+from pandoc_humanize.model.displays.display import Display
+from pandoc_humanize.model.displays.names import arabic
 from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.markup import TargetKind

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.checks.detectors.consistency.stated_p_values import PValue
 from pandoc_humanize.checks.detectors.consistency.stated_values import SIGNED, Stated, lead_up
-from pandoc_humanize.model.text import NOTE
+from pandoc_humanize.model.words.text import NOTE
 from pandoc_humanize.support import lazy
 
 _FREEDOM = r"\d{1,6}(?:\.\d{1,4})?"

@@ -11,7 +11,7 @@ from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Span
 from pandoc_humanize.model.kinds import BlockKind, MarkKind
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import NOTE
+from pandoc_humanize.model.words.text import NOTE
 from pandoc_humanize.settings.rules.rule import Rule
 
 _SPACED, _UNSPACED = "spaces around the sign", "no spaces around the sign"

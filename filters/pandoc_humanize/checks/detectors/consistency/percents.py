@@ -16,8 +16,8 @@ from pandoc_humanize.checks.detectors.consistency.counts import (
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.numeric_text import NumericText
-from pandoc_humanize.model.text import CITATION, NOTE
+from pandoc_humanize.model.numbers.numeric_text import NumericText
+from pandoc_humanize.model.words.text import CITATION, NOTE
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

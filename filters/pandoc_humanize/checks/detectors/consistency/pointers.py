@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from pandoc_humanize.model.cross_references import CrossReference
-from pandoc_humanize.model.display_names import leading_name
+from pandoc_humanize.model.displays.cross_references import CrossReference
+from pandoc_humanize.model.displays.names import leading_name
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.markup import TargetKind
-from pandoc_humanize.model.text import CITATION, CODE, OTHER
+from pandoc_humanize.model.words.text import CITATION, CODE, OTHER
 from pandoc_humanize.support import lazy
 
 KINDS = (TargetKind.FIGURE, TargetKind.TABLE)

@@ -13,10 +13,10 @@ from pandoc_humanize.checks.detectors.consistency.spelling_pairs import (
     spellings,
 )
 from pandoc_humanize.checks.scan import Scan
-from pandoc_humanize.model.bare_words import bare_text
 from pandoc_humanize.model.blocks import Block, Mark, Span
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.match import Match
+from pandoc_humanize.model.words.bare_words import bare_text
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 

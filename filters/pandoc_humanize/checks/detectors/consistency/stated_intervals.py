@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pandoc_humanize.checks.detectors.consistency.stated_values import SIGNED, UNSIGNED, Stated, lead_up
-from pandoc_humanize.model.grids import Cell
-from pandoc_humanize.model.numeric_text import NumericText
-from pandoc_humanize.model.text import CITATION, MATH, NOTE
+from pandoc_humanize.model.displays.grids import Cell
+from pandoc_humanize.model.numbers.numeric_text import NumericText
+from pandoc_humanize.model.words.text import CITATION, MATH, NOTE
 from pandoc_humanize.support import lazy
 
 CONFIDENCE, QUARTILES, RANGE, UNNAMED = "confidence interval", "IQR", "range", "interval"

@@ -13,10 +13,10 @@ from pandoc_humanize.checks.detectors.consistency.stated_values import (
     lead_up,
 )
 from pandoc_humanize.model.blocks import Block, Span
-from pandoc_humanize.model.grids import Grid
+from pandoc_humanize.model.displays.grids import Grid
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.model.numeric_text import NumericText
-from pandoc_humanize.model.text import MATH, NOTE
+from pandoc_humanize.model.numbers.numeric_text import NumericText
+from pandoc_humanize.model.words.text import MATH, NOTE
 from pandoc_humanize.support import lazy
 
 _SIGN = r"<=|>=|=<|[=<>≤≥⩽⩾]"

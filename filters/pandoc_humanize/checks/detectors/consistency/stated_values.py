@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pandoc_humanize.model.blocks import Block, Span
-from pandoc_humanize.model.grids import Cell
+from pandoc_humanize.model.displays.grids import Cell
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.numeric_text import NumericText
-from pandoc_humanize.model.text import CITATION, NOTE, REFERENCE
+from pandoc_humanize.model.numbers.numeric_text import NumericText
+from pandoc_humanize.model.words.text import CITATION, NOTE, REFERENCE
 
 # It takes all of a number or none, so that no pattern can succeed on "1.2" out of "1.25" or "1.2.3".
 UNSIGNED = r"(?:\d{1,12}(?:\.\d{1,20})?|\.\d{1,20})(?:[eE][-–+]?\d{1,3})?(?!\.?\d|[eE][-–+]?\d)"

@@ -7,10 +7,10 @@ from functools import cached_property
 
 from pandoc_humanize.checks.detectors.consistency.counts import FEW_MISSING, PERCENTAGE, Percentage
 from pandoc_humanize.model.blocks import Block
-from pandoc_humanize.model.displays import Display
-from pandoc_humanize.model.grids import Cell, Grid
-from pandoc_humanize.model.numeric_text import NumericText
-from pandoc_humanize.model.text import CITATION, NOTE, REFERENCE
+from pandoc_humanize.model.displays.display import Display
+from pandoc_humanize.model.displays.grids import Cell, Grid
+from pandoc_humanize.model.numbers.numeric_text import NumericText
+from pandoc_humanize.model.words.text import CITATION, NOTE, REFERENCE
 from pandoc_humanize.support import lazy
 
 REACH = 15  # rows above and below that may explain a cell

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pandoc_humanize.checks.detectors.consistency.counts import FEW_MISSING, MODELLED, TWO_KINDS, match_at
 from pandoc_humanize.checks.detectors.consistency.table_counts import MARKS, REACH, CountTable, Entry
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.text import CODE
+from pandoc_humanize.model.words.text import CODE
 from pandoc_humanize.support import lazy
 
 _MANY_MISSING = 0.7  # where the table is known to have gaps

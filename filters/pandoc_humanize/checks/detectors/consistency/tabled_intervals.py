@@ -23,9 +23,9 @@ from pandoc_humanize.checks.detectors.consistency.stated_values import (
     cell_text,
 )
 from pandoc_humanize.model.blocks import Block
-from pandoc_humanize.model.grids import Cell, Grid
+from pandoc_humanize.model.displays.grids import Cell, Grid
 from pandoc_humanize.model.manuscript import Manuscript
-from pandoc_humanize.model.numeric_text import NumericText
+from pandoc_humanize.model.numbers.numeric_text import NumericText
 from pandoc_humanize.support import lazy
 
 _VALUE = rf"[$£€]?(?P<estimate>{SIGNED}) ?%?{FOOTNOTE_MARKS}(?:± ?{UNSIGNED} ?)?"

@@ -1,0 +1,1 @@
+"""LaTeX source: what TeX runs, skips and brings in."""

@@ -1,0 +1,1 @@
+"""The pandoc program, and its AST."""

@@ -1,0 +1,1 @@
+"""Abbreviations, and where they are defined."""

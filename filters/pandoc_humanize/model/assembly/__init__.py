@@ -1,0 +1,1 @@
+"""The steps from a reader's blocks to a Manuscript."""

@@ -1,0 +1,1 @@
+"""Figures and tables, their labels, and the pointers to them."""

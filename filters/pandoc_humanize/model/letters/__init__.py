@@ -1,0 +1,1 @@
+"""A response letter as a conversation."""

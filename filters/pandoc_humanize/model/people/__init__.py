@@ -1,0 +1,1 @@
+"""Authors, their names and their affiliations."""

@@ -1,0 +1,1 @@
+"""The parts of a paper: front matter, abstract, sections and references."""

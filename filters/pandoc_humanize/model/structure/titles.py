@@ -1,0 +1,49 @@
+"""What a heading's words say about its section."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from pandoc_humanize.model.kinds import Role
+from pandoc_humanize.model.words.text import PLACEHOLDER
+from pandoc_humanize.support import lazy
+from pandoc_humanize.support.resources import word_lists
+
+SECTION_NUMBER = lazy.regex(
+    r"\s*(?:§\s*|(?i:section|chapter|part)\s+)?"
+    r"(?P<number>[A-Z]?\d{1,2}(?:\.\d{1,2})*(?=[.):]?\s|\.[A-Z])|[A-Z](?:\.\d{1,2})+|(?:[IVX]{1,4}|[A-H])(?=[.)]\s+[A-Z]))"
+    r"[.):]?\s*"
+)
+_LETTERED_APPENDIX = lazy.regex(r"(?:online |web |e-?)?(?:appendix|annex|supplement)\b")
+
+
+def without_number(title: str) -> str:
+    number = SECTION_NUMBER.match(title)
+    return title[number.end() :] if number else title
+
+
+def title_key(title: str) -> str:
+    key = PLACEHOLDER.sub("", without_number(title)).lower().replace("’", "'")
+    return " ".join(key.replace("&", " and ").replace("/", " and ").split()).strip(" .:—–-*")
+
+
+class Titles:
+    def __init__(self, extra: Mapping[str, Sequence[str]] | None = None) -> None:
+        lists = word_lists("sections")
+        self._roles: dict[str, Role] = {
+            title: Role(role) for role, titles in lists["titles"].items() for title in titles
+        }
+        self.configured = {title_key(title): Role(role) for role, titles in (extra or {}).items() for title in titles}
+        self._roles |= self.configured
+        self._keywords: dict[str, list[str]] = lists["keywords"]
+        self.abstract_labels = frozenset(lists["abstract-labels"])
+        self.not_prose: dict[str, str] = {t: why for why, titles in lists["not-prose"].items() for t in titles}
+
+    def role(self, key: str) -> Role | None:
+        """The role that this exact title names."""
+        return self._roles.get(key) or (Role.APPENDIX if _LETTERED_APPENDIX.match(key) else None)
+
+    def likely_role(self, key: str) -> Role | None:
+        words = re.findall(r"\w+", key)
+        if len(words) > 6:
+            return None
+        return next((Role(role) for word in words for role, cues in self._keywords.items() if word in cues), None)

@@ -1,0 +1,1 @@
+"""Plain strings: words, sentences, quotation marks and secrets."""

@@ -1,0 +1,382 @@
+"""The text of a LaTeX project as lines, each of which knows the source that it came from."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pandoc_humanize.formats.latex import definitions
+from pandoc_humanize.formats.latex.code import NEWLINE, Code, Span
+from pandoc_humanize.model.words.text import CITATION, CODE, MATH, NOTE, OTHER, REFERENCE
+from pandoc_humanize.readers.latex import symbols
+from pandoc_humanize.settings import latex_table
+from pandoc_humanize.settings.latex_table import Row
+from pandoc_humanize.submission.blind import latex_names
+from pandoc_humanize.submission.blind.line import TYPED_HEADING, Kind, Line, raised
+
+_TOKEN = re.compile(
+    rf"(?P<comment>%[^\r\n]*(?:{NEWLINE}[ \t]*(?![ \t\r\n]))?)|(?P<space>\s+)|(?P<group>\{{)|(?P<cell>&)"
+    r"|(?P<math>\$\$.*?\$\$|\$(?:\\.|[^$\\])*\$|\\\(.*?\\\)|\\\[.*?\\\])"
+    r"|(?P<accent>\\(?:['`\"^~=.]|[cvuHrkdb](?![A-Za-z])) ?(?:\{\s*(?:\\[ij]\b|\w)\s*\}|\\[ij]\b ?|\w))"
+    r"|\\(?P<macro>[A-Za-z@]+|.)|(?P<ligature>---?|~|``|'')|(?P<word>[^\W_]+|.)",
+    re.DOTALL,
+)
+_EDGE = re.compile(r"\\(begin|end)\s*\{([^{}]*)\}")
+_KEY = re.compile(r"[^\s\\{}@]*[_:/=][^\s\\{}@]*")
+_ARGUMENTS = {"s": "s", "o": "o", "O": "o", "m": "t"} | dict.fromkeys("kdtv", "m")  # the table's letters, as Code's
+_ATOMS = {"cite": CITATION, "ref": REFERENCE, "named-ref": REFERENCE, "math": MATH, "code": CODE, "term": OTHER}
+_BLOCKS = {"title": Kind.TITLE, "abstract": Kind.ABSTRACT, "caption": Kind.ASIDE, "float": Kind.ASIDE}
+_UNKNOWN = Row("unknown", "n")
+
+
+@dataclass(eq=False)
+class LatexLine(Line):
+    sources: list[Span | None] = field(default_factory=list)  # of each character
+    markup: list[Span] = field(default_factory=list)  # what leaves with it, such as its \item
+
+
+class Construct(NamedTuple):
+    """A group, a macro or an environment. It goes whole if all the lines in it leave."""
+
+    file: str
+    span: Span
+    lines: set[Line]
+    macro: str = ""  # if it is one of the byline's
+
+
+class Link(NamedTuple):
+    line: LatexLine
+    target: str
+    span: Span  # \href and its address
+
+
+class Reader:
+    def __init__(self, codes: Mapping[str, Code], main: str, usual: Kind = Kind.ASIDE) -> None:
+        """`usual` is the kind of what stands outside the document environment."""
+        self.lines: list[LatexLine] = []
+        self.constructs: list[Construct] = []
+        self.links: list[Link] = []
+        self._codes, self._file, self._folder = codes, main, posixpath.dirname(main)
+        self._kind, self._is_in_byline = usual, False
+        self._defined = {one.name: one for code in codes.values() for one in definitions.definitions(code)}
+        self._ends = {name: _environment_ends(code) for name, code in codes.items()}
+        self._written: list[Line] = []  # the line of each thing that was printed
+        self._read: set[str] = set()
+        self._line = self._new_line()
+        self._read_file(main)
+        self._kind = Kind.TEXT
+        for name in codes:  # those that a macro of the author's brings in
+            self._boundary()
+            self._read_file(name)
+
+    @property
+    def _code(self) -> Code:
+        return self._codes[self._file]
+
+    def _read_file(self, name: str) -> None:
+        if name not in self._read:
+            self._read.add(name)
+            outer, self._file = self._file, name
+            self._break()
+            self._walk(Span(0, len(self._code.text)))
+            self._file = outer
+            self._break()
+
+    # Lines
+
+    def _new_line(self, continues: bool = False) -> LatexLine:
+        self.lines.append(LatexLine("", self._file, self._kind, continues=continues, leaves=self._is_in_byline))
+        return self.lines[-1]
+
+    def _break(self, continues: bool = False) -> None:
+        self._line = self._new_line(continues)
+
+    def _boundary(self) -> None:
+        """No section goes on past this place, and nothing around it goes whole."""
+        last = next((line for line in reversed(self.lines) if line.text.strip() and line.kind == Kind.TEXT), None)
+        if last:
+            last.ends_section = True
+        self._keep()
+        self._break()
+
+    def _keep(self) -> None:
+        if not self._is_in_byline:
+            self._written.append(Line(""))
+
+    def _put(self, text: str, source: Span | None, is_literal: bool = False) -> None:
+        line = self._line
+        if text.isspace() and (not line.text or line.text.endswith(" ")):
+            line.markup += [source] if source and line.text else []
+            return
+        places = range(source.start, source.end) if source and is_literal else ()
+        line.sources += [Span(at, at + 1) for at in places] or [source] * len(text)
+        line.text += text
+        self._written += [line] if text.strip() else []
+
+    def _put_atom(self, placeholder: str, shown: str, source: Span) -> None:
+        self._line.atoms[len(self._line.text)] = shown
+        self._put(placeholder, source)
+
+    @contextmanager
+    def _block(self, kind: Kind | None = None) -> Iterator[None]:
+        outer = self._kind
+        is_set_apart = outer in (Kind.NOTE, Kind.AUTHOR) or (outer == Kind.ASIDE and kind == Kind.CELL)
+        self._kind = outer if kind is None or is_set_apart else kind
+        self._break()
+        yield
+        self._kind = outer
+        self._break()
+
+    def _aside(self, spans: list[Span], kind: Kind) -> list[Line]:
+        """Text that interrupts a line."""
+        line, outer, first = self._line, self._kind, len(self.lines)
+        self._kind = Kind.AUTHOR if self._is_in_byline else kind
+        for span in spans:
+            self._break()
+            self._walk(span)
+        self._line, self._kind = line, outer
+        return [*self.lines[first:]]
+
+    # Tokens
+
+    def _walk(self, span: Span) -> None:
+        at = span.start
+        while token := _TOKEN.match(self._code.text, at, span.end):
+            first = len(self._written)
+            at = max(token.end(), self._token(token, span.end))
+            if token.lastgroup in ("macro", "group") and (lines := set(self._written[first:])):
+                self.constructs.append(Construct(self._file, Span(token.start(), at), lines))
+
+    def _token(self, token: re.Match[str], limit: int) -> int:
+        """Returns where to read on."""
+        kind, text, span = token.lastgroup, token[0], Span(*token.span())
+        if kind == "macro":
+            return self._macro(token, limit)
+        if kind == "group" and (closer := self._code.closers.get(span.start)):
+            self._inline(
+                Span(span.end, closer), is_bold=bool(re.match(r"\s*\\bf", self._code.at(Span(span.end, closer))))
+            )
+            return closer + 1
+        if kind == "cell" or (kind == "space" and len(re.findall(NEWLINE, text)) > 1):
+            self._break()
+        elif kind == "space":
+            self._put(" ", span)
+        elif kind == "math" and (mark := re.fullmatch(r"\$(?:\{\})?\^(.*)\$", text)):
+            self._put_atom(NOTE, raised(_plain(mark[1])), span)
+        elif kind == "math":
+            self._put_atom(MATH, _plain(text), span)
+        elif kind == "accent":
+            self._put(symbols.accented(text), span)
+        elif kind == "ligature":
+            self._put(" " if text == "~" else symbols.LIGATURES[text], span)
+        elif kind == "word" and text != "}":
+            self._put(text, span, is_literal=True)
+        return span.end
+
+    def _inline(self, span: Span, is_bold: bool) -> None:
+        line, was_empty = self._line, not self._line.text
+        self._walk(span)
+        is_alone = re.match(rf"\}}[ \t]*(?:\\\\|\\par\b|{NEWLINE}\s*{NEWLINE})", self._code.text[span.end :][:99])
+        if is_bold and was_empty and is_alone and line is self._line and line.kind == Kind.TEXT and not line.level:
+            line.level = TYPED_HEADING
+
+    def _arguments(self, at: int, letters: str) -> tuple[list[tuple[str, Span]], int]:
+        """Each with its letter in the macro table. Those in braces of an unknown macro are taken for prose."""
+        found: list[tuple[str, Span]] = []
+        for letter in (letter for letter in letters if letter in _ARGUMENTS):
+            (inside,), at = self._code.arguments(at, _ARGUMENTS[letter])
+            found += [(letter, inside)] if inside and letter != "s" else []
+        while "n" in letters and (start := self._code.masked[at : at + 1]) and start in "[{":
+            (inside,), at = self._code.arguments(at, "o" if start == "[" else "m")
+            if not inside:
+                break
+            found.append(("o" if start == "[" else "t", inside))
+        return found, at
+
+    # Macros
+
+    def _macro(self, token: re.Match[str], limit: int) -> int:
+        name, span = token["macro"], Span(*token.span())
+        row = latex_table.shipped()[0].get(name, _UNKNOWN)
+        if name == "begin":
+            return self._environment(span, limit)
+        if name == "\\" or row.kind == "line-break" or (self._is_in_byline and latex_names.parts_a_byline(name)):
+            end = self._code.arguments(span.end, "so")[1] if name == "\\" else span.end
+            self._line.markup += [Span(span.start, end)] if self._kind != Kind.CELL else []
+            self._break(continues=True)
+            return end
+        if re.fullmatch(definitions.DEFINERS, name):
+            return self._definition(token)
+        if (symbol := " " if name.isspace() else symbols.symbol(name)) is not None and name not in self._defined:
+            end = span.end + (name.isalpha() and symbol.isalpha() and self._code.text[span.end : span.end + 1] == " ")
+            self._put(symbol, Span(span.start, end))
+            self._line.markup += [] if symbol else [span]
+            return end
+        if not self._is_in_byline and (after := self._front_matter(name, span, row)):
+            return after
+        if name == "href":
+            return self._link(span)
+        if row.kind in ("input", "input-if-found", "import"):
+            return self._include(span.end, "kk" if row.kind == "import" else "ok")
+        found, end = self._arguments(span.end, row.arguments)
+        while row.kind == "code" and not found and self._code.masked[end : end + 1] == "\x01":  # \verb|...|
+            end += 1
+        self._call(name, row.kind, found, Span(span.start, end))
+        return end
+
+    def _front_matter(self, name: str, span: Span, row: Row) -> int | None:
+        """A statement, a running head or a part of the byline."""
+        found, end = self._arguments(span.end, "sotn")
+        texts = [inside for letter, inside in found if letter == "t"]
+        whole = Span(span.start, end)
+        if heading := latex_names.statement(name, row.kind):
+            self._statement(heading, whole, texts)
+        elif not texts or re.search(r"#\d", self._code.at(whole)):
+            return None
+        elif latex_names.is_running_head(name):
+            self._aside(texts, Kind.RUNNING_HEAD)
+        elif latex_names.is_in_byline(name, self._code, whole):
+            self._is_in_byline = True
+            lines = self._aside(latex_names.printed(name, texts), Kind.AUTHOR)
+            self._is_in_byline = False
+            self.constructs.append(Construct(self._file, whole, set(lines), name))
+        else:
+            return None
+        return end
+
+    def _statement(self, heading: str, source: Span, texts: list[Span]) -> None:
+        """With no text of its own, it is the heading of what follows."""
+        with self._block(Kind.TEXT):
+            self._line.level = 2
+            self._put(heading, None)
+            self._line.markup += [] if texts else [source]
+            for inside in texts:
+                self._break()
+                self._walk(inside)
+            self._written[-1].ends_section = bool(texts)
+
+    def _definition(self, token: re.Match[str]) -> int:
+        call = re.compile(r"\\([A-Za-z]+)").match(self._code.masked, token.start())
+        if not call or not (one := definitions.read(self._code, call)):
+            return token.end()
+        if one.definer != "let" and not self._is_in_byline:
+            self._aside([one.inside], Kind.RUNNING_HEAD if latex_names.is_running_head(one.name) else Kind.ASIDE)
+        self._keep()
+        return one.whole.end
+
+    def _call(self, name: str, kind: str, found: list[tuple[str, Span]], whole: Span) -> None:
+        texts = [inside for letter, inside in found if letter in "tO"]
+        last = self._code.at(found[-1][1]) if found else ""
+        if name in ("texttt", "email") or (self._is_in_byline and kind == "skip" and latex_names.prints(name)):
+            self._walk(found[-1][1] if found else Span(0, 0))
+        elif kind == "url" and found:
+            self._put(last, found[-1][1], is_literal=True)
+        elif kind in _ATOMS:
+            printed = " ".join(self._code.at(inside) for _, inside in found) or self._code.at(whole)[len(name) + 2 : -1]
+            self._put_atom(_ATOMS[kind], f"[{last}]" if kind == "cite" else _plain(printed), whole)
+        elif kind == "superscript" or (self._is_in_byline and latex_names.is_mark(name)):
+            self._put_atom(NOTE, raised(_plain(last)) if kind == "superscript" or len(last) < 4 else "", whole)
+        elif kind == "footnote":
+            self._line.notes.append(self._aside(texts, Kind.NOTE))
+        elif kind.startswith("heading") or kind in _BLOCKS:
+            with self._block(_BLOCKS.get(kind)):
+                self._line.level = int(kind[-1]) if kind.startswith("heading") else 0
+                self._aside([inside for letter, inside in found if letter == "o"], Kind.ASIDE)
+                self._walk(texts[-1] if texts else Span(0, 0))
+        elif kind in ("bibliography", "appendix") or name == "maketitle":
+            self._boundary()
+        elif kind in ("paragraph", "item") or name in ("opening", "closing"):
+            self._break()
+            self._line.markup += [whole] if kind == "item" else []
+            for inside in texts:
+                self._walk(inside)
+        elif kind == "space":
+            self._put(" ", whole)
+        elif kind == "skip" and name in ("date", "Description", "AtBeginDocument"):
+            self._aside([inside for _, inside in found], Kind.ASIDE)
+        elif kind != "skip":
+            self._text_of(name, kind, texts, whole)
+
+    def _text_of(self, name: str, kind: str, texts: list[Span], whole: Span) -> None:
+        own = self._defined.get(name)
+        if own and own.letters == "" and own.definer != "let" and (printed := _plain(own.body)):
+            self._put_atom(OTHER, printed, Span(whole.start, whole.start + len(name) + 1))
+        for index, inside in enumerate(texts):
+            if kind == _UNKNOWN.kind and (index or self._is_in_byline):
+                self._put(" ", None)
+            if kind == _UNKNOWN.kind and _KEY.fullmatch(self._code.at(inside)):
+                self._put_atom(OTHER, self._code.at(inside), inside)
+            else:
+                self._inline(inside, is_bold=kind == "strong")
+
+    def _link(self, macro: Span) -> int:
+        (_, address), at = self._code.arguments(macro.end, "om")
+        (text,), end = self._code.arguments(at, "m")
+        if address:
+            target = re.sub(r"\\(?=[_#%&])", "", self._code.at(address))
+            self._line.links.append(target)
+            self.links.append(Link(self._line, target, Span(macro.start, at)))
+            self._written.append(self._line)
+        if text:
+            self._walk(text)
+        return end
+
+    def _include(self, at: int, letters: str) -> int:
+        found, end = self._arguments(at, letters)
+        names = "/".join(self._code.at(inside) for letter, inside in found if letter == "k")
+        for folder in (self._folder, posixpath.dirname(self._file)):
+            path = posixpath.normpath(posixpath.join(folder, names.strip()))
+            for name in (name for name in (path, f"{path}.tex") if name in self._codes):
+                self._read_file(name)
+        self._keep()
+        return end
+
+    def _environment(self, begin: Span, limit: int) -> int:
+        (named,), at = self._code.arguments(begin.end, "m")
+        closing = self._ends[self._file].get(begin.start)
+        if not named or not closing or closing.end > limit:
+            self._keep()
+            return at
+        name, table = self._code.at(named), latex_table.shipped()[1]
+        row = table.get(name) or table.get(name.rstrip("*")) or Row("text", "on")
+        found, at = self._arguments(at, row.arguments)
+        body, whole = Span(at, closing.start), Span(begin.start, closing.end)
+        if heading := latex_names.statement(name, row.kind):
+            self._statement(heading, whole, [body])
+        elif row.kind == "bibliography":
+            self._boundary()
+            with self._block(Kind.REFERENCE):
+                self._put(CITATION, whole)
+        elif row.kind in ("math", "code"):
+            self._put_atom(_ATOMS[row.kind], _plain(self._code.at(body)), whole)
+        elif row.kind == "skip" or any(block.whole.start == begin.start for block in self._code.blocks):
+            self._keep()
+        else:
+            kinds = _BLOCKS | {"table": Kind.CELL, "document": Kind.TEXT}
+            self._aside([inside for letter, inside in found if name == "letter" or letter != "k"], Kind.ASIDE)
+            with self._block(kinds.get(row.kind)):
+                self._walk(body)
+            if row.kind in ("document", "float"):
+                self._keep()
+        return closing.end
+
+
+def _environment_ends(code: Code) -> dict[int, Span]:
+    """For each \\begin, its \\end."""
+    ends: dict[int, Span] = {}
+    opened: dict[str, list[int]] = {}
+    for edge in _EDGE.finditer(code.masked):
+        if edge[1] == "begin":
+            opened.setdefault(edge[2], []).append(edge.start())
+        elif opened.get(edge[2]):
+            ends[opened[edge[2]].pop()] = Span(*edge.span())
+    return ends
+
+
+def _plain(tex: str) -> str:
+    """Near enough for a formula or a short macro on the title page."""
+    tex = re.sub(r"\\(?:['`\"^~=.]|[cvuHrkdb](?![A-Za-z])) ?\{?\w\}?", lambda accent: symbols.accented(accent[0]), tex)
+    tex = re.sub(r"\\([A-Za-z@]+|.)", lambda macro: symbols.symbol(macro[1]) or " " * (not macro[1].isalpha()), tex)
+    return " ".join(re.sub(r"[{}$]", "", tex).replace("~", " ").split())

@@ -1,0 +1,127 @@
+"""Find the authors' names in a text. All text here is folded."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pandoc_humanize.checks.lexicon import is_common_word, may_be_name
+from pandoc_humanize.submission.blind.mention import PERSON, Mention, names_a_thing
+from pandoc_humanize.submission.blind.words import END, START, any_of, folded, listed
+from pandoc_humanize.support import lazy
+
+_HONORIFIC = r"(?:Drs?|Prof|Professor|Doctor|Mr|Mrs|Ms|Mx)\b\.? *"
+_AROUND_A_NAME = lazy.regex(rf"^(?:{_HONORIFIC})+|(?:,? +(?:Jr|Sr|II|III|IV|M\.?D|Ph\.?D|MSc|MPH)\b\.?)+$")
+_PARTICLE = lazy.regex(r"(?i)al|bin|da|das|de|del|della|den|der|di|do|dos|du|el|la|le|ten|ter|van|von|zu")
+_CITED = lazy.regex(
+    r"(?:'s)?(?:,? et\.? al\b| and (?:colleagues|co-?workers)"
+    r"|(?:(?:,|,? and|,? &) +[A-Z][\w'-]+){0,5},? *[(\[]?(?:19|20)\d\d[a-z]?\b)"
+)
+_OWN_GROUP = lazy.regex(r"(?i)(?:'s?)? (?:lab|laboratory|group|team)\b")
+_LABEL = lazy.regex(r"(?i)\b(?:group|figure|fig\.|table|panel|appendix|vitamin|type|grade|class|hepatitis|arm) $")
+_SHORTEST_SURNAME = 3  # letters: Li is lithium too
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "ø": "oe"})
+
+
+class Person(NamedTuple):
+    given: tuple[str, ...]  # names and initials, without their stops
+    particles: tuple[str, ...]
+    surname: str
+
+    @property
+    def long_names(self) -> list[str]:
+        return [name for name in self.given if len(name) > 1]
+
+
+def persons_in(name: str) -> list[Person]:
+    """One author, in each spelling."""
+    name = _AROUND_A_NAME.sub("", re.sub(r"\([^()]*\)|[^\w\s.,'’\u0300-\u036f-]|\d", "", name).strip(" ,"))
+    surname, comma, given = name.partition(",")
+    name = f"{given} {surname}" if comma else name
+    spellings = dict.fromkeys(folded(one) for one in (name, name.translate(_UMLAUTS)))
+    return [_person(one.title() if one.isupper() else one) for one in spellings if re.search(r"\w\w", one)]
+
+
+def _person(name: str) -> Person:
+    words = [word.strip("-") for word in re.split(r"[\s.,]+", name) if word.strip("-")]
+    if len(words) > 1 and words[-1].isupper() and len(words[-1]) <= 2:  # "Doe JA"
+        words = [*words[-1], *words[:-1]]
+    *given, surname = words
+    particles: list[str] = []
+    while len(given) > 1 and _PARTICLE.fullmatch(given[-1]):
+        particles.insert(0, given.pop())
+    letters = [part for word in given for part in (word if word.isupper() and len(word) <= 3 else [word])]
+    return Person(tuple(letters), tuple(particles), surname.title() if surname.isupper() else surname)
+
+
+def _spelled(name: str) -> str:
+    """With its capital, and then in any case. A hyphen may be left out."""
+    return re.escape(name[0].upper()) + f"(?i:{re.escape(name[1:]).replace(re.escape('-'), '[- ]?')})"
+
+
+def _surname(person: Person) -> str:
+    particles = "".join(f"(?i:{re.escape(word)} +)?" for word in person.particles)
+    return particles + _spelled(person.surname)
+
+
+def _full_names(person: Person) -> Iterator[str]:
+    surname, names = _surname(person), any_of([_spelled(name) for name in person.long_names])
+    middle = rf"(?:(?:{names} +|[A-Z]\.[- ]*|[A-Z]{{1,2}} +)){{0,4}}"
+    yield rf"(?:{_HONORIFIC})*{names} +{middle}{surname}"
+    yield rf"(?:{_HONORIFIC})+{middle}{surname}"
+    yield rf"{surname},? +{names}(?: +[A-Z]\.)*"
+
+
+def _short_names(person: Person) -> Iterator[str]:
+    if person.given:
+        first, surname = re.escape(person.given[0][0].upper()), _surname(person)
+        yield rf"(?<![\w.]){first}(?:\.[- ]*(?:[A-Z]\.[- ]*){{0,2}}|[A-Z]{{0,2}} +){surname}"
+        yield rf"{surname}(?:,? +{first}\.(?:[- ]?[A-Z]\.){{0,2}}| +{first}[A-Z]?(?=[,;).]|$))"
+
+
+class Names:
+    def __init__(self, people: list[Person]) -> None:
+        def compiled(patterns: list[str]) -> re.Pattern[str]:
+            return re.compile(START + any_of(patterns) + END)
+
+        self.full = compiled([form for person in people for form in _full_names(person)])
+        self._short = compiled([form for person in people for form in _short_names(person)])
+        self._surnames = compiled([_surname(person) for person in people])
+        # Any of them may be the surname: "Wang Xiaoming", "Ana Garcia Lopez".
+        others = {name for person in people for name in (*person.long_names, *person.surname.split("-"))}
+        self._others = compiled([re.escape(name) for name in others if len(name) >= _SHORTEST_SURNAME])
+
+    def find(self, text: str) -> Iterator[Mention]:
+        """The surer ones first."""
+        for found in self.full.finditer(text):
+            yield Mention(*found.span(), PERSON)
+        for found in self._short.finditer(text):
+            is_label = _LABEL.search(text[max(0, found.start() - 12) : found.start()])
+            if not (is_label or _CITED.match(text, found.end()) or names_a_thing(text, *found.span())):
+                yield Mention(*found.span(), PERSON)
+        for found in self._surnames.finditer(text):
+            doubt = _doubt(text, found)
+            yield Mention(*found.span(), "" if doubt else PERSON, doubt)
+        for found in self._others.finditer(text):
+            if not is_common_word(found[0].lower()) or not _starts_sentence(text, found.start()):
+                yield Mention(*found.span(), doubt="is part of an author's name, and may mean someone else")
+
+
+def _starts_sentence(text: str, start: int) -> bool:
+    return not text[:start].strip() or text[:start].rstrip().endswith((".", "?", "!", ":"))
+
+
+def _doubt(text: str, found: re.Match[str]) -> str:
+    name, before = found[0], text[max(0, found.start() - 40) : found.start()]
+    if _CITED.match(text, found.end()):
+        return "is an author's surname in a citation, which a mask would break; cite it in the third person"
+    if _OWN_GROUP.match(text, found.end()) and not is_common_word(name.lower()):
+        return ""
+    has_article = re.search(r"(?i)\b(?:the|an?) +$", before)
+    if name.title() in listed("eponyms") or has_article or names_a_thing(text, *found.span()):
+        return "is an author's surname, and may be the name of a method or a thing here"
+    if len(name) < _SHORTEST_SURNAME or is_common_word(name.lower()) or (name.isupper() and len(name) <= 4):
+        return "is an author's surname, and also an ordinary word or an abbreviation"
+    given = re.search(r"\b([A-Z][a-z]+) +$", before)
+    if given and (may_be_name(given[1].lower()) or not is_common_word(given[1].lower())):
+        return "is an author's surname, and may mean someone else"
+    return ""

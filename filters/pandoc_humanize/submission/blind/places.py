@@ -1,0 +1,129 @@
+"""Find the authors' institutions and postal addresses in a text. All text here is folded."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from pandoc_humanize.checks.lexicon import is_common_word, is_only_a_name, may_be_name
+from pandoc_humanize.submission.blind.mention import ADDRESS, INSTITUTION, Mention, names_a_thing
+from pandoc_humanize.submission.blind.words import END, START, any_of, folded, listed, pattern, words_of
+from pandoc_humanize.support import lazy
+
+_SUBUNIT = lazy.regex(r"(?i)(?:the )?(?:depart|dept|division|section|faculty|school|unit|chair|program|professor)")
+_FIELD = lazy.regex(r"(?i).*(?:ics|ology|ologie|sciences?|ing|ation|medizin)")
+_LINK = r"(?:of|for|at|the|de|di|du|der|fur|zu)"
+_PROPER_PHRASE = lazy.regex(rf"{START}[A-Z][\w'-]*(?:(?: +{_LINK}){{0,2}} +[A-Z][\w'-]*)+")
+_OPENING_WORD = lazy.regex(rf"(?:(?:The|At|In|From|By|A|An|Both|All|Our|Since|With|For)(?: +{_LINK})* +)*")
+_SAME_WORD = {"center": "cent(?:er|re)", "centre": "cent(?:er|re)", "and": "(?:and|&)", "&": "(?:and|&)"}
+_SAME_WORD |= dict.fromkeys(("department", "dept"), r"(?:department|dept\.?)")
+_SAME_WORD |= dict.fromkeys(("university", "univ"), r"(?:university|univ\.?)")
+_LONGEST_PART = 16  # words
+
+
+def has_institution(text: str) -> bool:
+    return any(pattern("institutions").fullmatch(word) for word in words_of(text))
+
+
+def _spelled(part: str) -> str:
+    words = [word.strip(".").lower() for word in re.split(r"[\s–—-]+", part) if word.strip(".")]
+    spelled = [_SAME_WORD.get(word) or re.escape(word).replace("'", "'?") for word in words]
+    return (
+        f"(?![a-z])(?i:{'[.]?[ –—-]+'.join(spelled)})" if part[0].isupper() else f"(?i:{'[.]?[ –—-]+'.join(spelled)})"
+    )
+
+
+def _is_distinctive(word: str) -> bool:
+    if len(word) < 4 or not word[0].isupper() or word in listed("countries") or has_institution(word):
+        return False
+    return may_be_name(word.lower()) or not (is_common_word(word.lower()) or _FIELD.fullmatch(word))
+
+
+class Places:
+    def __init__(self, affiliations: list[str], defined: Mapping[str, str]) -> None:
+        """`defined` has the long form of each abbreviation that the documents define."""
+        self._institutions: set[str] = set()
+        self._streets: set[str] = set()
+        self._towns: set[str] = set()
+        self._regions: set[str] = set()  # too large to tell anything alone
+        self._short_forms: set[str] = set()
+        self.telling_words: set[str] = set()
+        for affiliation in affiliations:
+            for one in re.sub(r"\S*[@/]\S*\.\S+", "", folded(affiliation)).split(";"):
+                self._learn(one)
+        self.institution = self._compiled({name for name in self._institutions if " " in name})
+        self._short_forms |= {short for short, long in defined.items() if self._is_whole_name(folded(long))}
+        acronyms = {"".join(filter(str.isupper, name)) for name in self._institutions if not _SUBUNIT.match(name)}
+        self._guessed = {short for short in acronyms if len(short) > 2} - set(defined) - listed("abbreviations")
+        self.street, self._town = self._compiled(self._streets), self._compiled(self._towns)
+        shorts = any_of([re.escape(short) for short in self._short_forms | self._guessed])
+        self._short_form = re.compile(rf"(?<!\w){shorts}(?!\w)")
+        self._word = self._compiled(self.telling_words | {name for name in self._institutions if " " not in name})
+        parts = self._institutions | self._streets | self._towns | self._regions
+        self._next_part = re.compile(rf"(?:,? +(?:in )?{any_of([*map(_spelled, parts)])}{END}| +\({shorts}\))+")
+
+    @staticmethod
+    def _compiled(parts: set[str]) -> re.Pattern[str]:
+        return re.compile(r"(?<![^\W\d_])" + any_of([*map(_spelled, parts)]) + END)
+
+    def _is_whole_name(self, text: str) -> bool:
+        return bool(self.institution.fullmatch(re.sub(r"(?i)^the ", "", text)))
+
+    def _learn(self, affiliation: str) -> None:
+        self._short_forms.update(re.findall(r"\(([A-Z][A-Za-z]*[A-Z][\w-]*)[):]", affiliation))
+        pieces = re.split(r"[,():\n]| [–—-]+ ", affiliation)
+        parts = [re.sub(r"^(?:and|[Tt]he|at) +", "", piece.strip(" .^*†‡")) for piece in pieces]
+        parts = [part for part in parts if re.search(r"\w\w", part) and len(part.split()) <= _LONGEST_PART]
+        for index, part in enumerate(parts):
+            is_first_of_few = not index and not any(map(has_institution, parts))
+            if part in listed("countries") or re.fullmatch(r"[A-Z]{2}|[\d -]+", part):
+                self._regions.add(part)
+            elif has_institution(part) or (part.isupper() and part.isalpha()):
+                self._learn_institution(part)
+            elif re.search(r"\d", part):
+                self._streets.add(part)
+                self._towns.update(re.findall(r"^(?:[A-Z]+-)?\d{4,6} (\D{3,})$", part))
+                self._towns.update(re.findall(r"^(\D{4,}) (?:\d{4,6}|[A-Z]+\d\w* \d\w+)$", part))
+            elif is_first_of_few:
+                self._learn_institution(part)
+            elif any(map(_is_distinctive, words_of(part))) or index >= len(parts) - 3:
+                self._towns.add(part)
+            else:
+                self._regions.add(part)
+
+    def _learn_institution(self, name: str) -> None:
+        if " " not in name and has_institution(name) and is_common_word(name.lower()):
+            return
+        halves = re.split(r" (?:and|at|of) (?:the )?(?=Universi|Institut|Depart|Hospital)", name)
+        self._institutions.update(part for part in (name, *halves) if part == name or has_institution(part))
+        self._institutions -= {half for half in halves if " " not in half and half != name}
+        for half in halves:
+            if not _SUBUNIT.match(half):
+                self.telling_words.update(filter(_is_distinctive, words_of(half)))
+
+    def find(self, text: str) -> Iterator[Mention]:
+        """The surer ones first."""
+        sure = [(*found.span(), INSTITUTION) for found in self.institution.finditer(text)]
+        for phrase in _PROPER_PHRASE.finditer(text):  # another name for it, or one of its parts
+            if has_institution(phrase[0]) and (telling := self._word.search(phrase[0])):
+                opening = _OPENING_WORD.match(phrase[0])
+                start = phrase.start() + (opening.end() if opening else 0)
+                if not names_a_thing(phrase[0], *telling.span()):
+                    sure.append((start, phrase.end(), INSTITUTION))
+        sure += [(*found.span(), ADDRESS) for found in self.street.finditer(text)]
+        for start, end, mask in sorted(sure, key=lambda span: (span[0], -span[1])):
+            rest = self._next_part.match(text, end)
+            yield Mention(start, rest.end() if rest else end, mask)
+        for found in self._short_form.finditer(text):
+            if found[0] in self._short_forms and found[0] not in listed("abbreviations"):
+                yield Mention(*found.span(), INSTITUTION)
+            else:
+                yield Mention(*found.span(), doubt="may be short for the authors' institution")
+        for found in self._word.finditer(text):
+            word = found[0].lower()
+            is_in_dictionary = is_common_word(word) or is_only_a_name(word)
+            is_a_place = re.search(r"\b(?:at|from|in) $", text[max(0, found.start() - 6) : found.start()])
+            if is_a_place and not is_in_dictionary and not names_a_thing(text, *found.span()):
+                yield Mention(*found.span(), INSTITUTION)
+            else:
+                yield Mention(*found.span(), doubt="is in the name of the authors' institution, and may mean more here")
+        for found in self._town.finditer(text):
+            yield Mention(*found.span(), doubt="is in the authors' address, and may be a fact of the study here")

@@ -1,0 +1,1 @@
+"""Take out what the authors wrote for themselves."""

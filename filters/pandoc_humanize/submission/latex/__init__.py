@@ -1,1 +1,0 @@
-"""What a LaTeX project needs in its upload, and what must stay out of it."""

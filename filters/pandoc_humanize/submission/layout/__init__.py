@@ -1,0 +1,1 @@
+"""Give the upload the form that the journal asks for."""

@@ -1,0 +1,1 @@
+"""Gather what a LaTeX project needs in its upload."""

@@ -1,0 +1,66 @@
+"""Find each picture, in a form that Word can show."""
+
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from pandoc_humanize.submission.render.word import nodes
+from pandoc_humanize.submission.render.word.plan import Plan
+
+_ENDINGS = ("", ".png", ".jpg", ".jpeg", ".pdf", ".svg", ".tif", ".tiff", ".eps")
+_NOT_SHOWN = (".pdf", ".eps", ".ps")
+_DOTS_PER_INCH = "300"
+_UNFOUND = "data:image/x-unfound;base64,"
+
+
+def guarded(name: str, plan: Plan) -> str:
+    """Before any filter runs, pandoc 2 drops a picture that it cannot find, and its label with it."""
+    is_found = name.startswith("data:") or "://" in name or plan.find(unquote(name))
+    return name if is_found else _UNFOUND + name.encode("utf-8").hex()
+
+
+def place(printed: Any, plan: Plan) -> None:
+    for image in nodes.walk(printed, "Image"):
+        name = image["c"][2][0]
+        if name.startswith(_UNFOUND):
+            name = bytes.fromhex(name.removeprefix(_UNFOUND)).decode("utf-8")
+        elif name.startswith("data:") or "://" in name:
+            continue
+        stems = (name, unquote(name), name.removesuffix(".*"))
+        file = next((path for stem in stems for ending in _ENDINGS if (path := plan.find(stem + ending))), None)
+        if file is None:
+            plan.missing.append(f"{unquote(name)} is missing; it is a figure, so correct its path")
+            image |= nodes.span(nodes.words(f"[{Path(unquote(name)).name}]"))
+            continue
+        plan.needed.append(str(file.resolve()))
+        shown = _shown(file, plan)
+        # Pandoc reads the name as an address.
+        image["c"][2] = [shown.resolve().as_posix().replace("%", "%25").replace("#", "%23").replace("?", "%3F"), ""]
+        if description := nodes.options_of(image).get("fig-alt"):
+            image["c"][1] = nodes.words(description)
+
+
+def as_png(file: Path) -> bytes | None:
+    """What stands in a Word file for a drawing that Word cannot show."""
+    if file.suffix.lower() not in _NOT_SHOWN:
+        return None
+    if file.suffix.lower() == ".pdf" and (program := shutil.which("pdftoppm")):
+        command = [program, "-png", "-cropbox", "-singlefile", "-r", _DOTS_PER_INCH, str(file.resolve())]
+        if not (done := subprocess.run(command, capture_output=True, check=False)).returncode:
+            return done.stdout
+    return file.with_suffix(".png").read_bytes() if file.with_suffix(".png").is_file() else None
+
+
+def _shown(file: Path, plan: Plan) -> Path:
+    if data := as_png(file):
+        copy = Path(tempfile.mkdtemp(dir=plan.scratch)) / "picture.png"
+        copy.write_bytes(data)
+        return copy
+    if file.suffix.lower() in _NOT_SHOWN:
+        lacks_program = file.suffix.lower() == ".pdf" and not shutil.which("pdftoppm")
+        cure = ", or install Poppler's pdftoppm" if lacks_program else ""
+        plan.unchecked.append(f"Word may not show the figure {file.name}. Put a PNG of the same name beside it{cure}.")
+    return file

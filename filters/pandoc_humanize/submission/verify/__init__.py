@@ -1,0 +1,1 @@
+"""Read the finished upload back."""

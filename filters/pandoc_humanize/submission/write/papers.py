@@ -1,0 +1,62 @@
+"""What goes beside the upload, for the author alone."""
+
+import hashlib
+import json
+import platform
+import shutil
+import subprocess
+from pathlib import Path
+
+from pandoc_humanize import __version__
+from pandoc_humanize.fixes.disclosure_file import HEADER
+from pandoc_humanize.reports import formats as report_formats
+from pandoc_humanize.submission.assembly import Submission
+from pandoc_humanize.submission.write import checklist, folder
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import read_bytes
+
+_COPIES = "<!-- Your statements on AI use, word for word, for your cover letter or form. -->"
+
+
+def contents(submission: Submission) -> dict[str, bytes]:
+    """Every file of the folder."""
+    journal, parts = submission
+    files: dict[str, bytes] = {}
+    for part in parts:
+        for name, data in part.upload.files.items():
+            clash = next((held for held in files if held.lower() == f"upload/{name}".lower()), None)
+            if clash and files[clash] != data:
+                raise HumanizeError(f"{part.name}: would be a second upload/{name}; rename one of the two")
+            files[f"upload/{name}"] = data
+    results = [part.result for part in parts if part.result]
+    texts = {
+        "checklist.md": checklist.text(submission),
+        "report.md": report_formats.render("markdown", results),
+        "report.json": report_formats.render("json", results),
+    }
+    if statements := [statement for part in parts for statement in (*part.moved_out, *part.statements)]:
+        header = _COPIES if any(part.statements for part in parts) else HEADER
+        texts["ai-disclosure.md"] = "\n\n".join([header, *dict.fromkeys(statements)]) + "\n"
+    files |= {name: text.encode("utf-8") for name, text in texts.items()}
+    manifest = {
+        "format": folder.FORMAT,
+        "version": folder.FORMAT_VERSION,
+        "journal": journal.id,
+        "versions": {"humanize": __version__, "python": platform.python_version(), "pandoc": _pandoc_version()},
+        "checksum": "sha256",
+        "sources": {
+            Path(name).as_posix(): _checksum(read_bytes(Path(name))) for part in parts for name in part.sources
+        },
+        "files": {name: _checksum(data) for name, data in sorted(files.items())},
+    }
+    return files | {folder.MANIFEST: (json.dumps(manifest, ensure_ascii=False, indent=1) + "\n").encode("utf-8")}
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _pandoc_version() -> str | None:
+    program = shutil.which("pandoc")
+    words = subprocess.run([program, "--version"], capture_output=True, check=False).stdout.split() if program else []
+    return words[1].decode() if len(words) > 1 else None
