@@ -18,9 +18,9 @@ from pandoc_humanize.comparison.changes import changes, fact_changes
 from pandoc_humanize.comparison.versions import Versions
 from pandoc_humanize.model.words.text import CITATION, MATH, splice
 from pandoc_humanize.pipeline.fixing import fix
-from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.pipeline.loading import load, load_again
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.settings.job import NO_FLAGS, Job
+from pandoc_humanize.settings.job import NO_FLAGS, ConfigSearch, Job
 from pandoc_humanize.settings.rules.rule import Runner
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.validation import manifest
@@ -101,7 +101,7 @@ def rewrapped(text: str, is_text: bool, code: str) -> str:
 
 
 def examine(entry: manifest.Entry, seed: int) -> tuple[Counter, list[str]]:
-    job, tally, notes = Job(entry.files, NO_FLAGS, is_isolated=True), Counter(), []
+    job, tally, notes = Job(entry.files, NO_FLAGS, config=ConfigSearch.NONE), Counter(), []
     before = load(job)
     options: dict[str, list] = {}
     for kind, edits in plantings(before):
@@ -110,7 +110,7 @@ def examine(entry: manifest.Entry, seed: int) -> tuple[Counter, list[str]]:
     for kind, choices in options.items():
         edits = random.Random(f"{seed}{entry.columns['path']}{kind}").choice(choices)
         file = edits[0][0].file
-        after = load(job, {file.name: splice(file.text, [(span.start, span.end, new) for span, new in edits])})
+        after = load_again(before, {file.name: splice(file.text, [(span.start, span.end, new) for span, new in edits])})
         caught = any(
             change.rule == RULES[kind]
             for change in changes(Versions(before, after), before.config.run_by(Runner.COMPARE))
@@ -129,7 +129,7 @@ def examine(entry: manifest.Entry, seed: int) -> tuple[Counter, list[str]]:
             }
         for name, texts in copies.items():
             try:
-                errors = fact_changes(Versions(before, load(job, texts)))
+                errors = fact_changes(Versions(before, load_again(before, texts)))
             except HumanizeError as error:  # wrapping can break a grid table; `fix` proves its own result readable
                 notes.append(f"the {name} copy cannot be read: {error}")
                 continue

@@ -19,7 +19,7 @@ from pandoc_humanize.checks.engine import Engine
 from pandoc_humanize.model.counts.account import Standing, account
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.pipeline.loading import load
-from pandoc_humanize.settings.job import NO_FLAGS, Job
+from pandoc_humanize.settings.job import NO_FLAGS, ConfigSearch, Job
 from pandoc_humanize.settings.layers import make_layer
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.validation import manifest
@@ -70,17 +70,17 @@ def examine(job: Job, kind: str, planted: list[tuple[int, str, Place]]) -> list[
 
 def written_by_pandoc(folder: Path) -> list[Job]:
     source = Path(__file__).with_name("every_place.md")
-    jobs = [Job((str(source),), NO_FLAGS, is_isolated=True)]
+    jobs = [Job((str(source),), NO_FLAGS, config=ConfigSearch.NONE)]
     for writer, suffix in WRITERS.items():
         target = folder / f"{writer}.{suffix}"
         subprocess.run(["pandoc", "--quiet", "--standalone", source, "--to", writer, "--output", target], check=True)
-        jobs.append(Job((str(target),), NO_FLAGS, is_isolated=True))
+        jobs.append(Job((str(target),), NO_FLAGS, config=ConfigSearch.NONE))
     return jobs
 
 
 def main(path: str, seed: str = "0") -> None:
     flags = make_layer("", {"kind": "manuscript"})
-    corpus = [Job(entry.files, flags, is_isolated=True) for entry in manifest.load(Path(path))]
+    corpus = [Job(entry.files, flags, config=ConfigSearch.NONE) for entry in manifest.load(Path(path))]
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor() as pool:
         kinds = defaultdict(list)
         for origin, jobs in (("corpus", corpus), ("pandoc", written_by_pandoc(Path(folder)))):

@@ -20,7 +20,7 @@ from typing import NamedTuple
 from pandoc_humanize.checks.engine import Engine
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.pipeline.loading import load
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.layers import make_layer
 from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.validation import manifest
@@ -82,7 +82,9 @@ def saved(path: str, format_: str, source: str) -> bytes:
 
 
 def findings(path: str, content: bytes, rules: list[str]) -> Counter[tuple[str, str, str]]:
-    document = load(Job((path,), make_layer("", {"kind": "manuscript"}), is_isolated=True, unsaved={path: content}))
+    document = load(
+        Job((path,), make_layer("", {"kind": "manuscript"}), config=ConfigSearch.NONE, unsaved={path: content})
+    )
     survey = Engine(document.manuscript, document.config).survey([document.config.rules[rule] for rule in rules])
     return Counter((match.rule, match.text, str(match.level)) for match in survey.matches)
 

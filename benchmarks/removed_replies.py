@@ -16,7 +16,7 @@ from pandoc_humanize.model.letters.turns import Part
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.settings.config import Config
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.validation import manifest
 
 
@@ -39,7 +39,7 @@ def main(path: str, *options: str) -> None:
     print("letter\tfindings as written\treplies removed\tfound\tfindings elsewhere")
     rows = []
     for entry in (entry for entry in manifest.load(Path(path)) if entry.label == "letter"):
-        document = load(Job(entry.files, is_isolated=True))
+        document = load(Job(entry.files, config=ConfigSearch.NONE))
         letter, config = document.manuscript, document.config
         as_written = flagged(letter, config)
         removed = found = elsewhere = 0

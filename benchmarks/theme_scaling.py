@@ -13,7 +13,7 @@ from pathlib import Path
 
 from pandoc_humanize.checks import themes, wording
 from pandoc_humanize.pipeline.loading import load
-from pandoc_humanize.settings.job import NO_FLAGS, Job
+from pandoc_humanize.settings.job import NO_FLAGS, ConfigSearch, Job
 from pandoc_humanize.validation import manifest
 
 WORDS = 30_000
@@ -47,7 +47,7 @@ def seconds(paragraphs: list[tuple[str, object]]) -> float:
 def main(path: Path) -> None:
     papers = []
     for entry in manifest.load(path):
-        manuscript = load(Job(entry.files, NO_FLAGS, is_isolated=True)).manuscript
+        manuscript = load(Job(entry.files, NO_FLAGS, config=ConfigSearch.NONE)).manuscript
         papers.append(
             [(b.judged, b.section) for b in manuscript.body_paragraphs if len(wording.content_words(b.judged)) >= 6]
         )

@@ -12,8 +12,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from pandoc_humanize.model.finding import Finding
-from pandoc_humanize.pipeline.checking import check
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.pipeline.checking import check_files
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.validation import manifest
 
@@ -24,7 +24,9 @@ KINDS = {
 
 
 def findings_in(entry: manifest.Entry) -> list[Finding]:
-    return [finding for finding in check(Job(entry.files, is_isolated=True)).result.findings if finding.stands]
+    return [
+        finding for finding in check_files(Job(entry.files, config=ConfigSearch.NONE)).result.findings if finding.stands
+    ]
 
 
 def main(path: str, count: str, seed: str, *kinds: str) -> None:

@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 from pandoc_humanize.cli import console
-from pandoc_humanize.pipeline.checking import check
+from pandoc_humanize.pipeline.checking import filter_ast
 from pandoc_humanize.readers.sources import STDIN
 from pandoc_humanize.reports import formats as report_formats
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import FilterJob, Job
 from pandoc_humanize.settings.layers import make_layer
 from pandoc_humanize.verdict.result import Result
 
@@ -25,10 +25,10 @@ def main(target: str) -> int:
 def run(data: bytes, target: str) -> tuple[bytes, Result]:
     report = os.environ.get("HUMANIZE_REPORT")
     flags = make_layer("HUMANIZE_REPORT", {"report": report} if report else {})
-    job = Job((STDIN,), flags, stdin=data, target=target)
+    origin = Job((STDIN,), flags)
     if source := os.environ.get("HUMANIZE_CHAPTER"):
-        job = _as_chapter(job, source)
-    result, settings, _, ast = check(job)
+        origin = _as_chapter(origin, source)
+    ast, result, settings = filter_ast(FilterJob(data, target, origin))
     for path in settings.report:
         report_formats.write(Path(path), [result])
     if settings.history:

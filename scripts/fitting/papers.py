@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pandoc_humanize.checks.engine import Engine
 from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.pipeline.loading import load
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.layers import make_layer
 from pandoc_humanize.settings.rules.rule import Runner
 from pandoc_humanize.validation import manifest
@@ -40,7 +40,7 @@ OPENINGS = (300, 1000, 2000)
 
 def read(entry: manifest.Entry) -> Paper:
     flags = make_layer("", {"kind": "letter" if entry.label == "letter" else "manuscript"})
-    document = load(Job(entry.files, flags, is_isolated=True))
+    document = load(Job(entry.files, flags, config=ConfigSearch.NONE))
     manuscript, config = document.manuscript, document.config
     engine = Engine(manuscript, config)
     survey = engine.survey()

@@ -9,7 +9,7 @@ from helpers.running import Filtered, humanize, write
 from pandoc_humanize.checks.engine import Engine
 from pandoc_humanize.model.words.text import simplify
 from pandoc_humanize.pipeline.loading import load
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.layers import make_layer
 from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.settings.rules.clues import searchable
@@ -38,7 +38,7 @@ def hits(rule, example):
     text += "\n\nThe scans were read by both of the readers today." * (example.pad // 10)
     settings = {"kind": rule.applies_to[0] if rule.applies_to else "manuscript", **(example.settings or {})}
     flags = make_layer("", settings | ({"select": rule.id} if rule.apart else {}))
-    job = Job(("-",), flags, forced_format="markdown", stdin=text.encode(), is_isolated=True)
+    job = Job(("-",), flags, forced_format="markdown", stdin=text.encode(), config=ConfigSearch.NONE)
     document = load(job._replace(against=(job._replace(stdin=example.against.encode()),)) if example.against else job)
     engine = Engine(document.manuscript, document.config)
     if (rule.apart and not rule.called) or rule.needs == Needs.RUN:

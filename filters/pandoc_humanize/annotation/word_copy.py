@@ -17,7 +17,7 @@ from pandoc_humanize.model.source import UnnumberedFile
 from pandoc_humanize.model.words.secrets import masked
 from pandoc_humanize.pipeline.checking import Outcome
 from pandoc_humanize.pipeline.judging import judge
-from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.pipeline.loading import load, load_to_copy
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.markdown import reader as markdown
 from pandoc_humanize.readers.markdown.gathering import gather
@@ -29,7 +29,7 @@ from pandoc_humanize.settings.job import Job
 
 
 def annotate(job: Job, notes: bool) -> tuple[Outcome, bytes]:
-    document = load(job._replace(edits_word=len(job.names) == 1))
+    document = load_to_copy(job) if len(job.names) == 1 else load(job)
     result, matches = judge(document, with_reviews=True)
     base = document.sources.decoded.get(job.name)
     if isinstance(base, WordText) and document.manuscript.secrets:

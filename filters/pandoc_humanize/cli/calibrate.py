@@ -15,7 +15,7 @@ from pandoc_humanize.cli.output import as_json
 from pandoc_humanize.pipeline.judging import judge
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.settings.config import resolve
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.layers import LOCAL_NAME, file_layers, make_layer
 from pandoc_humanize.settings.schema import FORMAT_VERSION, SETTINGS
 from pandoc_humanize.support.errors import HumanizeError
@@ -50,7 +50,7 @@ def command(output: Path | None, report_format: str, workers: int | None, **opti
             settings | {"kind": jobs[0].flags.values["kind"]} if "kind" in jobs[0].flags.values else settings,
             output.parent if output else None,
         )
-        outcomes = batch.run_all(_judge, [job._replace(flags=layer, is_isolated=True) for job in jobs], workers)
+        outcomes = batch.run_all(_judge, [job._replace(flags=layer, config=ConfigSearch.NONE) for job in jobs], workers)
         if any(isinstance(outcome, Failure) for outcome in outcomes):
             raise HumanizeError("no settings were written; fix or leave out the papers named above")
         return [outcome for outcome in outcomes if not isinstance(outcome, Failure)]

@@ -14,7 +14,7 @@ from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
 from pandoc_humanize.model.kinds import DocumentKind
 from pandoc_humanize.pipeline import baseline
-from pandoc_humanize.pipeline.checking import Outcome, baseline_entries, check
+from pandoc_humanize.pipeline.checking import Outcome, baseline_entries, check_files
 from pandoc_humanize.pipeline.loading import load_against
 from pandoc_humanize.readers.sources import STDIN
 from pandoc_humanize.reports import formats as report_formats
@@ -76,7 +76,7 @@ def command(
     if write_baseline:
         return _write_baseline(write_baseline, jobs, workers)
     detailed = chosen in report_formats.DETAILED or report_formats.wants_detail(extra_reports)
-    outcomes = batch.run_all(partial(check, detailed=detailed), jobs, workers)
+    outcomes = batch.run_all(partial(check_files, detailed=detailed), jobs, workers)
     failures = [outcome for outcome in outcomes if isinstance(outcome, Failure)]
     checked = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
     results = [one.result for one in checked]

@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -15,7 +16,7 @@ from pandoc_humanize.comparison.compare import compare
 from pandoc_humanize.comparison.revision import check_out, job_at
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import write_atomically
 
@@ -85,7 +86,7 @@ def _at_revision(job: Job, revision: str, current: Document) -> Document:
         tables = {"latex-macros": settings.latex_macros, "latex-environments": settings.latex_environments}
         flags = job.flags._replace(values=tables | {"section-titles": settings.section_titles})
         try:
-            old = load(job._replace(names=(str(copy),), flags=flags, is_isolated=True))
+            old = load(job._replace(names=(str(copy),), flags=flags, config=ConfigSearch.NONE))
         except HumanizeError as error:
             raise HumanizeError(str(error).replace(folder + os.sep, f"{revision}:")) from None
 
@@ -100,4 +101,4 @@ def _at_revision(job: Job, revision: str, current: Document) -> Document:
         u._replace(position=u.position and u.position._replace(file=renamed(u.position.file)))
         for u in old.manuscript.unread
     ]
-    return old._replace(config=current.config)
+    return replace(old, config=current.config)

@@ -20,7 +20,7 @@ from pandoc_humanize.fixes.source import why_not_editable
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.pipeline.fixing import fix
-from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.pipeline.loading import load, load_to_copy
 from pandoc_humanize.projects.archive import is_zip
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
@@ -109,7 +109,7 @@ def _is_passed_over(job: Job, paths: tuple[str, ...], edits_word: bool) -> bool:
 
 
 def _plan(job: Job, unsafe: bool, out: Path | None, preview: bool) -> _Plan:
-    document = load(job._replace(edits_word=bool(out or preview)))
+    document = load_to_copy(job) if out or preview else load(job)
     disclosure_path = _disclosure_path(document, out)
     repair = fix(document, disclosure_path, unsafe)
     changes = [_change(match) for match in repair.fixed] + [_change(*unfixed) for unfixed in repair.unfixed]

@@ -22,7 +22,7 @@ from pandoc_humanize.readers.dispatch import FORMATS, UNKNOWN
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.sources import LARGEST_FILE, STDIN
 from pandoc_humanize.settings.config import resolve
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.layers import Layer, file_layers, make_layer
 from pandoc_humanize.settings.schema import AUDIENCES, MODES, PROFILES, Settings
 from pandoc_humanize.support.errors import HumanizeError
@@ -68,7 +68,7 @@ def project_jobs(
     **given: Any,
 ) -> list[Job]:
     """A job for each document: a book is one, and a chapter is read with its book. `given` are settings."""
-    base = Job((), _flags(given), config_file, forced_format)
+    base = Job((), _flags(given), config_file or ConfigSearch.NEAREST, forced_format)
     jobs = merged([job for path in paths for job in _jobs_at(path, base, force_exclude, as_given=join)])
     if join and jobs:
         jobs = [base._replace(names=tuple(dict.fromkeys(name for job in jobs for name in job.chapters or job.names)))]
@@ -93,7 +93,7 @@ def make_jobs(paths: tuple[str, ...], join: bool, config_file: Path | None, **gi
     """A job for each file, whatever project it is in."""
     if join:
         return project_jobs(paths, True, None, config_file, **given)
-    base = Job((), _flags(given), config_file)
+    base = Job((), _flags(given), config_file or ConfigSearch.NEAREST)
     found = [job for path in paths for job in _jobs_at(path, base, False, as_given=True)]
     files = (name for job in found if job.forced_format != UNKNOWN for name in job.chapters or job.names)
     return _with_stdin(merged([base._replace(names=(name,)) for name in files]))

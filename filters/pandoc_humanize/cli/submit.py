@@ -14,7 +14,7 @@ from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli.output import as_json
 from pandoc_humanize.comparison.revision import job_at
 from pandoc_humanize.reports import formats as report_formats
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.journals import load_journal
 from pandoc_humanize.settings.layers import file_layers, make_layer
 from pandoc_humanize.settings.schema import PROFILES
@@ -79,7 +79,7 @@ def command(
 
     def job(name: str, **more: str) -> Job:
         flags = {"journal": journal, **({"profile": profile} if profile else {}), **more}
-        return Job((name,), make_layer("command line", flags), config_file)
+        return Job((name,), make_layer("command line", flags), config_file or ConfigSearch.NEAREST)
 
     main = batch.whole_document(manuscript, config_file, journal=journal, profile=profile)
     earlier: AbstractContextManager[Job | None] = job_at(main, rev) if rev else nullcontext()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pandoc_humanize.projects import archive
 from pandoc_humanize.projects.finding import project_in
 from pandoc_humanize.readers.dispatch import EXTENSIONS
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.layers import nearest_config
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import is_inside
@@ -140,7 +140,8 @@ def job_at(job: Job, revision: str, whole: bool = True) -> Iterator[Job]:
             old = _in_zip(job, revision, folder) if job.archive else _in_folder(job, revision, folder, whole)
             config_file = job.config_file or nearest_config(job.home)
             has_settings = config_file or job.archive or os.environ.get("HUMANIZE_CONFIG")
-            yield old._replace(config_file=config_file, is_isolated=job.is_isolated or not has_settings)
+            is_isolated = job.config == ConfigSearch.NONE or not has_settings
+            yield old._replace(config=ConfigSearch.NONE if is_isolated else config_file or ConfigSearch.NEAREST)
         except HumanizeError as error:
             raise HumanizeError(shown(str(error), revision, str(folder))) from None
 

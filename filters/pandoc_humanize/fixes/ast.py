@@ -1,5 +1,6 @@
 """Fix a pandoc document in place: the filter's back end."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from pandoc_humanize.checks.suppression import Suppressor
@@ -13,15 +14,16 @@ from pandoc_humanize.model.blocks import Span
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match, Move
-from pandoc_humanize.readers.document import Document, assembled
+from pandoc_humanize.readers.document import AstDocument, assembled
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.support.errors import HumanizeError
 
 
 class AstBackEnd(BackEnd):
-    def __init__(self, document: Document, disclosure_path: Path) -> None:
+    def __init__(self, document: AstDocument, disclosure_path: Path) -> None:
         super().__init__(document, disclosure_path)
+        self._ast, self._target = document.ast, document.filter_job.target
         config = document.config
         self._quotes_wait = config.settings.quotes == "straight" and fixes_quotes(config)
         self._moved_out: list[Span] = []
@@ -44,7 +46,7 @@ class AstBackEnd(BackEnd):
             self.repair.stuck |= {move.statement.key: (match, str(error)) for match, move in moves.items()}
             return False
         if moves:
-            ast_moves.apply_moves(self.original.ast, self.repair.document.manuscript, list(moves.values()))
+            ast_moves.apply_moves(self._ast, self.repair.document.manuscript, list(moves.values()))
             self._moved_out += [span for statement in leaving for span in statement.whole]
             self.repair.fixed += moves
             self._read_again()
@@ -75,15 +77,16 @@ class AstBackEnd(BackEnd):
     def _fix_quotes(self) -> int:
         document = self.repair.document
         kept = spared(document.manuscript, Suppressor(document.manuscript, document.config.catalogue))
-        self.repair.quotes_changed = fix_quotes(document.ast, str(document.job.target), kept)
+        self.repair.quotes_changed = fix_quotes(self._ast, self._target, kept)
         self.repair.is_changed, self._quotes_wait = True, False
         return self.repair.quotes_changed
 
     def _read_again(self) -> None:
-        reading = Reading(ast_reader.read(self.original.ast))
+        reading = Reading(ast_reader.read(self._ast))
         reading.draft.has_chapters = self.original.reading.draft.has_chapters
-        manuscript = assembled(reading, self.original.config, self.original.job)
-        self.repair.document = self.original._replace(manuscript=manuscript)
+        manuscript = assembled(reading, self.original.config)
+        manuscript.is_part = self.original.manuscript.is_part
+        self.repair.document = replace(self.original, manuscript=manuscript)
         self.repair.is_changed = True
 
 

@@ -8,9 +8,9 @@ from pandoc_humanize.fixes.back_end import Repair
 from pandoc_humanize.pipeline import baseline
 from pandoc_humanize.pipeline.fixing import fix
 from pandoc_humanize.pipeline.judging import judge
-from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.pipeline.loading import load, load_ast
 from pandoc_humanize.reports import formats as report_formats
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import FilterJob, Job
 from pandoc_humanize.settings.schema import Settings
 from pandoc_humanize.verdict.result import Result
 
@@ -21,20 +21,34 @@ class Outcome(NamedTuple):
     result: Result
     settings: Settings
     files: list[str]  # the document's, with its includes
-    ast: bytes = b""  # in the filter: what goes back to pandoc
 
 
-def check(job: Job, detailed: bool = False) -> Outcome:
-    """Only the filter fixes as it checks, since its copy of the text is its own."""
+class FilteredAst(NamedTuple):
+    ast: bytes  # what goes back to pandoc
+    result: Result
+    settings: Settings
+
+
+def check_files(job: Job, detailed: bool = False) -> Outcome:
     document = load(job)
     settings = document.config.settings
-    for path in settings.report:
-        report_formats.check_destination(Path(path))
-    is_filter = job.target is not None
-    repair = fix(document, Path(settings.disclosure_file)) if is_filter and settings.fix else Repair(document)
+    _check_destinations(settings)
     detailed = detailed or report_formats.wants_detail(settings.report)
+    result = judge(document, detailed=detailed, with_reviews=True).result
+    return Outcome(result, settings, list(document.sources.files))
+
+
+def filter_ast(job: FilterJob) -> FilteredAst:
+    """Only the filter fixes as it checks, since its copy of the text is its own."""
+    from pandoc_humanize.formats.pandoc import json_ast
+
+    document = load_ast(job)
+    settings = document.config.settings
+    _check_destinations(settings)
+    repair = fix(document, Path(settings.disclosure_file)) if settings.fix else Repair(document)
+    detailed = report_formats.wants_detail(settings.report)
     result = judge(repair.document, repair, detailed=detailed, with_reviews=True).result
-    return Outcome(result, settings, list(document.sources.files), _ast_of(repair) if is_filter else b"")
+    return FilteredAst(json_ast.dump(document.ast) if repair.is_changed else job.ast, result, settings)
 
 
 def baseline_entries(job: Job) -> tuple[str, baseline.KnownFindings]:
@@ -45,7 +59,6 @@ def baseline_entries(job: Job) -> tuple[str, baseline.KnownFindings]:
     return job.title, baseline.KnownFindings(entries, document.config.settings.patterns != "off", covers)
 
 
-def _ast_of(repair: Repair) -> bytes:
-    from pandoc_humanize.formats.pandoc import json_ast
-
-    return json_ast.dump(repair.document.ast) if repair.is_changed else repair.document.job.stdin
+def _check_destinations(settings: Settings) -> None:
+    for path in settings.report:
+        report_formats.check_destination(Path(path))

@@ -11,8 +11,8 @@ from pandoc_humanize.fixes.facts import FactChangeError
 from pandoc_humanize.fixes.source_edits import SourceEdit
 from pandoc_humanize.fixes.swaps import with_swap
 from pandoc_humanize.model.match import Match, Move
-from pandoc_humanize.pipeline.loading import load
-from pandoc_humanize.readers.document import Document
+from pandoc_humanize.pipeline.loading import load_again, load_ast
+from pandoc_humanize.readers.document import AstDocument, Document
 from pandoc_humanize.settings.rules.rule import Fix, Rule, Runner
 from pandoc_humanize.support.errors import HumanizeError
 
@@ -35,30 +35,32 @@ def fix(document: Document, disclosure_path: Path, unsafe: bool = False) -> Repa
         return back_end.finish()
     except FactChangeError as error:
         notice = f"nothing was fixed, because a fix would have changed a fact ({error})"
-        return Repair(load(document.job), notices=[notice])
+        # The source back end works on copies, but the other one has changed the AST in place.
+        unchanged = load_ast(document.filter_job) if isinstance(document, AstDocument) else document
+        return Repair(unchanged, notices=[notice])
 
 
 def sound_edits(document: Document, matches: list[Match]) -> dict[Match, list[SourceEdit]]:
     """The source edits of those matches that can be fixed safely, for a tool that will make them itself."""
     from pandoc_humanize.fixes.source import SourceBackEnd, why_not_editable
 
-    if document.ast is not None or any(why_not_editable(kind, False) for kind in document.formats):
+    if isinstance(document, AstDocument) or any(why_not_editable(kind, False) for kind in document.formats):
         return {}
-    return SourceBackEnd(document, Path(), partial(load, document.job)).sound_edits(matches)
+    return SourceBackEnd(document, Path(), partial(load_again, document)).sound_edits(matches)
 
 
 def _back_end(document: Document, disclosure_path: Path) -> BackEnd:
     # A run needs only one of the two, and start-up time counts.
-    if document.ast is not None:
+    if isinstance(document, AstDocument):
         from pandoc_humanize.fixes.ast import AstBackEnd
 
         return AstBackEnd(document, disclosure_path)
     from pandoc_humanize.fixes.source import SourceBackEnd, why_not_editable
 
     for name, kind in zip(document.job.names, document.formats, strict=True):
-        if reason := why_not_editable(kind, document.job.edits_word):
+        if reason := why_not_editable(kind, document.sources.edits_word):
             raise HumanizeError(f"{name}: {reason}")
-    return SourceBackEnd(document, disclosure_path, partial(load, document.job))
+    return SourceBackEnd(document, disclosure_path, partial(load_again, document))
 
 
 def _matches(document: Document, is_wanted: Callable[[Rule], bool]) -> list[Match]:

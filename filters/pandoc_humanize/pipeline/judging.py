@@ -17,10 +17,10 @@ from pandoc_humanize.model.source import Position
 from pandoc_humanize.pipeline import baseline
 from pandoc_humanize.pipeline.fixing import sound_edits
 from pandoc_humanize.pipeline.loading import load
-from pandoc_humanize.readers.document import Document
+from pandoc_humanize.readers.document import AstDocument, Document
 from pandoc_humanize.readers.sources import STDIN
 from pandoc_humanize.settings import project
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.support.plurals import listed
 from pandoc_humanize.verdict import gates
 from pandoc_humanize.verdict.findings import findings_of, standing
@@ -62,20 +62,20 @@ def judge(
     matches += review_notes
     new = [match for match in matches if match not in known]
     shown = standing(new, config.known)
-    measures = measure(engine, survey, new, shown, is_filter=document.job.target is not None)
+    measures = measure(engine, survey, new, shown, is_filter=isinstance(document, AstDocument))
     verdicts = gates.evaluate(measures, config)
     if manuscript.is_part and not all(gate.passed for gate in verdicts):
-        verdicts = _excused_by_the_whole(verdicts, document.job)
+        verdicts = _excused_by_the_whole(verdicts, document)
     statuses = _statuses(matches, shown, known, repair)
     edits = _edits(document, list(statuses)) if detailed else {}
     result = Result(
-        path=document.job.path,
+        path=document.path,
         kind=manuscript.kind,
         profile=config.settings.profile,
         measures=measures,
         gates=verdicts,
         sections=section_summaries(manuscript, survey),
-        findings=findings_of(statuses, edits, manuscript, config.known, document.job.path),
+        findings=findings_of(statuses, edits, manuscript, config.known, document.path),
         unread=[placed(unread) for unread in manuscript.unread],
         priorities=priorities(shown, measures, verdicts, config),
         notices=[
@@ -100,15 +100,12 @@ def _limits(document: Document) -> list[Count]:
     return counts(manuscript, journal)
 
 
-def _excused_by_the_whole(verdicts: list[Gate], job: Job) -> list[Gate]:
+def _excused_by_the_whole(verdicts: list[Gate], document: Document) -> list[Gate]:
     """A chapter is not failed for what passes in its book. A short one has high rates by chance."""
-    source = (
-        job._replace(names=job.book.sources, stdin=b"", target=None)
-        if job.target and job.book and job.book.sources
-        else job
-    )
+    job, is_filter = document.job, isinstance(document, AstDocument)
+    source = job._replace(names=job.book.sources) if is_filter and job.book and job.book.sources else job
     failed = {gate.name for gate in judge(load(source, is_whole=True)).result.gates if not gate.passed}
-    if job.target:  # it may hold text that code has made, and that the sources lack
+    if is_filter:  # it may hold text that code has made, and that the sources lack
         failed |= {"errors", "unread"}
     whole = job.book.file if job.book else job.name
     return [
@@ -152,7 +149,7 @@ def _edits(document: Document, matches: list[Match]) -> dict[Match, list[tuple[P
 
 def _review_notes(job: Job, engine: Engine) -> tuple[list[Match], list[str]]:
     folder = project.private_file(job.home, job.config_file, project.REVIEWS)
-    if job.is_isolated or not os.path.isdir(folder):
+    if job.config == ConfigSearch.NONE or not os.path.isdir(folder):
         return [], []
     from pandoc_humanize.pipeline import review_notes
 

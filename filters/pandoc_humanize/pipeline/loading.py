@@ -2,49 +2,74 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Any
 
 from pandoc_humanize.model.assembly.part import narrowed
-from pandoc_humanize.pipeline import baseline
 from pandoc_humanize.projects import archive
 from pandoc_humanize.readers import dispatch
-from pandoc_humanize.readers.document import Document, assembled
+from pandoc_humanize.readers.document import AstDocument, Document, assembled
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Sources
-from pandoc_humanize.settings.config import Config, resolve
-from pandoc_humanize.settings.job import Job, ProjectKind
+from pandoc_humanize.settings.config import resolve
+from pandoc_humanize.settings.job import ConfigSearch, FilterJob, Job, ProjectKind
 from pandoc_humanize.settings.layers import Layer, document_layer, file_layers
 from pandoc_humanize.support.errors import HumanizeError
 
 
-def load(job: Job, replaced: Mapping[str, str] | None = None, is_whole: bool = False) -> Document:
-    """`replaced` gives text to read in place of what some files hold. `is_whole` keeps a chapter's book to judge."""
-    sources = Sources(job.stdin, replaced, job.edits_word, job.unsaved, job.archive.folder if job.archive else None)
+def load(job: Job, is_whole: bool = False) -> Document:
+    """`is_whole` keeps a chapter's book to judge."""
+    return _load(job, _sources(job), is_whole)
+
+
+def load_to_copy(job: Job) -> Document:
+    """For work whose result goes to a copy, so that a Word file may be fixed too."""
+    return _load(job, _sources(job, edits_word=True))
+
+
+def load_again(document: Document, replaced: Mapping[str, str]) -> Document:
+    """`replaced` gives text to read in place of what some of its files hold."""
+    return _load(document.job, _sources(document.job, replaced, document.sources.edits_word))
+
+
+def load_ast(job: FilterJob) -> AstDocument:
+    # Panflute is slow to import, and LaTeX and JATS do without it.
+    from pandoc_humanize.formats.pandoc import json_ast
+    from pandoc_humanize.readers.pandoc import ast_reader
+    from pandoc_humanize.readers.pandoc.metadata import document_settings
+
+    origin = job.origin
+    layers = _file_layers(origin)
+    ast = json_ast.load_to_edit(job.ast)
+    reading = Reading(ast_reader.read(ast), document_settings(ast))
+    reading.draft.has_chapters = origin.book is not None
+    config = resolve([*layers, *_carried_layers(reading), origin.flags])
+    manuscript = assembled(reading, config)
+    manuscript.is_part = bool(origin.chapters)
+    return AstDocument(origin, manuscript, config, reading, Sources(), ["ast"], job, ast)
+
+
+def _sources(job: Job, replaced: Mapping[str, str] | None = None, edits_word: bool = False) -> Sources:
+    sources = Sources(job.stdin, replaced, edits_word, job.unsaved, job.archive.folder if job.archive else None)
     for name in job.chapters:
         sources.spelling(name)
-    layers = [] if job.is_isolated else [*file_layers(job.home, job.config_file), *archive.layers(job)]
-    config, ast = None, None
+    return sources
+
+
+def _load(job: Job, sources: Sources, is_whole: bool = False) -> Document:
+    layers = _file_layers(job)
     try:
-        if job.target is None:
-            kinds = [_format_of(name, job, sources) for name in job.names]
-            config = _configured(job, [*layers, job.flags])  # the LaTeX reader needs its macro table
-            reading = dispatch.read(job, kinds, sources, config.settings)
-        else:
-            kinds = ["ast"]
-            ast, reading = _read_ast(job.stdin)
-            reading.draft.has_chapters = job.book is not None
-        if config is None or reading.settings:
-            carried = [document_layer(name, raw) for name, raw in reading.settings]
-            config = _configured(job, [*layers, *carried, job.flags])
-        manuscript = assembled(reading, config, job)
-        if job.chapters and job.target is None and not is_whole:
+        kinds = [_format_of(name, job, sources) for name in job.names]
+        config = resolve([*layers, job.flags])  # the LaTeX reader needs its macro table
+        reading = dispatch.read(job, kinds, sources, config.settings)
+        if reading.settings:
+            config = resolve([*layers, *_carried_layers(reading), job.flags])
+        manuscript = assembled(reading, config)
+        if job.chapters and not is_whole:
             manuscript = narrowed(manuscript, sources.with_includes(job.chapters))
         if job.against:
             manuscript.against = load_against(job.against)[0].manuscript
-        return Document(job, manuscript, config, reading, sources, kinds, ast)
+        return Document(job, manuscript, config, reading, sources, kinds)
     except RecursionError:
-        raise HumanizeError(f"{job.path or 'the document'}: is nested too deeply to read; flatten it") from None
+        raise HumanizeError(f"{job.title}: is nested too deeply to read; flatten it") from None
 
 
 def load_against(jobs: Sequence[Job]) -> list[Document]:
@@ -70,18 +95,11 @@ def _format_of(name: str, job: Job, sources: Sources) -> str:
     return "myst" if kind == "markdown" and job.project and job.project.kind == ProjectKind.MYST else kind
 
 
-def _configured(job: Job, layers: list[Layer]) -> Config:
-    config = resolve(layers)
-    if config.settings.baseline and baseline.predates_patterns(Path(config.settings.baseline), job):
-        return resolve(layers, has_older_baseline=True)
-    return config
+def _file_layers(job: Job) -> list[Layer]:
+    if job.config == ConfigSearch.NONE:
+        return []
+    return [*file_layers(job.home, job.config_file), *archive.layers(job)]
 
 
-def _read_ast(data: bytes) -> tuple[Any, Reading]:
-    # Panflute is slow to import, and LaTeX and JATS do without it.
-    from pandoc_humanize.formats.pandoc import json_ast
-    from pandoc_humanize.readers.pandoc import ast_reader
-    from pandoc_humanize.readers.pandoc.metadata import document_settings
-
-    ast = json_ast.load_to_edit(data)
-    return ast, Reading(ast_reader.read(ast), document_settings(ast))
+def _carried_layers(reading: Reading) -> list[Layer]:
+    return [document_layer(name, raw) for name, raw in reading.settings]

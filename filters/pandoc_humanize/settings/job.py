@@ -42,16 +42,22 @@ class Archive(NamedTuple):
         return text.replace(self.folder + os.sep, self.name + "/").replace(self.folder, self.name)
 
 
+class ConfigSearch(Named):
+    """Where a job's settings come from, when no file was named."""
+
+    NEAREST = "nearest"
+    NONE = "none"  # no settings file applies
+
+
 class Job(NamedTuple):
+    """Source files that make one document."""
+
     names: tuple[str, ...]
     flags: Layer = NO_FLAGS
-    config_file: Path | None = None
+    config: Path | ConfigSearch = ConfigSearch.NEAREST
     forced_format: str | None = None
     stdin: bytes = b""
     unsaved: Mapping[str, bytes] | None = None  # an editor's text, read in place of the file
-    target: str | None = None  # set for the filter: `stdin` is pandoc's AST, on its way to this format
-    edits_word: bool = False  # the result goes to a copy, so a Word file may be fixed too
-    is_isolated: bool = False  # no settings file applies
     project: Project | None = None
     chapters: tuple[str, ...] = ()  # all of `names` is read, but only these files are judged and fixed
     left_out: tuple[str, ...] = ()  # files beside it that are no part of it
@@ -74,9 +80,12 @@ class Job(NamedTuple):
         return self.book.file if self.book else self.name
 
     @property
-    def path(self) -> str | None:
-        """Pandoc tells a filter no file name."""
-        return self.title if self.target is None else None
+    def path(self) -> str:
+        return self.title
+
+    @property
+    def config_file(self) -> Path | None:
+        return self.config if isinstance(self.config, Path) else None
 
     @property
     def folder(self) -> Path:
@@ -90,3 +99,11 @@ class Job(NamedTuple):
 
     def shown(self, name: str) -> str:
         return self.archive.shown(name) if self.archive else name
+
+
+class FilterJob(NamedTuple):
+    """A document on its way through pandoc."""
+
+    ast: bytes  # as JSON
+    target: str  # the format that pandoc will write
+    origin: Job  # what is known of its source. Pandoc tells a filter no file name, but Quarto names the chapter

@@ -15,7 +15,7 @@ from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.pipeline.fixing import fix
 from pandoc_humanize.pipeline.judging import judge
-from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.pipeline.loading import load_to_copy
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
@@ -76,7 +76,7 @@ def prepare(job: Job, purpose: Purpose, accepts_changes: bool, against: Manuscri
     kind = dispatch.EXTENSIONS.get(Path(job.name).suffix.lower())
     if purpose != Purpose.MANUSCRIPT and kind in (None, "jats", "python"):
         return Draft(_copied(job.name, purpose), None)
-    original = load(job._replace(edits_word=True))
+    original = load_to_copy(job)
     marks = private_marks.found_in(original)
     if marks:
         original = _with_changes_accepted(original)
@@ -101,7 +101,7 @@ def prepare(job: Job, purpose: Purpose, accepts_changes: bool, against: Manuscri
 
 def earlier_version(job: Job) -> Document:
     """Fixed as today's text is, so that no fix shows as a change."""
-    original = load(job._replace(edits_word=True))
+    original = load_to_copy(job)
     return _fixed(_with_changes_accepted(original) if private_marks.found_in(original) else original).document
 
 
@@ -115,7 +115,7 @@ def gate(part: Part, document: Document, found_in_upload: Sequence[Match] = ()) 
     fail_on = "error" if config.settings.fail_on == "never" else config.settings.fail_on
     config = replace(config, settings=replace(config.settings, fail_on=fail_on, fail_on_unread=True), rules=rules)
     extra = [replace(match, level=rules[match.rule].level) for match in found_in_upload if match.rule in rules]
-    result = judge(document._replace(config=config), never_known=_ALWAYS_STOP, found_elsewhere=extra).result
+    result = judge(replace(document, config=config), never_known=_ALWAYS_STOP, found_elsewhere=extra).result
     part.result = result if part.purpose == Purpose.MANUSCRIPT else result._replace(limits=())
     part.open_findings = [
         finding
@@ -142,7 +142,7 @@ def _with_changes_accepted(document: Document) -> Document:
             name: sources.decoded[name].encode(with_critic_markup_accepted(file.text))
             for name, file in sources.files.items()
         }
-    return load(job._replace(unsaved=accepted))
+    return load_to_copy(job._replace(unsaved=accepted))
 
 
 def _fixed(document: Document) -> Repair:
@@ -154,6 +154,6 @@ def _point_at_the_source(part: Part, original: Document) -> None:
     """The author will look for the findings in the source, where lines may differ from the fixed text's."""
     unfixable = {rule.id: rule for rule in original.config.rules.values() if not rule.fix}
     as_written = replace(part)
-    gate(as_written, original._replace(config=replace(original.config, rules=unfixable)))
+    gate(as_written, replace(original, config=replace(original.config, rules=unfixable)))
     if as_written.result and not as_written.result.passed:
         part.result = as_written.result

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.layers import make_layer
 from pandoc_humanize.support.errors import HumanizeError, unknown
 from pandoc_humanize.support.files import read_text
@@ -23,7 +23,7 @@ class Entry(NamedTuple):
 
     def job(self, flags: dict[str, str], config_file: Path | None) -> Job:
         kind = {"kind": "letter"} if self.label == "letter" else {}
-        return Job(self.files, make_layer("command line", flags | kind), config_file)
+        return Job(self.files, make_layer("command line", flags | kind), config_file or ConfigSearch.NEAREST)
 
 
 def require_column(entries: list[Entry], column: str, naming: str, manifest: Path) -> None:

@@ -11,14 +11,14 @@ from pandoc_humanize.comparison.units import Unit, content_words
 from pandoc_humanize.comparison.versions import Versions
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.job import ConfigSearch, Job
 
 _DIGITS = re.compile(r"\d+")
 _FEWEST_WORDS = 3  # that make a loss; the two readers may differ on one or two
 
 
 def losses(document: Document, docx: bytes) -> tuple[str, ...]:
-    converted = load(Job(("-",), forced_format="docx", stdin=docx, is_isolated=True))
+    converted = load(Job(("-",), forced_format="docx", stdin=docx, config=ConfigSearch.NONE))
     pairs = Versions(document, converted).pairs
     # Word has the footnotes and the byline in other places.
     gained = [unit for pair in pairs for unit in pair.after]
