@@ -1,11 +1,10 @@
 """One version of a document, in the form from which `compare` makes a marked copy."""
 
 import os
-import shutil
-import subprocess
 from pathlib import Path
 
 from pandoc_humanize.comparison.marked_latex.flattening import flattened
+from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.readers.dispatch import MARKDOWN_KINDS
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.render.word import build as word_build
@@ -49,19 +48,10 @@ def as_latex(document: Document) -> Upload:
 
 
 def _converted(document: Document) -> Upload:
-    name, program = document.job.name, shutil.which("pandoc")
-    if program is None:
-        raise HumanizeError("pandoc is needed to make a Word file; get it from https://pandoc.org/installing.html")
-    done = subprocess.run(
-        [program, "--from", document.formats[0], "--to", "docx", "--output", "-"],
-        input=document.sources.files[name].text.encode("utf-8"),
-        cwd=Path(name).parent,
-        capture_output=True,
-        check=False,
-    )
-    said = done.stderr.decode("utf-8", "replace")
-    if done.returncode:
-        cause = " ".join(said.split())[:200]
+    name = document.job.name
+    arguments = ["--from", document.formats[0], "--to", "docx", "--output", "-"]
+    done = pandoc_process.run(arguments, document.sources.files[name].text.encode("utf-8"), folder=Path(name).parent)
+    if done.has_failed:
+        cause = done.cause[:200]
         raise HumanizeError(f"{name}: pandoc could not make a Word file of it ({cause}); save it as .docx first")
-    warnings = (" ".join(warning.split()) for warning in said.split("[WARNING]")[1:])
-    return Upload(name, {name: done.stdout}, problems=tuple(warnings))
+    return Upload(name, {name: done.output}, problems=tuple(done.warnings))

@@ -3,12 +3,11 @@
 import hashlib
 import json
 import platform
-import shutil
-import subprocess
 from pathlib import Path
 
 from pandoc_humanize import __version__
 from pandoc_humanize.fixes.disclosure_file import HEADER
+from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.reports import formats as report_formats
 from pandoc_humanize.submission.assembly import Submission
 from pandoc_humanize.submission.write import checklist, folder
@@ -42,7 +41,7 @@ def contents(submission: Submission) -> dict[str, bytes]:
         "format": folder.FORMAT,
         "version": folder.FORMAT_VERSION,
         "journal": journal.id,
-        "versions": {"humanize": __version__, "python": platform.python_version(), "pandoc": _pandoc_version()},
+        "versions": {"humanize": __version__, "python": platform.python_version(), "pandoc": pandoc_process.version()},
         "checksum": "sha256",
         "sources": {
             Path(name).as_posix(): _checksum(read_bytes(Path(name))) for part in parts for name in part.sources
@@ -54,9 +53,3 @@ def contents(submission: Submission) -> dict[str, bytes]:
 
 def _checksum(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
-
-
-def _pandoc_version() -> str | None:
-    program = shutil.which("pandoc")
-    words = subprocess.run([program, "--version"], capture_output=True, check=False).stdout.split() if program else []
-    return words[1].decode() if len(words) > 1 else None

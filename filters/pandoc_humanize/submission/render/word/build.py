@@ -3,8 +3,6 @@
 import json
 import os
 import re
-import shutil
-import subprocess
 import sys
 import tempfile
 from dataclasses import asdict
@@ -14,6 +12,7 @@ from typing import Any
 import yaml
 
 from pandoc_humanize.fixes.plan import fixes_quotes
+from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.markdown.reader import dialect
 from pandoc_humanize.settings.job import ProjectKind
@@ -29,7 +28,6 @@ from pandoc_humanize.support.files import decode, short_path
 
 __all__ = ["Styles", "from_latex", "upload"]
 
-_WARNING = re.compile(r"(?m)^\[WARNING\].*(?:\n .*)*")
 _HOLDS_WORDS = re.compile(r"\{[^{}]*(?<![\\\w])[^\W\d_]{2}|\\begin")
 
 
@@ -113,9 +111,6 @@ def _built(document: Document, text: str, reader: str, styles: Styles, plan: Pla
 
 def _run_pandoc(text: str, settings: dict[str, Any], plan: Plan, quotes: str) -> tuple[bytes, Plan]:
     """The file, and the plan with what the filter and pandoc had to say."""
-    program = shutil.which("pandoc")
-    if program is None:
-        raise HumanizeError("pandoc is needed to make a Word file; get it from https://pandoc.org/installing.html")
     with tempfile.TemporaryDirectory() as plan.scratch:
         names = ("out.docx", "log.json", "defaults.yaml", "plan.json")
         output, log, defaults, plan_file = (Path(plan.scratch, name) for name in names)
@@ -124,28 +119,19 @@ def _run_pandoc(text: str, settings: dict[str, Any], plan: Plan, quotes: str) ->
             Path(settings["csl"]).write_bytes(citation_style.for_any_pandoc(Path(style)))
         defaults.write_text(yaml.safe_dump(settings), "utf-8")
         plan.save(plan_file)
-        command = [program, "--defaults", str(defaults), "--to", "docx", "--output", str(output), "--log", str(log)]
+        arguments = ["--defaults", str(defaults), "--to", "docx", "--output", str(output), "--log", str(log)]
         # Pandoc runs a .py filter with whichever python is first on PATH.
         path = os.path.dirname(sys.executable) + os.pathsep + os.environ.get("PATH", "")
         ours = {"PATH": path, "HUMANIZE_QUOTES": quotes, "PYTHONSAFEPATH": "1", VARIABLE: str(plan_file)}
-        done = subprocess.run(
-            command,
-            input=text.encode("utf-8"),
-            cwd=plan.folders[0],
-            env=os.environ | ours,
-            capture_output=True,
-            check=False,
-        )
-        said = " ".join(done.stderr.decode("utf-8", "replace").split())
-        if done.returncode:
-            cause = " ".join(_WARNING.sub("", done.stderr.decode("utf-8", "replace")).split()) or said
-            raise HumanizeError(f"pandoc could not make the Word file ({cause[-300:]})")
+        done = pandoc_process.run(arguments, text.encode("utf-8"), folder=plan.folders[0], variables=ours)
+        if done.has_failed:
+            raise HumanizeError(f"pandoc could not make the Word file ({done.cause[-300:]})")
         plan = Plan.load(plan_file)
         for message in json.loads(log.read_bytes()) if log.exists() else []:
             _note_message(message, text, plan)
         for message in plan.missing:
             plan.lacks(message)
-        for label in re.findall(r"Undefined cross-reference: (\S+)", said):  # from pandoc-crossref
+        for label in re.findall(r"Undefined cross-reference: (\S+)", done.messages):  # from pandoc-crossref
             plan.problems.append(f"the cross-reference {label} is not resolved; nothing numbered has that label")
         return output.read_bytes(), plan
 

@@ -2,10 +2,10 @@
 
 import json
 import re
-import subprocess
 from functools import cache
 from pathlib import Path
 
+from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.submission.render.word import latex_source, nodes
 from pandoc_humanize.submission.render.word.nodes import Node, Nodes, node
 from pandoc_humanize.submission.render.word.plan import Plan
@@ -145,9 +145,8 @@ def _is_handed_back(item: Node, markup: str) -> bool:
 def _read_by_pandoc(markup: str, reader: str, scratch: str) -> tuple[bytes, bytes]:
     """The document and the log; both are empty if pandoc fails. The same markup often comes many times."""
     log = Path(scratch) / "raw.json"
-    command = ["pandoc", "--sandbox", "--from", reader, "--to", "json", "--log", str(log)]
-    done = subprocess.run(command, input=markup.encode("utf-8"), capture_output=True, check=False)
-    return (b"", b"") if done.returncode else (done.stdout, log.read_bytes())
+    done = pandoc_process.run(["--sandbox", "--from", reader, "--to", "json", "--log", log], markup.encode("utf-8"))
+    return (b"", b"") if done.has_failed else (done.output, log.read_bytes())
 
 
 def _is_html(item: Node) -> bool:
