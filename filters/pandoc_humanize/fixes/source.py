@@ -1,24 +1,19 @@
 """Fix a document's source text: the back end of `humanize fix`. Nothing here writes a file.
 
-Every set of edits is tried on a copy, which is read again. It is kept only if the new reading is what the edits
-were meant to make, with the same facts.
+Every set of edits is tried on a copy, which is read again, and is kept only if the guard passes it.
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
-from pandoc_humanize.fixes import disclosure_file, plan, source_edits, source_moves
+from pandoc_humanize.fixes import disclosure_file, guard, plan, source_edits, source_moves
 from pandoc_humanize.fixes.back_end import BackEnd
-from pandoc_humanize.fixes.facts import changed_facts
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
-from pandoc_humanize.model.blocks import Block, Span
-from pandoc_humanize.model.kinds import BlockKind
-from pandoc_humanize.model.match import Edit, Match, Move
+from pandoc_humanize.model.match import Match, Move
 from pandoc_humanize.model.source import UnnumberedFile
-from pandoc_humanize.model.words.quotation_marks import ANY_QUOTE, CURLY
-from pandoc_humanize.model.words.text import PLACEHOLDER, WORD, simplify, splice
+from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.readers.dispatch import UNKNOWN
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.support.errors import HumanizeError
@@ -56,9 +51,7 @@ class SourceBackEnd(BackEnd):
             raise Unplaceable(reason)
         edits = self._writable(source_moves.place(move, before.manuscript, before.formats[0]))
         texts, after = self._read_with(edits)
-        old, new = before.manuscript.blocks, after.manuscript.blocks
-        words_kept = _body_words(old) == _body_words(new) + _span_words(statement.spans if move.leaves else [])
-        if not words_kept or changed_facts(old, new, statement.whole if move.leaves else []):
+        if not guard.is_moved_as_meant(before.manuscript, after.manuscript, move):
             raise Unplaceable("moving it would change the text around it")
         if move.leaves:
             wording = disclosure_file.as_markdown(statement, before.config.settings.quotes)
@@ -112,34 +105,13 @@ class SourceBackEnd(BackEnd):
             group = waiting.pop()
             try:
                 texts, after = self._read_with([edit for match in kept + group for edit in placed[match]])
-                if self._is_as_meant(kept + group, after):
+                if guard.is_edited_as_meant(self.repair.document.manuscript, after.manuscript, kept + group):
                     kept, trial = kept + group, (texts, after)
                     continue
             except HumanizeError:
                 pass  # the edits broke the syntax
             waiting += [group[len(group) // 2 :], group[: len(group) // 2]] if len(group) > 1 else []
         return kept, trial
-
-    def _is_as_meant(self, matches: list[Match], after: Document) -> bool:
-        edits: dict[Block | None, list[Edit]] = defaultdict(list)
-        for match in matches:
-            edits[match.block] += match.edits
-        old, new = self.repair.document.manuscript.blocks, after.manuscript.blocks
-        if len(old) != len(new) or len(after.manuscript.unread) != len(self.repair.document.manuscript.unread):
-            return False
-        # Pandoc makes a heading's identifier from its words, and links from anywhere may use it.
-        if any(was.label != now.label for was, now in zip(old, new, strict=True)):
-            return False
-        twins = {(block.file, block.text, block.position(0, 1)): made for block, made in edits.items() if block}
-        for was, now in zip(old, new, strict=True):
-            if was.text == now.text and was not in edits:
-                continue
-            meant = splice(was.text, edits.get(was) or twins.get((was.file, was.text, was.position(0, 1)), []))
-            if simplify(meant).split() != simplify(now.text).split() or len(was.marks) != len(now.marks):
-                return False
-            if _turns_a_quote(was, now):
-                return False
-        return not changed_facts(old, new)
 
     def _writable(self, edits: list[SourceEdit]) -> list[SourceEdit]:
         job = self.original.job
@@ -165,17 +137,3 @@ class SourceBackEnd(BackEnd):
     def _keep(self, texts: dict[str, str], after: Document, matches: list[Match]) -> None:
         self.repair.fixed += matches
         self.repair.texts, self.repair.document, self.repair.is_changed = texts, after, True
-
-
-def _turns_a_quote(was: Block, now: Block) -> bool:
-    """Pandoc curls a straight mark again, and may curl it the wrong way."""
-    old, new = (re.findall(f"[{ANY_QUOTE}]", block.text) for block in (was, now))
-    return len(old) == len(new) and any(a != b and a in CURLY and b in CURLY for a, b in zip(old, new, strict=True))
-
-
-def _span_words(spans: list[Span]) -> Counter[str]:
-    return Counter(word for b, start, end in spans for word in WORD.findall(PLACEHOLDER.sub(" ", b.plain[start:end])))
-
-
-def _body_words(blocks: list[Block]) -> Counter[str]:
-    return _span_words([Span(block, 0, len(block.text)) for block in blocks if block.kind != BlockKind.HEADING])
