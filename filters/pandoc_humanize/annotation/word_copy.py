@@ -1,8 +1,6 @@
 """Make the annotated copy of a document."""
 
 import re
-import shutil
-import subprocess
 import tempfile
 from pathlib import Path
 
@@ -10,6 +8,7 @@ import docx
 
 from pandoc_humanize.annotation.markup import Remark, Revision, marked_up
 from pandoc_humanize.fixes import plan, source_edits
+from pandoc_humanize.formats.pandoc import process
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
 from pandoc_humanize.model.match import Match
@@ -81,16 +80,15 @@ def _remark(match: Match, finding: Finding) -> Remark:
 
 def _by_pandoc(document: Document, job: Job) -> bytes | None:
     """Markdown keeps its tables, figures and math. `-smart` leaves each quote as the author typed it."""
-    program = shutil.which("pandoc")
-    if set(document.formats) != {"markdown"} or job.chapters or program is None:
+    if set(document.formats) != {"markdown"} or job.chapters or not process.is_installed():
         return None
     gathered = gather(job.names, document.sources, document.formats, job.project)
     text = masked(markdown.as_pandoc_reads(gathered, job.name), document.manuscript.secrets)
     with tempfile.TemporaryDirectory() as scratch:
         script, output = Path(__file__).with_name("local_images.lua"), Path(scratch) / "copy.docx"
-        command = [program, "--quiet", "--from", "markdown-smart", "--lua-filter", str(script), "--output", str(output)]
-        done = subprocess.run(command, input=text.encode(), cwd=Path(job.name).parent, capture_output=True, check=False)
-        return None if done.returncode else output.read_bytes()
+        arguments: list[str | Path] = ["--from", "markdown-smart", "--lua-filter", script, "--output", output]
+        done = process.run(arguments, text.encode(), folder=Path(job.name).parent)
+        return None if done.has_failed else output.read_bytes()
 
 
 def _from_prose(document: Document) -> bytes:
