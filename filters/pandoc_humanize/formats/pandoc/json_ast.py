@@ -11,14 +11,12 @@ from typing import Any
 import panflute as pf
 from panflute.elements import SPECIAL_ELEMENTS, from_json
 from panflute.table_elements import body_from_json, row_from_json
-from panflute.utils import check_type, decode_ica
+from panflute.utils import decode_ica
 
 from pandoc_humanize.formats.pandoc import word_runs
 from pandoc_humanize.support.errors import HumanizeError
 
 _OLDEST_API, _NEWEST_API = (1, 22), (1, 23)
-_new = object.__new__
-_SPACE = {"t": "Space"}
 
 
 class Unknown(pf.Block, pf.Inline, pf.MetaValue):  # type: ignore[misc]
@@ -90,20 +88,8 @@ def load_to_edit(data: bytes) -> pf.Doc:
 
 
 def dump(doc: pf.Doc) -> bytes:
-    blocks = [_paragraph(node) if type(node) is pf.Para else node.to_json() for node in doc.content.list]
-    raw = {"pandoc-api-version": doc.api_version, "meta": doc.metadata.content.to_json(), "blocks": blocks}
-    data = json.dumps(raw, check_circular=False, separators=(",", ":"), ensure_ascii=False).encode("utf-8")
+    data = json.dumps(doc.to_json(), check_circular=False, separators=(",", ":"), ensure_ascii=False).encode("utf-8")
     return word_runs.parted(data) if getattr(doc, "has_word_runs", False) else data
-
-
-def _paragraph(node: Any) -> dict[str, Any]:
-    """The same as panflute's `to_json`, without its three calls for every word."""
-    word, space = pf.Str, pf.Space
-    inlines = [
-        {"t": "Str", "c": n.text} if (kind := type(n)) is word else _SPACE if kind is space else n.to_json()
-        for n in node.content.list
-    ]
-    return {"t": "Para", "c": inlines}
 
 
 def _check_version(version: list[int]) -> None:
@@ -113,21 +99,7 @@ def _check_version(version: list[int]) -> None:
 
 
 def _nodes(raws: list[Any]) -> list[Any]:
-    # Words and spaces are nine nodes in ten, so they skip panflute's constructors, and spaces are shared.
-    nodes, word, space = [], pf.Str, pf.Space()
-    for raw in raws:
-        tag = raw["t"]
-        if tag == "Str" and type(text := raw["c"]) is str:
-            node = _new(word)
-            node.text = text
-        elif tag == "Space":
-            node = space
-        elif tag == "SoftBreak":
-            node = _new(pf.SoftBreak)
-        else:
-            node = _node(raw)
-        nodes.append(node)
-    return nodes
+    return [_node(raw) for raw in raws]
 
 
 def _value(raw: Any) -> Any:
@@ -156,50 +128,17 @@ def _node(raw: dict[str, Any]) -> Any:
     return node
 
 
-def _filled(element: Any, raws: list[Any]) -> Any:
-    element.content.list = _checked(raws, pf.Inline)
-    return element
-
-
-def _checked(raws: list[Any], kind: type) -> list[Any]:
-    nodes = _nodes(raws)
-    for node in nodes:
-        if not isinstance(node, kind):
-            raise TypeError(f"{node.tag} is in the wrong place")
-    return nodes
-
-
 def _raw(element: Any, content: list[str]) -> Any:
+    """panflute's constructors refuse a format that it does not list."""
     element.format = content[0]
     return element
 
 
 def _header(content: list[Any]) -> Any:
-    header = _filled(pf.Header(**decode_ica(content[1])), content[2])
+    """panflute's constructor refuses a level under 1 or over 10."""
+    header = pf.Header(*_nodes(content[2]), **decode_ica(content[1]))
     header.level = int(content[0])
     return header
-
-
-def _cite(content: list[Any]) -> Any:
-    # A review has citations by the hundred, so they skip panflute's constructors too.
-    cite, citations = _new(pf.Cite), []
-    for raw in content[0]:
-        citation = _new(pf.Citation)
-        citation.id, citation.mode = check_type(raw["citationId"], str), raw["citationMode"]["t"]
-        citation.note_num, citation.hash = raw["citationNoteNum"], raw["citationHash"]
-        citation._prefix = _container(raw["citationPrefix"])
-        citation._suffix = _container(raw["citationSuffix"])
-        citations.append(citation)
-    cite._content, cite._citations = _container(content[1]), _container([], pf.Citation)
-    cite._citations.list = citations
-    return cite
-
-
-def _container(raws: list[Any], kind: type = pf.Inline) -> Any:
-    container = _new(pf.ListContainer)
-    container.oktypes, container.parent, container.location = kind, None, None
-    container.list = _checked(raws, kind) if raws else []
-    return container
 
 
 def _table(content: list[Any]) -> Any:
@@ -216,17 +155,11 @@ def _table(content: list[Any]) -> Any:
 
 
 def _caption(short: list[Any] | None, blocks: list[Any]) -> Any:
-    caption = pf.Caption(*_nodes(blocks))
-    if short is not None:
-        # panflute's setter would turn an empty short caption into a missing one.
-        caption._short_caption = pf.ListContainer(*_nodes(short), oktypes=pf.Inline, parent=caption)
-    return caption
+    # panflute would take an empty list for a missing short caption, and does not so take an iterator.
+    return pf.Caption(*_nodes(blocks), short_caption=None if short is None else iter(_nodes(short)))
 
 
 _BUILDERS: dict[str, Callable[[Any], Any]] = {
-    "Para": lambda c: _filled(pf.Para(), c),
-    "Plain": lambda c: _filled(pf.Plain(), c),
-    "Cite": _cite,
     "Header": _header,
     "Table": _table,
     "Figure": lambda c: pf.Figure(*_nodes(c[2]), caption=_caption(*c[1]), **decode_ica(c[0])),
