@@ -3,7 +3,6 @@
 import json
 
 import pytest
-import yaml
 
 from helpers.running import Filtered, humanize, write
 from pandoc_humanize.checks.engine import Engine
@@ -15,8 +14,7 @@ from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.settings.rules.clues import searchable
 from pandoc_humanize.settings.rules.rule import Example, Fix, Needs, RuleKind, Runner
 from pandoc_humanize.settings.rules.rule_file import compile_patterns, examples
-from pandoc_humanize.support.resources import LATEX, load_shipped_yaml, load_yaml
-from pandoc_humanize.support.resources import RULES as RULES_FOLDER
+from pandoc_humanize.support.resources import load_yaml
 
 RULES = load_catalogue().rules
 # `submit` raises its own rules on the files that it makes, so tests/submission runs their examples.
@@ -102,11 +100,6 @@ def test_rule_file_is_complete(rule):
     assert bool(rule.detector) == (rule.kind == RuleKind.DETECTOR and rule.run_by != Runner.SUBMIT)
     assert examples(rule).passed
     assert examples(rule).flagged or examples(rule).before
-
-
-def test_the_quick_loader_agrees_with_the_one_that_needs_no_libyaml():
-    for path in [*RULES_FOLDER.rglob("*.yaml"), LATEX / "macros.yaml"]:
-        assert yaml.safe_load(path.read_bytes()) == load_shipped_yaml(path)
 
 
 def test_all_27_patterns_exist():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
 from pandoc_humanize.checks.listings import Listing
 from pandoc_humanize.checks.replacements import replacement
@@ -14,12 +14,11 @@ from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.words.text import CITATION, NOTE, URL
 from pandoc_humanize.settings.config import Config
+from pandoc_humanize.settings.rules.catalogue import trade_terms
 from pandoc_humanize.settings.rules.clues import searchable
-from pandoc_humanize.settings.rules.patterns import PATTERN_CODE, REACH, Pattern, literal_to_regex, overlaps, pattern
+from pandoc_humanize.settings.rules.patterns import REACH, Pattern, literal_to_regex, overlaps, pattern
 from pandoc_humanize.settings.rules.rule import Rule, RuleKind, Scope, Term
 from pandoc_humanize.support import lazy
-from pandoc_humanize.support.compiled import compiled
-from pandoc_humanize.support.resources import RULES, word_lists
 
 _CITES = lazy.regex(
     rf"{CITATION}|{NOTE}\W*$|\bet al\b|\b[A-Z][\w'-]+,? \(?(?:19|20)\d\d[a-z]?[,;)\]]|\(\d{{1,3}}(?: "
@@ -140,15 +139,7 @@ class Scan:
             return True
         if rule.kind == RuleKind.DETECTOR:  # its span may be a whole sentence
             return overlaps(self._allowed, text, start, end, whole=True)
-        return overlaps(self._allowed, text, start, end) or overlaps(_trade_terms(), text, start, end)
-
-
-@cache
-def _trade_terms() -> tuple[Pattern, ...]:
-    def prepare() -> tuple[Pattern, ...]:
-        return tuple(pattern(source).as_shipped() for source in word_lists("trade-terms"))
-
-    return compiled("trade-terms", [RULES / "words" / "trade-terms.yaml", *PATTERN_CODE], prepare)
+        return overlaps(self._allowed, text, start, end) or overlaps(trade_terms(), text, start, end)
 
 
 def _is_in_scope(block: Block, scope: Scope, is_rate: bool) -> bool:

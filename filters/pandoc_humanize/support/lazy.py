@@ -5,8 +5,6 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, cast
 
-from pandoc_humanize.support import expressions
-
 
 class _LazyRegex:
     def __init__(self, source: str, flags: int) -> None:
@@ -14,13 +12,13 @@ class _LazyRegex:
         self._flags = flags
 
     def __getattr__(self, name: str) -> Any:
-        value = getattr(expressions.shipped(self.pattern, self._flags), name)
+        value = getattr(re.compile(self.pattern, self._flags), name)
         setattr(self, name, value)  # so that later uses cost nothing extra
         return value
 
 
 def regex(source: str, flags: int = 0) -> re.Pattern[str]:
-    """For our own expressions, and none that holds a user's words."""
+    """As `re.compile`, but put off until the expression is used."""
     return cast("re.Pattern[str]", _LazyRegex(source, flags))
 
 

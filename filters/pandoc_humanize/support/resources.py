@@ -1,10 +1,10 @@
 """Shipped data, and users' YAML files. The parser is slow to import, and many runs do without it."""
 
+import json
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.support.compiled import compiled
 from pandoc_humanize.support.files import read_text
 
 _PACKAGE = Path(__file__).parent.parent
@@ -13,6 +13,7 @@ DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.pa
 RULES = DATA / "rules"
 LATEX = DATA / "latex"
 QUARTO = DATA / "quarto"
+PREPARED = DATA / "prepared.json"  # hatch_build.py writes it into a wheel
 
 
 def load_yaml(path: Path) -> Any:
@@ -22,13 +23,28 @@ def load_yaml(path: Path) -> Any:
     return parse_yaml(read_text(path).replace("\u00a0", " "), str(path))
 
 
+def prepared(kind: str) -> dict[str, Any]:
+    """What was worked out when the wheel was built: parsed `files`, or patterns' `clues`. A checkout has none."""
+    return _all_prepared().get(kind, {})
+
+
+@cache
+def _all_prepared() -> dict[str, dict[str, Any]]:
+    return json.loads(PREPARED.read_bytes()) if PREPARED.exists() else {}
+
+
+def data_name(path: Path) -> str:
+    return path.relative_to(DATA).as_posix()
+
+
 def load_shipped_yaml(path: Path) -> Any:
-    def parse() -> Any:
-        from pandoc_humanize.support.yaml_text import parse_shipped_yaml
+    """Callers share the result, so none may change it."""
+    name = data_name(path)
+    if name in prepared("files"):
+        return prepared("files")[name]
+    from pandoc_humanize.support.yaml_text import parse_yaml
 
-        return parse_shipped_yaml(path.read_bytes())
-
-    return compiled(f"{path.parent.name}-{path.stem}", [path], parse)
+    return parse_yaml(path.read_text("utf-8"), str(path))
 
 
 @cache

@@ -1,7 +1,5 @@
 """Parse YAML, with errors that name the line."""
 
-import re
-from functools import cache
 from typing import Any
 
 import yaml
@@ -9,8 +7,6 @@ import yaml
 from pandoc_humanize.support.errors import HumanizeError
 
 _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_UntypedLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NOT_A_STRING = re.compile(r"-?[\d.]+|[\d-]{10}|true|false|null|on|off|yes|no|")
 
 
 class _Loader(_SafeLoader):  # type: ignore[misc]
@@ -47,21 +43,3 @@ def parse_yaml(text: str, name: str, loader: Any = _Loader) -> Any:
         raise HumanizeError(f"{name}:{line + 1}: not valid YAML: {error.problem}{hint}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise HumanizeError(f"{name}: not valid YAML: {' '.join(str(error).split())}") from None
-
-
-def parse_shipped_yaml(data: bytes) -> Any:
-    """For our own files. It takes half the time of the safe loader, and a test holds the two equal."""
-    return _value(yaml.compose(data, _UntypedLoader))
-
-
-def _value(node: Any) -> Any:
-    if type(node) is yaml.ScalarNode:
-        return _scalar(node.value) if not node.style and _NOT_A_STRING.fullmatch(node.value) else node.value
-    if type(node) is yaml.SequenceNode:
-        return [_value(item) for item in node.value]
-    return {_value(key): _value(item) for key, item in node.value}
-
-
-@cache
-def _scalar(text: str) -> Any:
-    return yaml.load(text, _SafeLoader)

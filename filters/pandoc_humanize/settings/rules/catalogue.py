@@ -8,12 +8,12 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pandoc_humanize.settings.rules.patterns import Pattern, pattern
 from pandoc_humanize.settings.rules.rule import Rule, Topic
 from pandoc_humanize.settings.rules.rule_file import load_own, load_shipped, patterns_of
-from pandoc_humanize.support.compiled import compiled
 from pandoc_humanize.support.errors import HumanizeError, unknown
 from pandoc_humanize.support.files import read_bytes
-from pandoc_humanize.support.resources import RULES
+from pandoc_humanize.support.resources import RULES, word_lists
 
 
 class Catalogue(NamedTuple):
@@ -42,17 +42,20 @@ class Catalogue(NamedTuple):
 
 @cache
 def _shipped() -> dict[str, Rule]:
-    files, code = list((RULES / "checks").rglob("*.yaml")), Path(__file__).parent.glob("*.py")
-    return compiled("rules", [*files, *code], lambda: _compile(files))
-
-
-def _compile(files: list[Path]) -> dict[str, Rule]:
-    topics, rules = list(Topic), list(map(load_shipped, files))
-    for rule in rules:
-        for found in patterns_of(rule):
-            found.as_shipped()
+    topics = list(Topic)
+    rules = [load_shipped(path) for path in (RULES / "checks").rglob("*.yaml")]
     rules.sort(key=lambda rule: (topics.index(rule.topic), rule.pattern or rule.rank or math.inf, rule.id))
     return {rule.id: rule for rule in rules}
+
+
+@cache
+def trade_terms() -> tuple[Pattern, ...]:
+    """Terms of a field, which no rule on wording flags."""
+    return tuple(map(pattern, word_lists("trade-terms")))
+
+
+def shipped_patterns() -> list[Pattern]:
+    return [*trade_terms(), *(found for rule in _shipped().values() for found in patterns_of(rule))]
 
 
 def load_catalogue(rule_paths: tuple[str, ...] = ()) -> Catalogue:

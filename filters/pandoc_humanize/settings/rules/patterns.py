@@ -3,15 +3,13 @@
 import re
 from collections.abc import Sequence
 from functools import cache, cached_property
-from pathlib import Path
 
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.settings.rules.clues import Clues, required_clues, searchable
-from pandoc_humanize.support import expressions, lazy
+from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.resources import prepared
 
-# What is compiled from patterns is stale once one of these changes.
-PATTERN_CODE = (Path(__file__), Path(__file__).with_name("clues.py"))
 # Exceptions look this far from a hit, so that one endless sentence costs no more than many short ones.
 REACH = 250
 _TOKENS = {"<cite>": prose.CITATION, "<math>": prose.MATH, "<code>": prose.CODE, "<ref>": prose.REFERENCE}
@@ -83,12 +81,6 @@ class Pattern:
 
     def __init__(self, source: str) -> None:
         self.source = source
-        self._is_shipped = False
-
-    def as_shipped(self) -> "Pattern":
-        """Ours, so it may be kept compiled. Its needs are worked out now, to be stored with it."""
-        self._is_shipped, _ = True, self.needs
-        return self
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -96,12 +88,14 @@ class Pattern:
         for token, placeholder in _TOKENS.items():
             source = source.replace(token, placeholder)
         try:
-            return (expressions.shipped if self._is_shipped else re.compile)(source, re.IGNORECASE)
+            return re.compile(source, re.IGNORECASE)
         except (re.error, OverflowError) as error:
             raise HumanizeError(f"bad pattern {self.source!r}: {error}") from None
 
     @cached_property
     def needs(self) -> tuple[Clues, ...]:
+        if self.source in prepared("clues"):
+            return tuple(map(tuple, prepared("clues")[self.source]))
         return required_clues(_TOKEN.sub(".", self.source))
 
     @property

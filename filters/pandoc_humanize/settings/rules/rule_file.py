@@ -27,7 +27,7 @@ from pandoc_humanize.settings.rules.rule import (
 )
 from pandoc_humanize.settings.values import Parser, choice, within
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.support.resources import load_yaml
+from pandoc_humanize.support.resources import load_shipped_yaml, load_yaml
 
 FORMAT_VERSION = 1
 
@@ -152,10 +152,8 @@ def parse_term(raw: Any, kind: RuleKind) -> Term:
 
 
 def load_shipped(path: Path) -> Rule:
-    from pandoc_humanize.support.yaml_text import parse_shipped_yaml
-
-    # Shipped files end with their examples, which are a third of the YAML and not needed to check a paper.
-    raw = parse_shipped_yaml(path.read_bytes().partition(b"\nexamples:")[0])
+    # Its examples are not needed to check a paper.
+    raw = {key: value for key, value in load_shipped_yaml(path).items() if key != "examples"}
     with within(str(path)):
         return _rule(raw, path)
 
