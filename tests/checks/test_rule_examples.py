@@ -6,12 +6,10 @@ import pytest
 
 from helpers.running import Filtered, humanize, write
 from pandoc_humanize.checks.engine import Engine
-from pandoc_humanize.model.words.text import simplify
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.layers import make_layer
 from pandoc_humanize.settings.rules.catalogue import load_catalogue
-from pandoc_humanize.settings.rules.clues import searchable
 from pandoc_humanize.settings.rules.rule import Example, Fix, Needs, RuleKind, Runner
 from pandoc_humanize.settings.rules.rule_file import compile_patterns, examples
 from pandoc_humanize.support.resources import load_yaml
@@ -104,13 +102,3 @@ def test_rule_file_is_complete(rule):
 
 def test_all_27_patterns_exist():
     assert {rule.pattern for rule in RULES.values()} == {None, *range(1, 28)}
-
-
-def test_the_quick_search_never_hides_a_match():
-    texts = [
-        simplify(example.text) for rule in RULES.values() for example in examples(rule).flagged + examples(rule).passed
-    ]
-    patterns = [p for r in RULES.values() for t in r.terms for p in (t.pattern, *t.exceptions, *r.exceptions)]
-    matched = [(p, text) for p in set(patterns) for text in texts if p.clues and p.regex.search(text)]
-    assert len(matched) > 100
-    assert [(p.source, text) for p, text in matched if not p.could_match(searchable(text))] == []

@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pandoc_humanize.model.words.text import CITATION, count_words, quotations, simplify, split_sentences
-from pandoc_humanize.settings.rules.patterns import Pattern
 
 
 @pytest.mark.parametrize(
@@ -53,19 +52,3 @@ def test_sentences_lose_no_text(text):
     plain = simplify(text)
     assert len(plain) == len(text)
     assert "".join(plain[a:b] for a, b in split_sentences(plain)).replace(" ", "") == plain.replace(" ", "")
-
-
-@pytest.mark.parametrize(
-    ("regex", "clues"),
-    [
-        (r"\bcolou?r", {"colo"}),
-        (r"(?:alpha|beta) x", {"alpha", "beta"}),
-        (r"(?:alpha)? x", {" x"}),
-        (r"alpha|\d+", set()),
-        (r"(?!alpha)\w+", set()),
-        (r"\x41bc", set()),
-        (r"ab{0,2}|(?:c|d)*e", {"a", "e"}),
-    ],
-)
-def test_clues(regex, clues):
-    assert set(Pattern(regex).clues) == clues

@@ -16,7 +16,7 @@ from pandoc_humanize.model.words.text import CITATION, NOTE, URL
 from pandoc_humanize.settings.config import Config
 from pandoc_humanize.settings.rules.catalogue import trade_terms
 from pandoc_humanize.settings.rules.clues import searchable
-from pandoc_humanize.settings.rules.patterns import REACH, Pattern, literal_to_regex, overlaps, pattern
+from pandoc_humanize.settings.rules.patterns import REACH, Pattern, literal_to_regex, overlaps, prefiltered
 from pandoc_humanize.settings.rules.rule import Rule, RuleKind, Scope, Term
 from pandoc_humanize.support import lazy
 
@@ -124,7 +124,7 @@ class Scan:
 
     @cached_property
     def _allowed(self) -> tuple[Pattern, ...]:
-        return tuple(pattern(literal_to_regex(phrase)) for phrase in self._allowed_phrases)
+        return tuple(prefiltered(literal_to_regex(phrase)) for phrase in self._allowed_phrases)
 
     def _is_excepted(self, rule: Rule, hit: Match) -> bool:
         """Whether the rule's exceptions, `allow` or a term of the trade clear a finding."""

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.settings.rules.patterns import Pattern, pattern
+from pandoc_humanize.settings.rules.patterns import Pattern, prefiltered
 from pandoc_humanize.settings.rules.rule import Rule, Topic
 from pandoc_humanize.settings.rules.rule_file import load_own, load_shipped, patterns_of
 from pandoc_humanize.support.errors import HumanizeError, unknown
@@ -51,7 +51,7 @@ def _shipped() -> dict[str, Rule]:
 @cache
 def trade_terms() -> tuple[Pattern, ...]:
     """Terms of a field, which no rule on wording flags."""
-    return tuple(map(pattern, word_lists("trade-terms")))
+    return tuple(map(prefiltered, word_lists("trade-terms")))
 
 
 def shipped_patterns() -> list[Pattern]:

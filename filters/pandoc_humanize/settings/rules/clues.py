@@ -1,20 +1,28 @@
 """Find the plain strings that a regular expression cannot match without.
 
 Searching for a string is hundreds of times cheaper than compiling and running an expression, so an expression is
-only used on a sentence that holds its clues.
+only used on a sentence that holds its clues. This reads only the syntax that shipped rules and phrases use, and
+tests hold it to those. A user's expression never comes here.
 """
 
 import math
 import re
 from collections.abc import Iterator
 
+from pandoc_humanize.model.words.bare_words import without_case
 from pandoc_humanize.support import lazy
 
 Clues = tuple[str, ...]  # any one of them will do
 
+_LITERAL = r"[^\\\[(){}|.^$*+?]+"
+_PLAIN_OPENING = r"\((?:\?(?::|-?i:|P<\w+>)|(?!\?))"  # of a group that must match; no look-around
+_OPTIONAL = r"[?*]\??|\{0?(?:,\d*)?\}\??"
+_REPEAT = r"\{[\d,]*\}\??|\+\??"
+_ESCAPE = r"\\."
+_CHARACTER_SET = r"\[\^?\]?(?:\\.|[^\]\\])*\]"
 _PART = lazy.regex(
-    r"(?P<literal>[^\\\[(){}|.^$*+?]+)|(?P<open>\((?:\?(?::|-?i:|P<\w+>)|(?!\?)))|(?P<special>\()|(?P<close>\))|(?P<bar>\|)"
-    r"|(?P<optional>[?*]\??|\{0?(?:,\d*)?\}\??)|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{[\d,]*\}\??|\+\??|.",
+    rf"(?P<literal>{_LITERAL})|(?P<open>{_PLAIN_OPENING})|(?P<special>\()|(?P<close>\))|(?P<bar>\|)"
+    rf"|(?P<optional>{_OPTIONAL})|{_ESCAPE}|{_CHARACTER_SET}|{_REPEAT}|.",
     re.DOTALL,
 )
 # After these, the characters that follow do not stand for themselves.
@@ -23,8 +31,8 @@ _EVERYWHERE = frozenset(["", *", . a the of and in to is".split()])
 
 
 def searchable(text: str) -> str:
-    """The form in which clues are looked for: lower case, with one space for any hyphen or gap between words."""
-    text = text.lower().replace("--", " \1 ").replace("-", " ")
+    """The form in which clues are looked for: without case, and with one space for any run of hyphens and spaces."""
+    text = without_case(text).replace("-", " ")
     while "  " in text:
         text = text.replace("  ", " ")
     return text

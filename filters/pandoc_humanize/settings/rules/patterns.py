@@ -14,7 +14,7 @@ from pandoc_humanize.support.resources import prepared
 REACH = 250
 _TOKENS = {"<cite>": prose.CITATION, "<math>": prose.MATH, "<code>": prose.CODE, "<ref>": prose.REFERENCE}
 _PHRASE_PART = lazy.regex(r"\{[^{}]*\}|\.\.\. |\)\?|[(|)]|[ -]|[^{}(|) -]+|.")
-_TOKEN = lazy.regex("|".join(_TOKENS))
+_TOKEN = lazy.regex(rf"(?<!\(\?P)(?:{'|'.join(_TOKENS)})")  # in `(?P<code>`, it is the name of a group
 _SPELLINGS = (("ize", "ise"), ("ization", "isation"), ("yze", "yse"), ("avor", "avour"), ("avior", "aviour"))
 _IRREGULAR = {
     "be": ("be", "is", "are", "was", "were", "been", "being"),
@@ -48,7 +48,8 @@ def spellings(word: str) -> list[str]:
 def phrase_to_regex(phrase: str) -> str:
     """`{word}` inflects, `(a|b)` chooses, `(a )?` may be absent, and `...` is up to three words."""
     parts = []
-    for part in _PHRASE_PART.findall(" ".join(phrase.lower().replace("’", "'").split())):
+    lowered = phrase.replace("İ", "i").lower()  # `lower` would make two characters of it
+    for part in _PHRASE_PART.findall(" ".join(lowered.replace("’", "'").split())):
         if part in ("{", "}"):
             raise HumanizeError(f"unbalanced brace in phrase {phrase!r}")
         if part.startswith("{"):
@@ -79,14 +80,13 @@ def literal_to_regex(phrase: str) -> str:
 class Pattern:
     """A regular expression over simplified text, in any letter case."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, has_clues: bool = False) -> None:
         self.source = source
+        self._has_clues = has_clues
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
-        source = self.source
-        for token, placeholder in _TOKENS.items():
-            source = source.replace(token, placeholder)
+        source = _TOKEN.sub(lambda token: _TOKENS[token[0]], self.source)
         try:
             return re.compile(source, re.IGNORECASE)
         except (re.error, OverflowError) as error:
@@ -94,6 +94,8 @@ class Pattern:
 
     @cached_property
     def needs(self) -> tuple[Clues, ...]:
+        if not self._has_clues:
+            return ()
         if self.source in prepared("clues"):
             return tuple(map(tuple, prepared("clues")[self.source]))
         return required_clues(_TOKEN.sub(".", self.source))
@@ -115,7 +117,14 @@ class Pattern:
 
 @cache
 def pattern(source: str) -> Pattern:
+    """It is run on every text, so it may use any syntax."""
     return Pattern(source)
+
+
+@cache
+def prefiltered(source: str) -> Pattern:
+    """It is run only on texts that hold its clues. For shipped expressions, and those that are made from phrases."""
+    return Pattern(source, has_clues=True)
 
 
 @cache

@@ -1,13 +1,14 @@
 """Parse one rule file."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pandoc_humanize.model.kinds import DocumentKind, Level, Role
 from pandoc_humanize.settings import values
-from pandoc_humanize.settings.rules.patterns import Pattern, pattern, phrase_to_regex
+from pandoc_humanize.settings.rules.patterns import Pattern, pattern, phrase_to_regex, prefiltered
 from pandoc_humanize.settings.rules.rule import (
     LIMITS,
     CounterMove,
@@ -32,8 +33,11 @@ from pandoc_humanize.support.resources import load_shipped_yaml, load_yaml
 FORMAT_VERSION = 1
 
 _ID = re.compile(r"(?!p\d+$)[a-z][a-z0-9]*(?:-[a-z0-9]+)*")  # P10 is a pattern's number
+_VERBOSE = re.compile(r"\(\?[a-z]*x[a-z]*\)")  # the flag under which a line end closes a comment
 level = values.member(Level)
 _scope = values.member(Scope)
+
+MakePattern = Callable[[str], Pattern]
 
 
 def _each(parser: Parser) -> Parser:
@@ -44,11 +48,14 @@ def _regex(value: Any) -> str:
     """A long expression may be broken over lines."""
     if not isinstance(value, str) or not value:
         raise HumanizeError(f"expected a regular expression in quotes, found {value!r}")
-    return value.replace("\n", "")
+    return value if _VERBOSE.match(value) else value.replace("\n", "")
+
+
+_sources = _each(_regex)
 
 
 def regexes(value: Any) -> tuple[Pattern, ...]:
-    return tuple(map(pattern, _each(_regex)(value)))
+    return tuple(map(pattern, _sources(value)))
 
 
 def levels(value: Any) -> dict[str, Level]:
@@ -69,16 +76,17 @@ def _example(value: Any) -> Example:
     return Example(re.sub("[⟦⟧]", "", marked), spans=tuple(zip(ends[::2], ends[1::2], strict=False)), **given)
 
 
-def _swap(value: Any) -> Swap:
-    parsers = {
-        "to": lambda to: to if to == "" else values.text(to),
-        "when": lambda when: pattern(_regex(when)),
-        "unless": regexes,
-    }
-    swap = values.fields(parsers)(value if isinstance(value, dict) else {"to": value})
+def _swap_fields(value: Any) -> dict[str, Any]:
+    parsers = {"to": lambda to: to if to == "" else values.text(to), "when": _regex, "unless": _sources}
+    swap: dict[str, Any] = values.fields(parsers)(value if isinstance(value, dict) else {"to": value})
     if not isinstance(swap.get("to"), str):
         raise HumanizeError("a swap needs `to`; use '' to cut the words")
-    return Swap(**swap)
+    return swap
+
+
+def _swap(given: dict[str, Any], make_pattern: MakePattern) -> Swap:
+    when = make_pattern(given["when"]) if "when" in given else None
+    return Swap(given["to"], when, tuple(map(make_pattern, given.get("unless", ()))))
 
 
 _skip = _each(choice("cited", "caption", "table-cell", "italic", "name", "string", "comment"))
@@ -87,11 +95,11 @@ _term_fields = values.fields(
     {
         **dict.fromkeys(("phrase", "name", "message"), values.text),
         "regex": _regex,
-        "except": regexes,
+        "except": _sources,
         "level": level,
         "scope": _scope,
         "skip": _skip,
-        **dict.fromkeys(("suggest", "swap"), _each(_swap)),
+        **dict.fromkeys(("suggest", "swap"), _each(_swap_fields)),
         "counts-toward": _each(values.member(Total)),
         "languages": _languages,
     }
@@ -108,7 +116,7 @@ _OPEN_TO_USERS = {
     "scope": _scope,
     "skip": _skip,
     "match": _each(lambda item: item),
-    "except": regexes,
+    "except": _sources,
     "limits": values.fields(dict.fromkeys(LIMITS, values.limit), "limit"),
     "languages": _languages,
     **dict.fromkeys(("opt-in", "gather"), values.boolean),
@@ -132,20 +140,20 @@ _BUILT_IN = {
 _rule_fields = values.fields(_OPEN_TO_USERS | _BUILT_IN)
 
 
-def parse_term(raw: Any, kind: RuleKind) -> Term:
+def parse_term(raw: Any, kind: RuleKind, make_pattern: MakePattern = pattern) -> Term:
     entry = _term_fields(raw if isinstance(raw, dict) else {"regex" if kind == RuleKind.REGEX else "phrase": raw})
     if ("phrase" in entry) == ("regex" in entry):
         raise HumanizeError("each entry needs either `phrase` or `regex`")
     return Term(
         name=entry.get("name") or entry.get("regex") or re.sub("[{}]", "", entry["phrase"]),
-        pattern=pattern(entry.get("regex") or phrase_to_regex(entry["phrase"])),
-        exceptions=entry.get("except", ()),
-        suggestions=entry.get("suggest", ()),
+        pattern=make_pattern(entry["regex"]) if "regex" in entry else prefiltered(phrase_to_regex(entry["phrase"])),
+        exceptions=tuple(map(make_pattern, entry.get("except", ()))),
+        suggestions=tuple(_swap(given, make_pattern) for given in entry.get("suggest", ())),
         message=entry.get("message", ""),
         level=entry.get("level"),
         scope=entry.get("scope"),
         skip=entry.get("skip", ()),
-        swaps=entry.get("swap", ()),
+        swaps=tuple(_swap(given, make_pattern) for given in entry.get("swap", ())),
         languages=entry.get("languages", ()),
         counts_toward=entry.get("counts-toward"),
     )
@@ -155,7 +163,7 @@ def load_shipped(path: Path) -> Rule:
     # Its examples are not needed to check a paper.
     raw = {key: value for key, value in load_shipped_yaml(path).items() if key != "examples"}
     with within(str(path)):
-        return _rule(raw, path)
+        return _rule(raw, path, prefiltered)
 
 
 def load_own(path: Path) -> Rule:
@@ -164,7 +172,7 @@ def load_own(path: Path) -> Rule:
     with within(str(path)):
         if reserved := [f"`{key}`" for key in values.as_mapping(raw) if key in _BUILT_IN]:
             raise HumanizeError(f"{', '.join(reserved)}: only for built-in rules")
-        rule = _rule(raw, path)
+        rule = _rule(raw, path, pattern)
         if rule.kind in (RuleKind.DETECTOR, RuleKind.JUDGED):
             raise HumanizeError(f"`kind: {rule.kind}`: only for built-in rules")
         # The tests compile the shipped patterns; a user's are compiled now, so that a broken one cannot hide.
@@ -172,13 +180,14 @@ def load_own(path: Path) -> Rule:
     return rule
 
 
-def _rule(raw: Any, path: Path) -> Rule:
+def _rule(raw: Any, path: Path, make_pattern: MakePattern) -> Rule:
     spec = _rule_fields(raw)
     _check(spec)
     with within("match"):
-        terms = tuple(parse_term(entry, spec["kind"]) for entry in spec.pop("match", ()))
+        terms = tuple(parse_term(entry, spec["kind"], make_pattern) for entry in spec.pop("match", ()))
     declared = {name: Option(**option) for name, option in spec.pop("options", {}).items()}
-    limits, exceptions = spec.pop("limits", None), spec.pop("except", ())
+    limits = spec.pop("limits", None)
+    exceptions = tuple(map(make_pattern, spec.pop("except", ())))
     by_term = {term.name: term.level for term in terms if term.level} | spec.pop("levels", {})
     spec.setdefault("summary", spec["id"])
     return Rule(

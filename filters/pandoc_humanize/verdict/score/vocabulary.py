@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from pandoc_humanize.checks.engine import Engine
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.settings.rules.patterns import literal_to_regex, pattern
+from pandoc_humanize.settings.rules.patterns import literal_to_regex, prefiltered
 from pandoc_humanize.settings.rules.rule import Rule, RuleKind, Term, Total
 from pandoc_humanize.settings.rules.rule_file import parse_term
 
@@ -39,4 +39,4 @@ def _term(word: str) -> Term:
     """A single word is found in all its forms."""
     if word.isalpha() and not word.endswith(("ly", "less")):
         return parse_term(f"{{{word}}}", RuleKind.PHRASE)
-    return Term(word, pattern(literal_to_regex(word)))
+    return Term(word, prefiltered(literal_to_regex(word)))
