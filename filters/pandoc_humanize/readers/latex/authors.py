@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 
+from pandoc_humanize.formats.latex import symbols
 from pandoc_humanize.model.people.byline import CORRESPONDENCE, CORRESPONDING_MARK, Author, Byline
 from pandoc_humanize.model.people.personal_names import INSTITUTION, marks_in
 from pandoc_humanize.model.source import SourceFile
-from pandoc_humanize.readers.latex import symbols
 from pandoc_humanize.readers.latex.output import BylineMacro
 from pandoc_humanize.readers.latex.scanner import Scanner
 from pandoc_humanize.settings import latex_table

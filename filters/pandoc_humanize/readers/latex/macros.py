@@ -6,10 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from pandoc_humanize.formats.latex import symbols
 from pandoc_humanize.model.blocks import SHORT_FORM, Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.words import text as prose
-from pandoc_humanize.readers.latex import comments, includes, symbols
+from pandoc_humanize.readers.latex import comments, includes
 from pandoc_humanize.readers.latex.environments import Environments
 from pandoc_humanize.readers.latex.output import BylineMacro, EndOfFile
 from pandoc_humanize.readers.latex.scanner import Argument, Scanner, Token

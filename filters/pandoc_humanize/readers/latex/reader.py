@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from pandoc_humanize.formats.latex import symbols
 from pandoc_humanize.model.assembly.directives import Directive, parse_directive
 from pandoc_humanize.model.blocks import Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, Role
@@ -14,7 +15,7 @@ from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.coverage import Coverage, settle_files
-from pandoc_humanize.readers.latex import comments, includes, macros, symbols
+from pandoc_humanize.readers.latex import comments, includes, macros
 from pandoc_humanize.readers.latex.definitions import Definitions
 from pandoc_humanize.readers.latex.environments import Environments
 from pandoc_humanize.readers.latex.output import EndOfFile, Output

@@ -7,10 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex import definitions
+from pandoc_humanize.formats.latex import definitions, symbols
 from pandoc_humanize.formats.latex.code import NEWLINE, Code, Span
 from pandoc_humanize.model.words.text import CITATION, CODE, MATH, NOTE, OTHER, REFERENCE
-from pandoc_humanize.readers.latex import symbols
 from pandoc_humanize.settings import latex_table
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.submission.blind import latex_names

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pandoc_humanize.formats.latex.code import Code, Dialect, decoded, packages
-from pandoc_humanize.submission.clean.latex import ENGINE_COMMENT
+from pandoc_humanize.formats.latex.privacy import ENGINE_COMMENT
 from pandoc_humanize.submission.render.latex.requests import SEARCH_PATHS
 
 SECONDS = 180  # for all the passes over one document

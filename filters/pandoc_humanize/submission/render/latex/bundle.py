@@ -6,9 +6,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from pandoc_humanize.formats.latex import privacy
 from pandoc_humanize.formats.latex.code import Code, Dialect, decoded, encoded
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.submission.clean import latex as privacy
 from pandoc_humanize.submission.clean import latex_references
 from pandoc_humanize.submission.render.latex import outside
 from pandoc_humanize.submission.render.latex.needs import Needs

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pandoc_humanize.formats.latex import definitions
 from pandoc_humanize.formats.latex.code import Code, Span
 from pandoc_humanize.formats.latex.definitions import Definition
+from pandoc_humanize.formats.latex.privacy import EMBEDDED_NAME, STYLES
 from pandoc_humanize.settings import latex_table
-from pandoc_humanize.submission.clean.latex import EMBEDDED_NAME, STYLES
 from pandoc_humanize.submission.render.latex import requests
 from pandoc_humanize.submission.render.latex.outside import Surroundings
 from pandoc_humanize.submission.render.latex.requests import GRAPHICS, Request

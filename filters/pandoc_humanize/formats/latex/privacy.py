@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from pandoc_humanize.formats.latex import bibliography
 from pandoc_humanize.formats.latex.code import NEWLINE, Code, Cut
 from pandoc_humanize.formats.latex.conditionals import dead_branches, is_unconditional, settled_flags
-from pandoc_humanize.submission.clean import bibliography
-from pandoc_humanize.submission.clean.latex_notes import Notes
+from pandoc_humanize.formats.latex.notes import Notes
 from pandoc_humanize.support.plurals import counted, listed
 
 STYLES = (".cls", ".sty", ".clo", ".def", ".cfg", ".bbx", ".cbx", ".lbx", ".dbx", ".ldf", ".fd", ".rtx")
