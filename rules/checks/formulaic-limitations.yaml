@@ -23,7 +23,6 @@ match:
     regex: '\bmore (?:research|studies|work) (?:is|are) (?:\w+ )?(?:needed|required|warranted|necessary)\b'
   - {name: warrants further investigation, regex: '\bwarrant(?:s|ed|ing)? further (?:investigation|research|study|exploration)\b'}
   - name: future work should
-    counts-toward: patterns
     regex: '\bfuture (?:work|research|studies|efforts|investigations) (?:should|could|may|might|can) (?:also |further |therefore )?(?:explore|investigate|focus|address|examine|consider|extend|aim|build|prioriti[sz]e)\b'
 except: ['\bno (?:further|additional|more) ']
 examples:

@@ -40,17 +40,17 @@ match:
   - {name: seamless, phrase: (seamless|seamlessly), except: 'seamless (?:phase|design|adaptive|trial)'}
   - {name: meticulous, phrase: (meticulous|meticulously), except: 'meticulous(?:ly)? (?:\w+ )?(?:ha?emosta|dissect|surg)'}
   # A paper's praise of its own good conduct.
-  - {phrase: principled, counts-toward: patterns}
-  - {phrase: rigorous, counts-toward: patterns, except: 'rigorous (?:proof|bound|exercise|training|activity|derivation)|(?:more|less|mathematically) rigorous'}
-  - {name: honest, regex: '\b(?P<hit>honest) (?:\w+ )?(?:assessment|report\w*|evaluation|analysis|account\w*|negative|conclusion|comparison|discussion|interpretation|result|summary)', counts-toward: patterns}
-  - {name: transparent, regex: '\b(?P<hit>transparent)(?:,| and)? (?:[\w-]+ ){0,2}(?:framework|approach|baseline|pipeline|workflow|analysis|method|benchmark|way|evaluation|model|assessment|reproducible|auditable)\b', counts-toward: patterns}
-  - {phrase: actionable, counts-toward: patterns, except: '(?:clinically|medically) actionable|actionable (?:mutation|variant|alteration|finding|nodule|target|gene)'}
-  - {name: compelling, phrase: compelling, counts-toward: patterns, except: 'compelling (?:indication|the|them|us)'}
-  - {phrase: sophisticated, counts-toward: patterns}
-  - {name: holistic, phrase: (holistic|holistically), counts-toward: patterns, except: 'holistic (?:care|medicine|nursing|processing|face)'}
-  - {phrase: defensible, counts-toward: patterns}
-  - {name: meaningful, regex: '\b(?P<hit>meaningful) (?:\w+ )?(?:improvements?|gains?|progress|insights?|step|contributions?|advances?|benefits?|impact|advantages?)\b', counts-toward: patterns, except: '(?:clinically|statistically|biologically) meaningful'}
-  - {name: strong performance, regex: '\b(?P<hit>strong|superior|promising|competitive) (?:\w+ )?(?:performance|results|potential|capabilities|foundation|approach|solution)\b', counts-toward: patterns, except: '(?:superior|promising) (?:\w+ )?approach to the'}
+  - principled
+  - {phrase: rigorous, except: 'rigorous (?:proof|bound|exercise|training|activity|derivation)|(?:more|less|mathematically) rigorous'}
+  - {name: honest, regex: '\b(?P<hit>honest) (?:\w+ )?(?:assessment|report\w*|evaluation|analysis|account\w*|negative|conclusion|comparison|discussion|interpretation|result|summary)'}
+  - {name: transparent, regex: '\b(?P<hit>transparent)(?:,| and)? (?:[\w-]+ ){0,2}(?:framework|approach|baseline|pipeline|workflow|analysis|method|benchmark|way|evaluation|model|assessment|reproducible|auditable)\b'}
+  - {phrase: actionable, except: '(?:clinically|medically) actionable|actionable (?:mutation|variant|alteration|finding|nodule|target|gene)'}
+  - {name: compelling, phrase: compelling, except: 'compelling (?:indication|the|them|us)'}
+  - sophisticated
+  - {name: holistic, phrase: (holistic|holistically), except: 'holistic (?:care|medicine|nursing|processing|face)'}
+  - defensible
+  - {name: meaningful, regex: '\b(?P<hit>meaningful) (?:\w+ )?(?:improvements?|gains?|progress|insights?|step|contributions?|advances?|benefits?|impact|advantages?)\b', except: '(?:clinically|statistically|biologically) meaningful'}
+  - {name: strong performance, regex: '\b(?P<hit>strong|superior|promising|competitive) (?:\w+ )?(?:performance|results|potential|capabilities|foundation|approach|solution)\b', except: '(?:superior|promising) (?:\w+ )?approach to the'}
 examples:
   before: Our novel, robust method gave remarkable results.
   after: The method found the same lesions on both scanners.

@@ -32,12 +32,11 @@ match:
   - {name: has emerged as, phrase: '(has|have) emerged as (a|an|the|promising|powerful)'}
   - {name: fill the gap, phrase: '{address|fill|bridge} (this|these|a) ... (gap|gaps)'}
   - name: a critical challenge
-    counts-toward: patterns
     regex: |-
       \b(?P<hit>critical|fundamental|foundational|pressing)(?: [\w-]+)? (?:challenges?|limitations?|questions?|needs?|steps?|
       components?|issues?|problems?|insights?|barriers?|bottlenecks?|tensions?|importance|aspects?|concerns?|findings?|shifts?|
       considerations?|requirements?|advances?|works?|trade-?offs?|factors?|areas?)\b
-  - {name: is critical for, regex: '\b(?:is|are|be|becomes?|remains?) (?:\w+ly |therefore |thus )?(?P<hit>critical|essential|vital|imperative) (?:for|to)\b', counts-toward: patterns}
+  - {name: is critical for, regex: '\b(?:is|are|be|becomes?|remains?) (?:\w+ly |therefore |thus )?(?P<hit>critical|essential|vital|imperative) (?:for|to)\b'}
 except:
   - 'critical (?:care|illness|path|access)|critical to quality'
   - 'not unprecedented'

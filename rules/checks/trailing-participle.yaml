@@ -31,7 +31,6 @@ match:
   - {name: providing, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>providing)\b(?! that| they| it\b)'}
   - {name: paving, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>paving)\b'}
   - name: enabling, making and their kin
-    counts-toward: patterns
     skip: caption
     regex: |-
       , (?:(?:thus|thereby|further|ultimately|potentially|effectively|significantly|substantially) )?(?P<hit>enabling|making|

@@ -20,6 +20,16 @@ rules:
   P10: warning
   P12: warning
   P13-P21: error
+  # These everyday words are not on the checklist. One is no fault, and the pattern gate counts their excess.
+  significance-inflation:
+    levels: {a critical challenge: note, is critical for: note}
+  trailing-participle:
+    levels: {'enabling, making and their kin': note}
+  promotional-language:
+    levels: {principled: note, rigorous: note, honest: note, transparent: note, actionable: note, compelling: note,
+      sophisticated: note, holistic: note, defensible: note, meaningful: note, strong performance: note}
+  formulaic-limitations:
+    levels: {future work should: note}
   P24:
     levels: {section sign: error}
   placeholder: error

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from helpers.running import Checked, Filtered, build
+from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.support.errors import HumanizeError
 
 RULE = "id: house-style\nkind: phrase\nlevel: error\nmessage: Say \"patients\"\nmatch: ['{sufferer}']\n"
@@ -94,13 +95,29 @@ def test_own_rule(folder):
 
 
 @pytest.mark.parametrize(
+    "settings", [{}, {"profile": "strict", "journal": "jama"}, {"kind": "article", "audience": "mixed"}]
+)
+def test_own_rule_takes_the_place_of_any_shipped_one(settings, folder):
+    for rule_id in load_catalogue().rules:
+        (folder / "a.yaml").write_text(RULE.replace("house-style", rule_id))
+        report = Filtered("Ten sufferers came — a crucial, robust sign.", rule_paths="a.yaml", **settings)
+        assert (rule_id, report.found(rule_id), report.found(rule_id, "level")) == (rule_id, ["sufferers"], ["error"])
+
+
+def test_two_own_rules_cannot_share_an_id(folder):
+    for name in ("a.yaml", "b.yaml"):
+        (folder / name).write_text(RULE)
+    with pytest.raises(HumanizeError, match=r"b\.yaml: there is already a rule 'house-style', in a\.yaml"):
+        Filtered("Text.", rule_paths=["a.yaml", "b.yaml"])
+
+
+@pytest.mark.parametrize(
     ("rule", "word"),
     [
         (RULE.replace("match", "mach"), "match"),
         (RULE.replace("phrase", "regex").replace("{sufferer}", "(a"), "bad pattern"),
         (RULE.replace("phrase", "regex").replace("{sufferer}", "a*"), "empty"),
         (RULE.replace("phrase", "density"), "limits"),
-        (RULE.replace("house-style", "filler"), "already"),
         ("", "needs"),
     ],
 )

@@ -1,4 +1,4 @@
-"""The pattern gate: broad, one-sided, aware of length, and no surprise to a project that tuned the density gate."""
+"""The pattern gate: broad, one-sided, aware of length, and on unless a setting of its own says otherwise."""
 
 import json
 from pathlib import Path
@@ -14,7 +14,7 @@ DRAFT = (ROOT / "examples/markdown/recent-draft.md").read_text("utf-8").replace(
 DASHES = "The scans — all of them — were read twice. "
 INTENSIFIERS = "The dose fell substantially. "
 COMPOUNDS = "We used a dose-aware protocol with noise-driven, size-guided steps. "
-# Five warnings in 1,000 words: over the first release's limit, and under today's.
+# Five warnings in 1,000 words.
 BORDERLINE = PLAIN * 52 + "We delve into a crucial and intricate tapestry. It is a multifaceted task."
 
 
@@ -76,7 +76,7 @@ def test_rules_within_the_usual_stay_quiet():
 
 
 @pytest.mark.parametrize("profile", ["default", "strict"])
-def test_new_rules_and_terms_add_no_density(profile):
+def test_habits_and_everyday_words_add_no_density(profile):
     text = (INTENSIFIERS + COMPOUNDS + "The dose fell, enabling more scans. ") * 20
     assert Filtered(text, profile=profile)["density"] == 0
 
@@ -100,10 +100,9 @@ def test_allow_ignore_and_suppression_reach_it():
     [
         ({"patterns": "advise"}, True, True),
         ({"max_patterns": 50}, True, False),
-        ({"max_density": 5}, True, True),
-        ({"max_density": "off"}, True, True),
-        ({"max_density": 5, "patterns": "gate"}, False, False),
-        ({"max_density": 5, "max_patterns": 12}, False, False),
+        ({"max_density": 9.9}, False, False),
+        ({"max_density": "off"}, False, False),
+        ({"max_density": 5, "patterns": "advise"}, True, True),
     ],
 )
 def test_settings(settings, passed, advisory):
@@ -117,15 +116,19 @@ def test_off():
     assert "patterns" not in [found["name"] for found in report["gates"]]
 
 
-def test_an_advisory_gate_says_how_to_take_it_up():
-    write({"p.md": DRAFT, "humanize.yaml": "version: 1\nmax-density: 5\n"})
-    done = humanize("check", "p.md")
-    assert (done.returncode, "set `patterns: gate` to take it up" in " ".join(done.out.split())) == (0, True)
+def test_a_density_limit_leaves_the_floor_alone():
+    assert Filtered(BORDERLINE, max_density=3.8)["passed"]
+    assert Filtered(BORDERLINE, max_density=3.8, min_warnings=5).failed_gates == ["density"]
 
 
-def test_a_limit_of_ones_own_keeps_its_floor():
-    assert Filtered(BORDERLINE)["passed"]
-    assert Filtered(BORDERLINE, max_density=3.8).failed_gates == ["density"]
+def test_a_level_for_a_rule_reaches_every_term():
+    report = Filtered("We used a principled and robust design.", rules={"promotional-language": "warning"})
+    assert report.found("promotional-language", "level") == ["warning", "warning"]
+
+
+def test_added_phrases_have_no_share():
+    report = Filtered("We used a splendid design. " * 60, rules={"promotional-language": {"add": ["splendid"]}})
+    assert (len(report.found("promotional-language")), shares(report)) == (60, {})
 
 
 def test_a_baseline_holds_the_habits_and_new_ones_gate():
@@ -136,11 +139,11 @@ def test_a_baseline_holds_the_habits_and_new_ones_gate():
     assert Checked({"p.md": grown}, "--baseline", "known.json").failed_gates == ["patterns"]
 
 
-def test_a_baseline_of_the_first_release_keeps_both_verdicts():
-    Path("known.json").write_text('{"format": "humanize-baseline", "version": 1, "documents": {"p.md": []}}')
-    report = Checked({"p.md": DRAFT}, "--baseline", "known.json")
-    assert (report["passed"], gate(report)["advisory"]) == (True, True)
-    assert Checked({"p.md": BORDERLINE}, "--baseline", "known.json").failed_gates == ["density"]
+@pytest.mark.parametrize("more", [{}, {"patterns": []}])
+def test_a_baseline_exempts_only_its_findings(more):
+    known = {"format": "humanize-baseline", "version": 1, "documents": {"p.md": []}, **more}
+    Path("known.json").write_text(json.dumps(known))
+    assert Checked({"p.md": DRAFT}, "--baseline", "known.json").failed_gates == ["patterns"]
 
 
 def test_calibrate_raises_the_limit_and_keeps_the_gate():

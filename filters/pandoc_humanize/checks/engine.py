@@ -77,12 +77,13 @@ class Engine:
         """The hits that the pattern gate counts: those in prose, with words that two rules mark counted once."""
         if Total.PATTERNS not in rule.counts_toward:
             return []
+        added = {term.name for term in rule.terms if term.is_added}  # published papers were not measured with these
         return [
             hit
             for hit in self.hits(rule)
             if hit.block
             and hit.block.is_prose
-            and Total.PATTERNS in rule.totals_of(hit.term)
+            and hit.term not in added
             and self._claims.setdefault(hit.place, rule.id) == rule.id
         ]
 
@@ -95,14 +96,11 @@ class Engine:
         for original, hit in zip(hits, limited, strict=True):
             if original in in_patterns:
                 hit = replace(hit, in_patterns=True)
-            if Total.DENSITY in rule.counts_toward and rule.totals_of(hit.term) == (Total.PATTERNS,):
-                # A level that was set for the rule's other terms must not make such a term fail a build.
-                yield replace(hit, level=rule.levels.get(hit.term, Level.NOTE))
-            elif self._is_forbidden(rule, hit):
+            if self._is_forbidden(rule, hit):
                 yield replace(hit, level=hit.level or Level.ERROR)
             elif hit.is_over_limit or not rule.is_rate:
                 yield hit
-            elif hit.in_patterns:  # the same goes for a hit that is within the rule's own limits
+            elif hit.in_patterns:  # it is within the rule's own limits, so it adds nothing to the density
                 yield replace(hit, level=Level.NOTE) if Total.DENSITY in rule.counts_toward else hit
 
     def _is_forbidden(self, rule: Rule, hit: Match) -> bool:

@@ -34,11 +34,6 @@ class KnownFindings(NamedTuple):
     covers: tuple[str, ...] = ()  # its chapters, whose own entries it replaces
 
 
-class _Baseline(NamedTuple):
-    documents: dict[Any, list[Entry]]
-    with_patterns: set[str]  # the names of those that have them
-
-
 def fingerprint(match: Match) -> str:
     from hashlib import sha256  # slow to import, and most runs have no baseline
 
@@ -69,7 +64,7 @@ def _listed(job: Job, baseline: Path, documents: Collection[str]) -> list[str]:
 
 def known(path: Path, matches: list[Match], job: Job) -> set[Match]:
     """The matches that the file holds. A document that it does not list, or that has no name, may match any."""
-    documents = _load(path).documents
+    documents = _load(path)
     counts = {name: Counter({e["id"]: e["count"] for e in listed}) for name, listed in documents.items()}
     if _listed(job, path, documents):
         whole, parts = _names(job, path)
@@ -92,15 +87,6 @@ def entries(matches: list[Match]) -> list[Entry]:
     return sorted(by_key.values(), key=lambda entry: (entry["rule"], entry["id"]))
 
 
-def predates_patterns(path: Path, job: Job) -> bool:
-    """Whether the entries that speak for a document were written with no thought of the pattern gate."""
-    try:
-        documents, with_patterns = _load(path)
-    except HumanizeError:
-        return False  # judging reports it, and the commands that do not judge need no baseline
-    return not with_patterns.issuperset(_listed(job, path, documents) or documents)
-
-
 def write(path: Path, new: Mapping[str, KnownFindings]) -> int:
     """Replace the entries of these documents, and keep those of others. Returns how many findings went in."""
     with locked(path):
@@ -109,20 +95,12 @@ def write(path: Path, new: Mapping[str, KnownFindings]) -> int:
 
 
 def _text_with(path: Path, new: Mapping[str, KnownFindings]) -> str:
-    documents, with_patterns = _load(path) if path.is_file() and path.stat().st_size else _Baseline({}, set())
+    documents = _load(path) if path.is_file() and path.stat().st_size else {}
     for document, findings in new.items():
         for chapter in findings.covers:
             documents.pop(_name(chapter, path), None)
-            with_patterns = with_patterns - {_name(chapter, path)}
-        name = _name(document, path)
-        documents[name] = findings.entries
-        with_patterns = with_patterns | {name} if findings.has_patterns else with_patterns - {name}
-    data = {
-        "format": "humanize-baseline",
-        "version": FORMAT_VERSION,
-        "documents": dict(sorted(documents.items())),
-        "patterns": sorted(with_patterns),
-    }
+        documents[_name(document, path)] = findings.entries
+    data = {"format": "humanize-baseline", "version": FORMAT_VERSION, "documents": dict(sorted(documents.items()))}
     return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 
@@ -133,7 +111,8 @@ def _name(document: str, baseline: Path) -> str:
         return Path(document).as_posix()
 
 
-def _load(path: Path) -> _Baseline:
+def _load(path: Path) -> dict[str, list[Entry]]:
+    """The entries of each document."""
     if not path.exists():
         raise HumanizeError(f"{path}: no such baseline; make it with `humanize check --write-baseline {path}`")
     try:
@@ -144,7 +123,7 @@ def _load(path: Path) -> _Baseline:
         if data["format"] == "humanize-baseline" and all(
             isinstance(entry["id"], str) and isinstance(entry["count"], int) for entry in every
         ):
-            return _Baseline(data["documents"], set(data.get("patterns", ())))
+            return dict(data["documents"])
     except (ValueError, KeyError, TypeError, AttributeError):
         pass
     raise HumanizeError(f"{path}: not a humanize baseline, or damaged; it was left as it is")

@@ -1,6 +1,6 @@
 """Settings and rules, resolved for one document."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,8 +15,6 @@ from pandoc_humanize.settings.rules.rule import Rule, Runner
 from pandoc_humanize.settings.schema import Settings
 from pandoc_humanize.settings.values import within
 
-_FIRST_DENSITY_GATE = Layer("the default profile of 0.1.0", {"max-density": 3.8, "min-warnings": 5})
-
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Config:
@@ -25,7 +23,6 @@ class Config:
     rules: Mapping[str, Rule]  # those that run, with their options applied
     known: Mapping[str, Rule]  # with those that do not
     journal: Journal | None = None
-    advisory: str = ""  # why the pattern gate only advises, where no setting says that it should
 
     @cached_property
     def phrases(self) -> list[str]:
@@ -40,31 +37,34 @@ class Config:
         return [rule for rule in self.rules.values() if rule.run_by == runner]
 
 
-def resolve(layers: Sequence[Layer], has_older_baseline: bool = False) -> Config:
+def resolve(layers: Sequence[Layer]) -> Config:
     """Later layers win. Mappings merge key by key; a list replaces the one before it."""
     journal = load_journal(name) if (name := _last(layers, "journal", None)) else None
     # A document may name a journal file, so that file is trusted no further than the document.
     journals = [document_layer(f"the {journal.id} journal profile", journal.settings)] if journal else []
-    own = [*journals, *layers]
-    kept, advisory = _kept_verdicts(own, has_older_baseline)
-    layers = [*_shipped_layers(own, kept), *own]
-    catalogue = load_catalogue(tuple(_last(layers, "rule-paths", [])))
+    given = [*journals, *layers]
+    presets = [*_shipped_layers(given), *journals]
+    catalogue = load_catalogue(tuple(_last(given, "rule-paths", [])))
     known = dict(catalogue.rules)
     merged: dict[str, Any] = {}
-    for layer in layers:
+    for layer in (*presets, *layers):
+        # What a profile or a journal says of a shipped rule is not meant for the user's rule that took its place.
+        spared = catalogue.replaced if layer in presets else ()
         with within(layer.name):
             for selector, options in layer.values.get("rules", {}).items():
-                known |= _configured(str(selector), options, known, catalogue)
+                known |= _configured(str(selector), options, known, catalogue, spared)
             merged = _merge(merged, _with_rule_ids(layer.values, catalogue))
     settings = Settings(**{key.replace("-", "_"): value for key, value in merged.items()})
     journal = journal.with_requirements(settings.journal_requirements) if journal else None
-    return Config(settings, catalogue, _running(known, settings), known, journal, "" if settings.patterns else advisory)
+    return Config(settings, catalogue, _running(known, settings), known, journal)
 
 
-def _configured(selector: str, options: Any, known: Mapping[str, Rule], catalogue: Catalogue) -> dict[str, Rule]:
+def _configured(
+    selector: str, options: Any, known: Mapping[str, Rule], catalogue: Catalogue, spared: Collection[str]
+) -> dict[str, Rule]:
     """The rules that one entry under `rules:` changes."""
     with within("rules"):
-        ids = catalogue.expand([selector])
+        ids = [rule_id for rule_id in catalogue.expand([selector]) if rule_id not in spared]
     changed = {}
     for rule_id in ids:
         is_asleep = known[rule_id].opt_in and known[rule_id].level == Level.OFF
@@ -88,22 +88,11 @@ def _running(known: Mapping[str, Rule], settings: Settings) -> dict[str, Rule]:
     }
 
 
-def _kept_verdicts(layers: Sequence[Layer], has_older_baseline: bool) -> tuple[list[Layer], str]:
-    """Whoever tuned the density gate keeps it as it was. Also gives the reason for the pattern gate only to advise."""
-    given = {key for layer in layers for key in layer.values}
-    is_chosen = bool(given & {"patterns", "max-patterns"})
-    if "max-density" in given:
-        return [_FIRST_DENSITY_GATE], "" if is_chosen else "you set `max-density`"
-    if has_older_baseline and not is_chosen:
-        return [_FIRST_DENSITY_GATE], "the baseline is older than this gate"
-    return [], ""
-
-
-def _shipped_layers(layers: Sequence[Layer], kept: list[Layer]) -> list[Layer]:
+def _shipped_layers(layers: Sequence[Layer]) -> list[Layer]:
     profile = shipped_layer("profile", name := _last(layers, "profile", "default"))
     kind = shipped_layer("kind", "article" if _last(layers, "kind", None) == "article" else "manuscript")
     # A kind may lift the default gates, but not those of a profile that was asked for.
-    shipped = [profile, *kept, kind] if name == "default" else [kind, profile]
+    shipped = [profile, kind] if name == "default" else [kind, profile]
     if audience := _last(layers, "audience", None):
         shipped.append(audience_layer(audience))
     if mode := _last(layers, "mode", None):

@@ -76,12 +76,11 @@ class Settings:
     min_warnings: float = _setting(
         1, values.number, "Fewer warnings than this never fail the density gate, unless `max-density` is 0."
     )
-    patterns: str | None = _setting(
-        None,
+    patterns: str = _setting(
+        "gate",
         values.switch("gate", "advise", "off"),
         "The [pattern gate](writing.md#the-pattern-gate). `gate` fails the build, `advise` only reports, "
-        "and `off` does neither. Unless set, it gates, but only advises beside "
-        "[older settings](writing.md#projects-that-tuned-the-density-gate).",
+        "and `off` does neither.",
     )
     max_patterns: float = _setting(10, values.number, "The points at which the pattern gate fails.")
     max_score: float | None = _setting(

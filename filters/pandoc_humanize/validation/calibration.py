@@ -53,9 +53,6 @@ def set_limits(results: list[Result], settings: dict[str, Any], config: Config) 
     highest = _above(max(result.density for result in results))
     own = config.settings.max_density
     settings["max-density"] = max(highest, 1 if len(results) >= ENOUGH_TO_TIGHTEN or own is None else own)
-    # Beside a `max-density` of one's own, these two would otherwise fall back to what 0.1.0 did.
-    settings["min-warnings"] = config.settings.min_warnings
-    settings["patterns"] = config.settings.patterns or "gate"
     points = _above(max(result.measures.patterns for result in results))
     settings["max-patterns"] = max(points, config.settings.max_patterns)
     for name in {gate.name for result in results for gate in result.gates if not gate.passed}:

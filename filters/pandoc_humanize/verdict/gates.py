@@ -59,14 +59,12 @@ def patterns(measures: Measures, config: Config) -> Iterator[Gate]:
     value, limit = measures.patterns, config.settings.max_patterns
     if config.settings.patterns == "off":
         return
-    is_advisory = config.settings.patterns == "advise" or bool(config.advisory)
+    is_advisory = config.settings.patterns == "advise"
     if not value or value < limit:
         yield Gate(PATTERNS, value, limit, True, is_advisory=is_advisory)
         return
     cuts = listed([f"{share.called} from {share.hits} to {share.usual}" for share in to_cut(measures.shares, limit)])
     explanation = f"{value:.1f} points; the limit is {limit:g}. To pass, cut {cuts}"
-    if config.advisory:
-        explanation += f". It only advises, because {config.advisory}; set `patterns: gate` to take it up"
     yield Gate(PATTERNS, value, limit, is_advisory, explanation, is_advisory)
 
 

@@ -13,6 +13,7 @@ from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.words.text import count_words
 from pandoc_humanize.settings.config import Config
+from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.settings.rules.rule import Rule, Runner, Total
 from pandoc_humanize.support.statistics import rate
 from pandoc_humanize.verdict import reference
@@ -107,7 +108,7 @@ def dense_warnings(standing: list[Match], config: Config) -> list[Match]:
         match
         for match in standing
         if match.level == Level.WARNING
-        and Total.DENSITY in config.known[match.rule].totals_of(match.term)
+        and Total.DENSITY in config.known[match.rule].counts_toward
         and not (match.block and match.block.kind in (BlockKind.TABLE_CELL, BlockKind.CODE))
     ]
 
@@ -119,7 +120,7 @@ def measure(engine: Engine, survey: Survey, new: list[Match], standing: list[Mat
     density = Density(len(warnings), manuscript.words)
     is_default = config.settings.profile == "default"
     lengths = [sentence.words for sentence in manuscript.body_sentences]
-    long_words = config.known["sentence-overlong"].options["long-words"]
+    long_words = _long_words(config)
     rules = config.run_by(Runner.CHECK)
     counts = {rule.id: 0 for rule in rules if rule.is_rate and not rule.apart} | survey.totals
     return Measures(
@@ -140,6 +141,12 @@ def measure(engine: Engine, survey: Survey, new: list[Match], standing: list[Mat
         scoring=_Scoring(engine, can_wait=is_filter),
         structure_score=_structure_score(manuscript, survey, rules),
     )
+
+
+def _long_words(config: Config) -> float:
+    """The shipped rule's figure stands where a user's rule has taken that one's place."""
+    options = {**load_catalogue().rules["sentence-overlong"].options, **config.known["sentence-overlong"].options}
+    return float(options["long-words"])
 
 
 def _shares(matches: list[Match], words: int, config: Config) -> list[Share]:

@@ -6,7 +6,6 @@ topic: comparison
 rank: 3
 run-by: compare
 counts-toward: [comparison]
-since: 0.2.0
 level: error
 summary: 'A citation was lost, added or changed, or moved to another claim'
 message: 'A citation was lost, added or changed, or moved to another claim'

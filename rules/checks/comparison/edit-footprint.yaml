@@ -6,7 +6,6 @@ topic: comparison
 rank: 7
 run-by: compare
 counts-toward: [comparison]
-since: 0.2.0
 level: note
 summary: Most of the words changed
 message: Most of the words changed

@@ -6,7 +6,6 @@ topic: comparison
 rank: 5
 run-by: compare
 counts-toward: [comparison]
-since: 0.2.0
 level: warning
 summary: 'A negation, a direction, a word that states a fact, or a claim''s only hedge changed'
 message: 'A negation, a direction, a word that states a fact, or a claim''s only hedge changed'

@@ -6,7 +6,6 @@ topic: comparison
 rank: 2
 run-by: compare
 counts-toward: [comparison]
-since: 0.2.0
 level: error
 summary: 'A number was added, lost or changed, or its sign, unit or inequality was'
 message: 'A number was added, lost or changed, or its sign, unit or inequality was'

@@ -6,7 +6,6 @@ topic: comparison
 rank: 6
 run-by: compare
 counts-toward: [comparison]
-since: 0.2.0
 level: warning
 summary: One of your own phrases is gone
 message: One of your own phrases is gone

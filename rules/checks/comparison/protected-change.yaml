@@ -6,7 +6,6 @@ topic: comparison
 rank: 4
 run-by: compare
 counts-toward: [comparison]
-since: 0.2.0
 level: error
 summary: Math or code changed
 message: Math or code changed

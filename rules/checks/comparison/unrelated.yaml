@@ -6,7 +6,6 @@ topic: comparison
 rank: 1
 run-by: compare
 counts-toward: [comparison]
-since: 0.2.0
 level: note
 summary: 'Two different texts, not two versions of one'
 message: 'Two different texts, not two versions of one'

@@ -7,7 +7,6 @@ rank: 10
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: An abbreviation is defined twice in the body, or has two meanings.
 message: "{text} is already defined"
 advice: Keep the first definition, and use the abbreviation after it. Give each meaning its own abbreviation.

@@ -7,7 +7,6 @@ rank: 9
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 english-only: true
 summary: An abbreviation is used with no definition before it.
 message: "{text} is never defined"

@@ -7,7 +7,6 @@ rank: 11
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: An abbreviation is defined, and never used.
 message: "{text} is defined, and never used"
 advice: Keep the words, and delete the abbreviation.

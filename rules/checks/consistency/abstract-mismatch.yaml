@@ -8,7 +8,6 @@ counts-toward: [consistency]
 level: warning
 levels: {doubtful: note, absent: note}
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: A result in the abstract or key points that the body and tables give differently, or not at all.
 message: "{text} is not what the body gives"
 advice: Check both places against your analysis, and correct the one that is out of date.

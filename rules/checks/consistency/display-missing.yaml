@@ -7,7 +7,6 @@ rank: 6
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: A pointer to a figure or table that does not exist
 message: '"{text}" points to nothing'
 advice: Correct the number or the label, or add the figure or table.

@@ -7,7 +7,6 @@ rank: 8
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: Figures or tables first cited out of order
 message: '"{text}" is first cited out of order'
 advice: Renumber them in the order of their first citations, or drop the early pointer.

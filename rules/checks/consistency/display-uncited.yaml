@@ -7,7 +7,6 @@ rank: 7
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: A figure or table that the text never points to
 message: The text never points to "{text}"
 advice: Cite it where its result is given, or remove it.

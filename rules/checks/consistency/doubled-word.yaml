@@ -8,7 +8,6 @@ counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
 english-only: true
-since: 0.2.0
 summary: A word that is typed twice
 message: '"{text}" repeats a word'
 advice: Delete one, or put the word that was meant.

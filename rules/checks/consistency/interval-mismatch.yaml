@@ -7,7 +7,6 @@ rank: 2
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: An estimate outside its confidence interval, IQR or range, or bounds in the wrong order
 message: The estimate and its interval disagree
 advice: Copy the estimate and both bounds again from the analysis. Look for a lost minus sign or decimal point.

@@ -7,7 +7,6 @@ rank: 3
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: A P value that cannot be, or that contradicts its interval, its test statistic or the word "significant"
 message: The P value disagrees with what stands beside it
 advice: Copy the result again from the analysis. If the test was one-sided or corrected, say so in the same sentence.

@@ -7,7 +7,6 @@ rank: 12
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: P values written in more than one way, or not as the journal wants
 message: This P value is not written like the others
 advice: Write every P value in one way. Each kind of difference is reported once, with its other places.

@@ -7,7 +7,6 @@ rank: 1
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: A percentage that its own counts cannot give
 message: "{text} does not follow from its counts"
 advice: Work the percentage out again from the data. If it has another denominator, state that one.

@@ -8,7 +8,6 @@ counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
 english-only: true
-since: 0.2.0
 summary: British and American spelling in one paper
 message: '"{text}" is not spelled as the rest of the paper is'
 advice: Keep to one spelling, the one that the journal asks for.

@@ -7,7 +7,6 @@ rank: 4
 counts-toward: [consistency]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: Parts that are said to make a whole, and do not
 message: The parts do not add up to {text}
 advice: Check each count against the data. If the list is partial or its parts overlap, say so.

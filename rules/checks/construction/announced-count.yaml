@@ -4,7 +4,6 @@ needs: document
 counts-toward: [patterns]
 topic: construction
 apart: true
-since: 0.2.0
 level: note
 called: announced counts
 summary: Points that are counted before they are made

@@ -5,7 +5,6 @@ needs: document
 counts-toward: [patterns]
 topic: construction
 apart: true
-since: 0.2.0
 level: note
 called: coined compounds
 summary: A modifier coined with -aware, -driven, -style or their kin

@@ -4,7 +4,6 @@ needs: document
 counts-toward: [patterns]
 topic: construction
 apart: true
-since: 0.2.0
 level: note
 called: colons that hold back the point
 summary: A colon that holds back the point of the sentence

@@ -4,7 +4,6 @@ needs: document
 counts-toward: [patterns]
 topic: construction
 apart: true
-since: 0.2.0
 level: note
 called: sentences that gloss the last one
 summary: A sentence that only says what the last one means

@@ -4,7 +4,6 @@ needs: document
 counts-toward: [patterns]
 topic: construction
 apart: true
-since: 0.2.0
 level: note
 called: intensifiers
 summary: An adverb that adds force and no fact

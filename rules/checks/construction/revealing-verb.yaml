@@ -4,7 +4,6 @@ needs: document
 counts-toward: [patterns]
 topic: construction
 apart: true
-since: 0.2.0
 level: note
 called: results that "reveal" or "confirm"
 summary: A result that reveals, confirms or establishes

@@ -5,7 +5,6 @@ needs: block
 counts-toward: [patterns]
 topic: construction
 apart: true
-since: 0.2.0
 level: note
 called: paragraphs that open with a label
 summary: A paragraph or list item that opens with a label and a colon

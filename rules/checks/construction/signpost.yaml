@@ -4,7 +4,6 @@ needs: document
 counts-toward: [patterns]
 topic: construction
 apart: true
-since: 0.2.0
 level: note
 called: signposts
 summary: Words that point at the point, in place of making it

@@ -5,7 +5,6 @@ topic: submission
 rank: 20
 run-by: submit
 counts-toward: [submission]
-since: 0.2.0
 level: warning
 summary: Something in a blinded file may tell reviewers who wrote it
 message: This may tell reviewers who wrote the paper

@@ -7,7 +7,6 @@ rank: 1
 counts-toward: [submission]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: A count that is over the journal's limit
 message: This is over the journal's limit
 advice: If the journal's limit has changed, or your article type has another, set it under `journal-requirements`.

@@ -7,7 +7,6 @@ rank: 3
 counts-toward: [submission]
 level: warning
 applies-to: [letter]
-since: 0.2.0
 summary: A letter that is addressed to another journal
 message: The letter names another journal
 advice: Change the name, and read the rest of the letter for what was meant for the other journal.

@@ -7,7 +7,6 @@ rank: 2
 counts-toward: [submission]
 level: warning
 applies-to: [manuscript, article]
-since: 0.2.0
 summary: A missing abstract heading, key-points section or required statement
 message: The journal wants a part that was not found
 advice: Add what is missing. If it is there in other words, give it its usual heading.

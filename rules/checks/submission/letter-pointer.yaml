@@ -7,7 +7,6 @@ rank: 11
 counts-toward: [submission]
 level: warning
 applies-to: [letter]
-since: 0.2.0
 summary: A letter points to a figure, table or section that the manuscript lacks
 message: The manuscript has no such figure, table or section
 advice: Use the number or heading that it has in the revised manuscript.

@@ -7,7 +7,6 @@ rank: 10
 counts-toward: [submission]
 level: warning
 applies-to: [letter]
-since: 0.2.0
 summary: A letter quotes the manuscript, and the manuscript does not have those words
 message: The manuscript does not have these words
 advice: Copy the passage from the manuscript again, or make the change that the letter promises.

@@ -7,7 +7,6 @@ rank: 12
 counts-toward: [submission]
 level: warning
 applies-to: [letter]
-since: 0.2.0
 summary: A reviewer's comment has no reply
 message: This comment has no reply
 advice: Answer it, or say which other reply covers it.

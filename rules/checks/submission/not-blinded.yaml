@@ -5,7 +5,6 @@ topic: submission
 rank: 21
 run-by: submit
 counts-toward: [submission]
-since: 0.2.0
 level: warning
 summary: The journal reviews blind, and the files name their authors
 message: The journal reviews blind, and the files were not blinded

@@ -5,7 +5,6 @@ topic: voice
 rank: 9
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: A collective noun hides who did what
 message: A collective noun hides who did what

@@ -5,7 +5,6 @@ topic: voice
 rank: 13
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 shares: vague-attribution
 summary: An unnamed authority carries the claim

@@ -5,7 +5,6 @@ topic: voice
 rank: 2
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: '"Not X, but Y", where nobody proposed X'
 message: '"Not X, but Y", where nobody proposed X'

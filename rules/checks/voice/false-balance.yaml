@@ -5,7 +5,6 @@ topic: voice
 rank: 10
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: Two sides get equal weight and no judgement
 message: Two sides get equal weight and no judgement

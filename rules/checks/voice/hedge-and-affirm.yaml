@@ -5,7 +5,6 @@ topic: voice
 rank: 11
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: 'A token concession, and then the claim unchanged'
 message: 'A token concession, and then the claim unchanged'

@@ -6,7 +6,6 @@ topic: voice
 rank: 1
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: 'A denial, and then the answer as a sentence of its own'
 message: 'A denial, and then the answer as a sentence of its own'

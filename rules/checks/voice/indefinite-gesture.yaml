@@ -5,7 +5,6 @@ topic: voice
 rank: 8
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: '"Something", "somehow" or "a kind of" stands where the thing should be'
 message: '"Something", "somehow" or "a kind of" stands where the thing should be'

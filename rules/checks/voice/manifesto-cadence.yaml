@@ -6,7 +6,6 @@ topic: voice
 rank: 4
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: Three or more sentences in a row share their first two words
 message: Three or more sentences in a row share their first two words

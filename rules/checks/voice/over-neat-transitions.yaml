@@ -6,7 +6,6 @@ topic: voice
 rank: 7
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: Paragraph after paragraph opens with a connective
 message: Paragraph after paragraph opens with a connective

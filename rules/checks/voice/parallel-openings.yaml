@@ -6,7 +6,6 @@ topic: voice
 rank: 5
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: Three or more paragraphs in a row start with the same two words
 message: Three or more paragraphs in a row start with the same two words

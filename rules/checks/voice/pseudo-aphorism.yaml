@@ -5,7 +5,6 @@ topic: voice
 rank: 3
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: A quotable generality that cannot be tested
 message: A quotable generality that cannot be tested

@@ -6,7 +6,6 @@ topic: voice
 rank: 6
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: Paragraphs end on a punchline
 message: Paragraphs end on a punchline

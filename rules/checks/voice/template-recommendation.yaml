@@ -5,7 +5,6 @@ topic: voice
 rank: 12
 run-by: voice
 counts-toward: []
-since: 0.2.0
 level: note
 summary: '"X must prioritize Y", with no action, date or cost'
 message: '"X must prioritize Y", with no action, date or cost'

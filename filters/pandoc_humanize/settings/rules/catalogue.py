@@ -18,6 +18,7 @@ from pandoc_humanize.support.resources import RULES, word_lists
 
 class Catalogue(NamedTuple):
     rules: Mapping[str, Rule]
+    replaced: frozenset[str] = frozenset()  # the ids of shipped rules whose places a user's rules have taken
 
     def expand(self, selectors: Iterable[str]) -> list[str]:
         """Rule ids for ids, pattern numbers (`P10`, `P01-P08`) and wildcards."""
@@ -66,14 +67,16 @@ def load_catalogue(rule_paths: tuple[str, ...] = ()) -> Catalogue:
 @cache
 def _with_own_rules(files: tuple[tuple[Path, bytes], ...]) -> Catalogue:
     """The contents are part of the key, since a rule may be edited while the editor's server runs."""
-    rules = dict(_shipped())
+    shipped = _shipped()
+    own: dict[str, Rule] = {}
     for path, _ in files:
         rule = load_own(path)
-        # A user's rule may be older than ours of that name, and must keep working.
-        if rule.id in rules and not rules[rule.id].since:
-            raise HumanizeError(f"{path}: there is already a rule {rule.id!r}; change that one under `rules:`")
-        rules[rule.id] = rule
-    return Catalogue(rules)
+        if rule.id in own:
+            raise HumanizeError(f"{path}: there is already a rule {rule.id!r}, in {own[rule.id].path}")
+        if rule.id in shipped:  # so that `P07` and its kin still name a rule
+            rule = rule._replace(pattern=shipped[rule.id].pattern)
+        own[rule.id] = rule
+    return Catalogue(shipped | own, frozenset(shipped.keys() & own.keys()))
 
 
 def _rule_files(path: Path) -> list[Path]:

@@ -5,7 +5,7 @@ from typing import Any
 from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.settings import values
 from pandoc_humanize.settings.rules import rule_file
-from pandoc_humanize.settings.rules.rule import LIMITS, Rule, RuleKind, Total
+from pandoc_humanize.settings.rules.rule import LIMITS, Rule, RuleKind
 from pandoc_humanize.settings.values import Parser
 from pandoc_humanize.support.errors import HumanizeError, unknown
 
@@ -22,11 +22,8 @@ COMMON_OPTIONS = {
 
 def configure(rule: Rule, raw: Any) -> Rule:
     given = values.fields(parsers(rule), "option")(raw if isinstance(raw, dict) else {"level": raw})
-    # Published papers were not measured with a user's phrases, so these have no part in the pattern gate.
-    totals = tuple(total for total in rule.counts_toward if total != Total.PATTERNS)
-    added = tuple(
-        rule_file.parse_term(phrase, RuleKind.PHRASE)._replace(counts_toward=totals) for phrase in given.pop("add", ())
-    )
+    phrases = given.pop("add", ())
+    added = tuple(rule_file.parse_term(phrase, RuleKind.PHRASE)._replace(is_added=True) for phrase in phrases)
     exceptions = given.pop("except", ())
     rule_file.compile_patterns(rule._replace(terms=added, exceptions=exceptions))
     terms, removed, levels = rule.terms + added, given.pop("remove", ()), given.pop("levels", {})

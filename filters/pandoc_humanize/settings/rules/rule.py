@@ -116,7 +116,7 @@ class Term(NamedTuple):
     skip: tuple[str, ...] = ()
     swaps: tuple[Swap, ...] = ()  # for `fix --unsafe`
     languages: tuple[str, ...] = ()
-    counts_toward: tuple[Total, ...] | None = None  # where that is less than its rule does
+    is_added: bool = False  # by the `add` option
 
     @property
     def plain_suggestion(self) -> str | None:
@@ -167,7 +167,6 @@ class Rule(NamedTuple):
     pattern: int | None = None
     topic: Topic = Topic.WORDING
     rank: int | None = None  # its place among its topic's rules, where it has no pattern number
-    since: str = ""  # the release that added it; empty for the first
     run_by: Runner = Runner.CHECK
     detector: str = ""  # module.function
     needs: Needs = Needs.BLOCK
@@ -210,13 +209,6 @@ class Rule(NamedTuple):
     @property
     def has_swaps(self) -> bool:
         return any(term.swaps for term in self.terms)
-
-    def totals_of(self, term_name: str) -> tuple[Total, ...]:
-        """What a hit of one term counts toward."""
-        for term in self.terms:
-            if term.counts_toward is not None and term.name == term_name:
-                return term.counts_toward
-        return self.counts_toward
 
     def runs_on(self, kind: DocumentKind) -> bool:
         return not self.applies_to or kind in self.applies_to

@@ -100,7 +100,6 @@ _term_fields = values.fields(
         "scope": _scope,
         "skip": _skip,
         **dict.fromkeys(("suggest", "swap"), _each(_swap_fields)),
-        "counts-toward": _each(values.member(Total)),
         "languages": _languages,
     }
 )
@@ -126,7 +125,7 @@ _OPEN_TO_USERS = {
 }
 _BUILT_IN = {
     **dict.fromkeys(("pattern", "rank"), values.number),
-    **dict.fromkeys(("detector", "shares", "since", "called"), values.text),
+    **dict.fromkeys(("detector", "shares", "called"), values.text),
     **dict.fromkeys(("fix-first", "english-only", "apart", "announced"), values.boolean),
     "topic": values.member(Topic),
     "run-by": values.member(Runner),
@@ -155,7 +154,6 @@ def parse_term(raw: Any, kind: RuleKind, make_pattern: MakePattern = pattern) ->
         skip=entry.get("skip", ()),
         swaps=tuple(_swap(given, make_pattern) for given in entry.get("swap", ())),
         languages=entry.get("languages", ()),
-        counts_toward=entry.get("counts-toward"),
     )
 
 

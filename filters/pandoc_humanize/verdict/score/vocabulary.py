@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pandoc_humanize.checks.engine import Engine
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.patterns import literal_to_regex, prefiltered
-from pandoc_humanize.settings.rules.rule import Rule, RuleKind, Term, Total
+from pandoc_humanize.settings.rules.rule import Rule, RuleKind, Term
 from pandoc_humanize.settings.rules.rule_file import parse_term
 
 _OWNERS = ("ai-vocabulary", "filler", "promotional-language")
@@ -15,11 +15,7 @@ _TIERS = ("high", "transitions", "medium")  # in the order in which they claim a
 def stock_words(engine: Engine, words: Mapping[str, list[str]], spelled: list[object]) -> Iterator[tuple[str, Match]]:
     """Each stock word in the prose, with its tier."""
     owners = [engine.config.known[rule_id] for rule_id in _OWNERS]
-    names = {
-        name: [term.name for term in rule.terms if term.counts_toward != (Total.PATTERNS,)]
-        for rule in owners
-        for name in (rule.id, rule.code.lower())
-    }
+    names = {name: [term.name for term in rule.terms] for rule in owners for name in (rule.id, rule.code.lower())}
     tiers: dict[str, str] = {}
     for tier in _TIERS:
         for entry in map(str.lower, words[tier]):
