@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.parsers import expat
 
+from pandoc_humanize.formats.limits import DEEPEST_NESTING
 from pandoc_humanize.model.source import SourceFile
-from pandoc_humanize.readers.sources import DEEPEST_NESTING
 from pandoc_humanize.support.errors import HumanizeError
 
 

@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pandoc_humanize.formats.typst import COMMENTS, Call, Node, call_of
 from pandoc_humanize.model.blocks import Atom
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.markup import Float, TargetKind, WrittenCell, WrittenGrid
 from pandoc_humanize.model.words import text as prose
-from pandoc_humanize.readers.typst.tree import Call, Node, call_of
 from pandoc_humanize.readers.typst.walker import Walker
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word
 
 if TYPE_CHECKING:
     from pandoc_humanize.model.people.byline import Byline
@@ -24,11 +25,11 @@ _ZONES = {
     r"abstract(?:[-_]\w+)?|summary": Role.ABSTRACT,
     r"acknowledge?ments?": Role.ACKNOWLEDGMENTS,
 }
-_NOT_PROSE = lazy.regex(
-    r"alt|font|numbering|supplement|label|key|path|url|date|style|lang|keywords?|index-terms|tags|.*authors?|.*names?"
-    r"|affiliations?|email|department|organi[sz]ation|institut\w+|location|address|faculty|university|supervisors?"
-    r"|advisors?|degree|header|footer|attribution"
-)
+_SETTING = any_word("alt font numbering supplement label key path url date style lang header footer attribution")
+_KEYWORDS = any_word("keywords? index-terms tags")
+_PERSON = any_word(".*authors? .*names? email supervisors? advisors? degree")
+_PLACE = any_word(r"affiliations? department organi[sz]ation institut\w+ location address faculty university")
+_NOT_PROSE = lazy.regex(any_of(_SETTING, _KEYWORDS, _PERSON, _PLACE))
 _RUNNING_WORDS = lazy.regex(r"[^\W\d_]+(?:[,;:.”’)\\\"]{0,3} [“‘(\\\"]{0,2}[^\W\d_]+){3}")
 _SYMBOLS = dict(
     zip(
@@ -64,7 +65,7 @@ def expression(reader: Walker, node: Node, is_printed: bool = False) -> None:
         elif _RUNNING_WORDS.search(node.text):
             with reader.out.apart():
                 reader.string(node)
-    elif kind in ("line comment", "block comment"):
+    elif kind in COMMENTS:
         reader.comment(node)
     elif kind in ("`include` expression", "`import` expression"):
         reader.bring_in(node)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from pandoc_humanize.formats.typst import Node
 from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.assembly.directives import Directive
 from pandoc_humanize.model.blocks import Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.words.text import NOTE, OTHER
 from pandoc_humanize.readers.builder import BlockBuilder
-from pandoc_humanize.readers.typst.tree import Node
 
 
 class Output:

@@ -4,6 +4,7 @@ import os
 import re
 from itertools import islice
 
+from pandoc_humanize.formats.typst import COMMENTS, Node, parse
 from pandoc_humanize.model.assembly.directives import parse_directive
 from pandoc_humanize.model.blocks import UNLABELLED, Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind
@@ -14,15 +15,13 @@ from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.coverage import Coverage, settle_files
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Sources, beside
-from pandoc_humanize.readers.typst import functions, tree
+from pandoc_humanize.readers.typst import functions
 from pandoc_humanize.readers.typst.output import Output
-from pandoc_humanize.readers.typst.tree import Node
 from pandoc_humanize.support.files import upward
 
 _SHORTHANDS = {"~": "\u00a0", "--": "–", "---": "—", "...": "…", "-?": "\u00ad", "-": "−"}
 _MARKS = {"strong content": MarkKind.STRONG, "emphasized content": MarkKind.EMPHASIS}
 _LIST_ITEMS = ("list item", "enum item", "term list item")
-_COMMENTS = ("line comment", "block comment")
 _ESCAPE = re.compile(r"\\u\{([0-9A-Fa-f]{1,5})\}|\\(.)", re.DOTALL)
 
 
@@ -57,7 +56,7 @@ class Reader:
         """An import prints nothing but the text that it gives names to."""
         self._coverages.setdefault(file, Coverage.of(file))
         self._chain.append(file)
-        root = tree.parse(file)
+        root = parse(file)
         if is_imported:
             self.pass_over("definitions", root)
         for node in root.children:
@@ -103,7 +102,7 @@ class Reader:
             builder.space(node.file, node.start, node.end)
         elif kind == "label":
             self._label(node)
-        elif kind in _COMMENTS:
+        elif kind in COMMENTS:
             self.comment(node)
         elif kind not in ("hash", "semicolon", "shebang"):
             self.labelled = None

@@ -2,11 +2,11 @@
 
 from typing import Protocol
 
+from pandoc_humanize.formats.typst import Node
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import MarkKind
 from pandoc_humanize.model.markup import Float
 from pandoc_humanize.readers.typst.output import Output
-from pandoc_humanize.readers.typst.tree import Node
 
 
 class Walker(Protocol):

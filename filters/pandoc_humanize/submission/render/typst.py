@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from pandoc_humanize.formats import typst
 from pandoc_humanize.model.source import SourceFile
+from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.sources import beside
-from pandoc_humanize.readers.typst import tree
 from pandoc_humanize.submission.clean import bibliography
 from pandoc_humanize.submission.render.names import inner_name
 from pandoc_humanize.submission.upload import Upload
@@ -16,7 +17,6 @@ from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import decode, read_bytes
 
 _READING = ("image", "bibliography", "read", "csv", "json", "yaml", "toml", "xml")
-_COMMENTS = ("line comment", "block comment")
 
 
 def upload(document: Document) -> Upload:
@@ -46,7 +46,7 @@ def needed(document: Document) -> list[Path]:
     waiting = list(document.sources.files.values())
     while waiting:
         file = waiting.pop()
-        for name, is_required in _strings(tree.parse(file)):
+        for name, is_required in _strings(file):
             path = os.path.normpath(f"{document.job.folder}{name}") if name.startswith("/") else beside(file, name)
             if not os.path.isfile(path):
                 if is_required and file.name in document.sources.files:
@@ -58,42 +58,16 @@ def needed(document: Document) -> list[Path]:
     return list(found)
 
 
-def _strings(node: tree.Node) -> Iterator[tuple[str, bool]]:
-    call = tree.call_of(node) if node.kind == "function call" else None
-    if call and call.name in _READING and call.positional and call.positional[0].kind == "string":
-        yield call.positional[0].text[1:-1], True
-    if node.kind == "string" and len(node.text) < 250 and "\0" not in node.text:
-        yield node.text[1:-1], False
-    for child in node.children:
-        yield from _strings(child)
+def _strings(file: SourceFile) -> Iterator[tuple[str, bool]]:
+    for node in typst.parse(file).walk():
+        call = typst.call_of(node) if node.kind == "function call" else None
+        if call and call.name in _READING and call.positional and call.positional[0].kind == "string":
+            yield call.positional[0].text[1:-1], True
+        if node.kind == "string" and len(node.text) < 250 and "\0" not in node.text:
+            yield node.text[1:-1], False
 
 
 def without_comments(file: SourceFile) -> str:
     """Each comment is emptied: with its marks gone too, words could join or a paragraph end."""
-    pieces, at = [], 0
-    for start, end in _comments(tree.parse(file)):
-        pieces += [file.text[at:start], "//" if file.text.startswith("//", start) else "/**/"]
-        at = end
-    return re.sub(r"\A(?:(?://|/\*\*/)\r?\n)+", "", "".join([*pieces, file.text[at:]]))
-
-
-def _comments(node: tree.Node) -> Iterator[tuple[int, int]]:
-    if node.kind in _COMMENTS:
-        yield node.start, node.end
-    elif node.kind == "equation" and not node.children and ("//" in node.text or "/*" in node.text):
-        yield from _in_formula(node)
-    for child in node.children:
-        yield from _comments(child)
-
-
-def _in_formula(formula: tree.Node) -> Iterator[tuple[int, int]]:
-    """The reader's tree does not go into formulas."""
-    import typst_syntax
-
-    at, waiting = formula.start, [typst_syntax.parse(formula.text)]
-    while waiting:
-        node = waiting.pop()
-        if node.kind().name in _COMMENTS:
-            yield at, at + len(node.text())
-        at += len(node.text())
-        waiting += reversed(list(node.children()))
+    edits = [(start, end, "//" if file.text.startswith("//", start) else "/**/") for start, end in typst.comments(file)]
+    return re.sub(r"\A(?:(?://|/\*\*/)\r?\n)+", "", splice(file.text, edits))

@@ -3,13 +3,12 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator
 from functools import reduce
 from pathlib import Path
 
+from pandoc_humanize.formats.typst import Call, Node, call_of, parse
 from pandoc_humanize.model.displays.display import Display
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.readers.typst.tree import Call, Node, call_of, parse
 from pandoc_humanize.submission.layout.pictures.picture import (
     TEXT_WIDTH,
     Artwork,
@@ -25,19 +24,13 @@ _DRAWING = ("canvas", "diagram", "rect", "circle", "ellipse", "polygon", "curve"
 
 
 def find(document: Document, upload: Upload) -> Found:
-    nodes = [node for file in document.sources.files.values() for node in _descendants(parse(file))]
+    nodes = [node for file in document.sources.files.values() for node in parse(file).walk()]
     calls = [call_of(node) for node in nodes if node.kind == "function call"]
     bindings = [node.parts for node in nodes if node.kind == "`let` expression" and node.child("identifier")]
     values = {parts[1].text: parts[-1] for parts in bindings if len(parts) > 2}
     reader = _Reader(values, upload, os.path.dirname(document.job.name))
     holders = {figure: _holder(figure, calls) for figure in document.manuscript.figures}
     return Found({figure: reader.read(node, TEXT_WIDTH) for figure, node in holders.items() if node})
-
-
-def _descendants(node: Node) -> Iterator[Node]:
-    yield node
-    for child in node.children:
-        yield from _descendants(child)
 
 
 def _holder(figure: Display, calls: list[Call]) -> Node | None:

@@ -1,14 +1,16 @@
 """Typst's syntax tree, with each node's place in its file."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from pandoc_humanize.formats.limits import DEEPEST_NESTING
 from pandoc_humanize.model.source import SourceFile
-from pandoc_humanize.readers.sources import DEEPEST_NESTING
 from pandoc_humanize.support.errors import HumanizeError
 
+COMMENTS = ("line comment", "block comment")
 _PUNCTUATION = frozenset(
     (
-        *("space", "comma", "colon", "semicolon", "dot", "hash", "line comment", "block comment"),
+        *("space", "comma", "colon", "semicolon", "dot", "hash", *COMMENTS),
         *(f"{end} {mark}" for end in ("opening", "closing") for mark in ("paren", "bracket", "brace")),
     )
 )
@@ -33,6 +35,12 @@ class Node(NamedTuple):
     def child(self, kind: str) -> "Node | None":
         return next((child for child in self.children if child.kind == kind), None)
 
+    def walk(self) -> Iterator["Node"]:
+        """Itself and all that is inside it, in the order of the source."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
 
 class Call(NamedTuple):
     node: Node
@@ -48,11 +56,28 @@ def call_of(node: Node) -> Call:
 
 
 def parse(file: SourceFile) -> Node:
+    """A formula that is well formed has no children."""
+    return _placed(_parsed(file), file, 0, 0)
+
+
+def comments(file: SourceFile) -> Iterator[tuple[int, int]]:
+    """The span of each, in formulas too."""
+    at, waiting = 0, [_parsed(file)]
+    while waiting:
+        node = waiting.pop()
+        end = at + len(node.text())  # only a leaf has text
+        if node.kind().name in COMMENTS:
+            yield at, end
+        at = end
+        waiting += reversed(list(node.children()))
+
+
+def _parsed(file: SourceFile) -> Any:
     try:
         import typst_syntax
     except ImportError:
         raise HumanizeError(f"{file.name}: reading Typst needs a package: `pip install typst-syntax`") from None
-    return _placed(typst_syntax.parse(file.text), file, 0, 0)
+    return typst_syntax.parse(file.text)
 
 
 def _placed(node: Any, file: SourceFile, start: int, depth: int) -> Node:

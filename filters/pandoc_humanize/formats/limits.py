@@ -1,0 +1,3 @@
+"""What no manuscript goes beyond, in any format."""
+
+DEEPEST_NESTING = 100
