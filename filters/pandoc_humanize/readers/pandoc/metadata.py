@@ -9,16 +9,17 @@ import panflute as pf
 from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.readers.pandoc.inlines import flatten
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word
 
 _PREFIX = "humanize-"
 _ABSTRACT_FIELDS = """abstract summary summarystatement keypoints keyresults highlights authorsummary
     plainlanguagesummary laysummary significance significancestatement""".split()
 _FRONT = {"title": Role.TITLE, "subtitle": Role.TITLE, **dict.fromkeys(_ABSTRACT_FIELDS, Role.ABSTRACT)}
 _BACK = dict.fromkeys(("acknowledgments", "acknowledgements"), Role.ACKNOWLEDGMENTS)
-_NEVER_PROSE = lazy.regex(
-    r"authors?|affiliations?|institutes?|institution|address|correspond.*|keywords?|references|citation|nocite|licen[cs]e"
-    r"|copyright|rights|headerincludes|include.*|output|format|params|knit.*|humanize.*|.*template|.*alt|editor|comments?"
-)
+_BYLINE_FIELD = any_word("authors? affiliations? institutes? institution address correspond.* keywords?")
+_CREDIT_FIELD = any_word("references citation nocite licen[cs]e copyright rights")
+_BUILD_FIELD = any_word("headerincludes include.* output format params knit.* humanize.* .*template editor")
+_NEVER_PROSE = lazy.regex(any_of(_BYLINE_FIELD, _CREDIT_FIELD, _BUILD_FIELD, ".*alt", "comments?"))
 _SENTENCE = lazy.regex(r"(?<![\\\w])[^\W\d_]+(?:,? [^\W\d_]+){3}.*[.?!]")
 
 
