@@ -8,15 +8,14 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from pandoc_humanize.formats.blanking import BLANK as BLANK
+from pandoc_humanize.formats.blanking import CONTINUED
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.source import SourceMap, SourceSpan
 from pandoc_humanize.model.words.quotation_marks import STRAIGHT
 from pandoc_humanize.model.words.text import PLACEHOLDER
 from pandoc_humanize.readers.joined_text import JoinedText
 from pandoc_humanize.support import lazy
-
-BLANK = "\0"  # stands for source that is in no block
-CONTINUED = "\1"  # stands for the rest of a character that is written as several, such as &amp;
 
 _LETTERS = lazy.regex(r"([^\W_]+)")
 _VISIBLE = lazy.regex(r"[^ \t\n]+")

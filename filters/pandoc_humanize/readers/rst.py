@@ -5,6 +5,7 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pandoc_humanize.formats.blanking import blank
 from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.markup import Anchor
@@ -13,11 +14,11 @@ from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.coverage import Coverage
 from pandoc_humanize.readers.joined_text import JoinedText
 from pandoc_humanize.readers.markdown.reader import place_comments
-from pandoc_humanize.readers.markdown.syntax import blank
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Sources, beside
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of
 
 if TYPE_CHECKING:
     from pandoc_humanize.model.people.byline import Byline
@@ -28,12 +29,16 @@ _SUPPRESSION = lazy.regex(r"(?m)^([ \t]*)\.\. +(humanize[^\r\n]*)")
 # Pandoc keeps only some of these, and which depends on its version.
 _LABEL = lazy.regex(r":label:`([^`\n]+)`|:(?:label|name): +(\S+)|\n\.\. _([^\n]+):[ \t\r]*(?=\n)")
 _FIELD = lazy.regex(r"(?m)^:(\w+):(.*(?:\n[ \t]+\S.*)*)")
+_INDENTED_LINES = r"(?:\n\1[ \t]+[^\n]*|\n[ \t\r]*(?=\n\1[ \t]))*"
+_COMMENT_OR_TARGET = rf"^([ \t]*)\.\.(?![ \t]+(?:[\w:-]+::|\[))(?:[ \t][^\n]*)?{_INDENTED_LINES}"
+_WITH_UNPRINTED_ARGUMENT = r"(?:figure|image|code|code-block|container|class|role)::[^\n]*"
+_DIRECTIVE_OR_NOTE = rf"^[ \t]*\.\. (?:{_WITH_UNPRINTED_ARGUMENT}|[\w:-]+::|\[[^\]]*\])"
+_OPTION = r"^[ \t]+:[\w-]+:[^\n]*"
+_ROLE = r"(?::[\w-]+)+:(?=`)"
+_LINK_ADDRESS = r"<[^<>\s]+>(?=`_)"
+_NOTE_MARK = r"\[(?:#\w*|\*)\]_"
 _DROPPED = lazy.regex(
-    r"(?m)^([ \t]*)\.\.(?![ \t]+(?:[\w:-]+::|\[))"
-    r"(?:[ \t][^\n]*)?(?:\n\1[ \t]+[^\n]*|\n[ \t\r]*(?=\n\1[ \t]))*"  # comments, targets
-    r"|^[ \t]*\.\. (?:(?:figure|image|code|code-block|container|class|role)::[^\n]*|[\w:-]+::|\[[^\]]*\])"
-    r"|^[ \t]+:[\w-]+:[^\n]*"
-    r"|(?::[\w-]+)+:(?=`)|<[^<>\s]+>(?=`_)|\[(?:#\w*|\*)\]_"
+    any_of(_COMMENT_OR_TARGET, _DIRECTIVE_OR_NOTE, _OPTION, _ROLE, _LINK_ADDRESS, _NOTE_MARK), re.MULTILINE
 )
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from pandoc_humanize.formats.markdown import includes
+from pandoc_humanize.formats.markdown.myst import is_myst
+from pandoc_humanize.formats.markdown.yaml_metadata import find_field, leading_block_end, names_a_file
 from pandoc_humanize.model.manuscript import Exemption, Exemptions, Unread
 from pandoc_humanize.model.source import Position, SourceFile, SourceSpan
 from pandoc_humanize.readers.joined_text import JoinedText
-from pandoc_humanize.readers.markdown import includes, syntax
-from pandoc_humanize.readers.markdown.yaml_fields import add_fields, leading_block_end
 from pandoc_humanize.readers.sources import Sources, is_notebook
 from pandoc_humanize.settings.job import Project, ProjectKind
 
@@ -25,19 +26,32 @@ class Gathered:
         if not project.metadata:
             return
         file = self._sources.open(project.file)
-        if add_fields(self.joined, file, project.metadata):
-            self.files.add(file.name)
+        for keys in project.metadata:
+            self._add_field(file, keys)
         if self._is_myst:
             from pandoc_humanize.readers.markdown import myst
 
             myst.add_parts([file], file.text, ("project",), self.joined, self.include)
+
+    def _add_field(self, file: SourceFile, keys: Sequence[str]) -> None:
+        """Write a field of a YAML file as a block of metadata."""
+        if keys[-1] not in file.text or not (found := find_field(file.text, keys)):
+            return
+        key, value = found
+        start, end, indent = key.start_mark.index, value.end_mark.index, " " * key.start_mark.column
+        # A field that leans on an anchor elsewhere in the file cannot stand alone.
+        if find_field(indent + file.text[start:end], keys[-1:]) and not names_a_file(value):
+            self.joined.write(f"---\n{indent}")
+            self.joined.add(file, start, end)
+            self.joined.write("\n---\n\n")
+            self.files.add(file.name)
 
     def add(self, name: str, keeps_metadata: bool = True) -> None:
         self._add([self._sources.open(name)], keeps_metadata)
         self.joined.add_break()
 
     def include(self, name: str, chain: list[SourceFile], at: Position) -> None:
-        if (path := includes.resolve(name, chain[-1], chain[0])) is None:
+        if (path := includes.resolve(name, chain[-1].name, chain[0].name)) is None:
             self.unread.append(Unread(f"the included file {name} is missing", "", at))
             return
         self.joined.add_break()
@@ -53,12 +67,12 @@ class Gathered:
         done = 0 if keeps_metadata else leading_block_end(file.text)
         if done:
             self._pass_over_metadata(file, done)
-        if self._is_myst or (is_notebook(file.name) and syntax.is_myst(file.text)):
+        if self._is_myst or (is_notebook(file.name) and is_myst(file.text)):
             from pandoc_humanize.readers.markdown import myst
 
             myst.translate(chain, done, self.joined, self.include)
             return
-        for start, end, names in includes.find(file):
+        for start, end, names in includes.find(file.text):
             self.joined.add(file, done, start)
             done = end
             for name in names:

@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from pandoc_humanize.formats.limits import DEEPEST_NESTING
+from pandoc_humanize.formats.markdown.literals import VERBATIM, Span
+from pandoc_humanize.formats.markdown.yaml_metadata import find_field, leading_block_end, leading_yaml, names_a_file
 from pandoc_humanize.model.source import Position, SourceFile, SourceSpan
 from pandoc_humanize.readers.joined_text import JoinedText
 from pandoc_humanize.readers.markdown.myst_roles import add_text, identifier
 from pandoc_humanize.readers.markdown.notebook import CELL_FENCE
-from pandoc_humanize.readers.markdown.yaml_fields import find_field, leading_block_end, names_a_file
-from pandoc_humanize.readers.sources import DEEPEST_NESTING
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
 Include = Callable[[str, list[SourceFile], Position], None]
-Span = tuple[int, int]
 
 _LINE = lazy.regex(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _OPENING = lazy.regex(
@@ -25,6 +25,7 @@ _OPTION = lazy.regex(r"[ \t]*:?([\w-]+):(?:[ \t]+(.*?))?[ \t]*$")
 _LABEL = lazy.regex(r"[ \t]*\(([^()]+)\)=[ \t]*$")
 _ITEM = lazy.regex(r"[ \t]*(?P<row>[*+-][ \t]+(?=[*+-](?:[ \t]|$))|\*[ \t]*$)?(?P<cell>[*+-](?:[ \t]+|$))?")
 _CSV_FIELD = lazy.regex(r'[ \t]*(?:"((?:[^"]|"")*)"|([^,]*))[ \t]*(?:,|$)')
+_BAR = lazy.regex(rf"{VERBATIM}|(?P<bar>\|)")
 _PARTS = ("abstract", "acknowledgments", "acknowledgements")
 _FENCE = CELL_FENCE * 2
 
@@ -50,7 +51,7 @@ def translate(chain: list[SourceFile], start: int, joined: JoinedText, include: 
     if not start and (start := leading_block_end(file.text)):
         joined.add(file, 0, start)
         joined.add_break()
-        add_parts(chain, file.text[:start].rstrip().rpartition("\n")[0], (), joined, include)
+        add_parts(chain, leading_yaml(file.text), (), joined, include)
     if file.name.endswith(".tex"):
         joined.write(f"{_FENCE}{{=latex}}\n")
         joined.add(file, 0, len(file.text))
@@ -295,8 +296,8 @@ class _Translator:
 
     def _cell_text(self, start: int, end: int) -> None:
         """A bar would end the cell."""
-        for bar in re.compile(r"`[^`]*`|\$[^$]*\$|(\|)").finditer(self._text, start, end):
-            if bar[1]:
+        for bar in _BAR.finditer(self._text, start, end):
+            if bar["bar"]:
                 add_text(self._joined, self._file, start, bar.start())
                 self._joined.write("\\")
                 start = bar.start()

@@ -2,15 +2,16 @@
 
 import re
 
+from pandoc_humanize.formats.markdown.literals import CODE
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 from pandoc_humanize.readers.joined_text import JoinedText
 from pandoc_humanize.support import lazy
 
-_INLINE = lazy.regex(
-    r"\{(?P<role>[A-Za-z][\w:+-]*)(?: [^{}`\n]*)?\}(?P<ticks>`+)(?P<content>(?:[^`]|(?!(?P=ticks))`){1,2000})(?P=ticks)"
-    r"|(?<![!\\])\[(?:[^\[\]\n]*(?:%s|\{number\})[^\[\]\n]*)?\]\(#?(?P<target>[^()\s]+)\)"
-    r"|(?P<code>`+)[^`]{1,2000}(?P=code)"
-)
+_ROLE_NAME = r"\{(?P<role>[A-Za-z][\w:+-]*)(?: [^{}`\n]*)?\}"
+_ROLE_CONTENT = r"(?P<ticks>`+)(?P<content>(?:[^`]|(?!(?P=ticks))`){1,2000})(?P=ticks)"
+# MyST writes the words of a link that has none, or that asks for a number.
+_NUMBERED_LINK = r"(?<![!\\])\[(?:[^\[\]\n]*(?:%s|\{number\})[^\[\]\n]*)?\]\(#?(?P<target>[^()\s]+)\)"
+_INLINE = lazy.regex(f"{_ROLE_NAME}{_ROLE_CONTENT}|{_NUMBERED_LINK}|{CODE}")
 _WITH_TARGET = lazy.regex(r"(?s)(.*?)\s*<([^<>]+)>\s*")
 _POINTING = ("ref", "numref", "eq", "doc", "any", "prf:ref", "download")
 _AROUND = {

@@ -34,6 +34,18 @@ def cells_of(file: SourceFile) -> tuple[View, list[Exemption]]:
     return View(file, joined), outputs
 
 
+def has_code(file: SourceFile) -> bool:
+    return any(cell.get("cell_type") == "code" for cell in _parsed(file)[0])
+
+
+def attachments(file: SourceFile, name: str) -> Iterator[str]:
+    """Each picture of this name that was pasted into a cell, as a `data:` address."""
+    for cell in _parsed(file)[0]:
+        if forms := _inside(cell, "attachments", name):
+            media_type, lines = next(iter(forms.items()))
+            yield f"data:{media_type};base64," + "".join("".join(lines).split())
+
+
 def _parsed(file: SourceFile) -> tuple[list[dict[str, Any]], str]:
     try:
         notebook = json.loads(file.text)

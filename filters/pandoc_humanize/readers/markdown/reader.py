@@ -1,29 +1,26 @@
 """Markdown and its dialects, through pandoc, with positions."""
 
 import re
+from collections.abc import Iterator
 
+from pandoc_humanize.formats.blanking import blank
+from pandoc_humanize.formats.markdown import brackets, chunks, literals, markup, yaml_metadata
+from pandoc_humanize.formats.markdown.literals import Span
 from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.model.assembly.assemble import Draft
+from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
+from pandoc_humanize.model.markup import Anchor, Float, TargetKind
+from pandoc_humanize.model.source import SourceSpan
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.coverage import Coverage
 from pandoc_humanize.readers.joined_text import JoinedText
-from pandoc_humanize.readers.markdown import syntax
-from pandoc_humanize.readers.markdown.chunks import Caption, find_captions, note_chunk
 from pandoc_humanize.readers.markdown.gathering import Gathered
-from pandoc_humanize.readers.markdown.yaml_fields import YamlHeader, yaml_header
 from pandoc_humanize.readers.pandoc import ast_reader
-from pandoc_humanize.readers.pandoc.metadata import document_settings
+from pandoc_humanize.readers.pandoc.metadata import document_settings, metadata_key
 from pandoc_humanize.readers.reading import Reading
-from pandoc_humanize.support import lazy
 
-_PROSE_CHUNK = lazy.regex(r" *\{(?:asis|block2?|theorem|lemma|definition|proof)\b")
-_HIDDEN_CHUNK = lazy.regex(r"\b(?:echo|include) *(?:= *F(?:ALSE)?|: *false)\b")
-_PRINTED_ATTRIBUTE = lazy.regex(
-    rf"""(?<![\w-])(?:{"|".join(ast_reader.PRINTED_ATTRIBUTES)})=(["'])(?P<words>.*?)\1(?=[^<>{{\n]*\}})"""
-)
-_CITATION = lazy.regex(r"\[(?P<words>[^\[\]@]*@[^\[\]]*)\]")
 _DIALECT = "markdown-latex_macros"
 # MyST and Jupyter follow CommonMark, which needs no blank line before these.
 _COMMON_MARK = "-blank_before_header-blank_before_blockquote+lists_without_preceding_blankline"
@@ -35,109 +32,122 @@ def dialect(kind: str) -> str:
 
 
 def read(gathered: Gathered, name: str, kind: str, is_chapter: bool = False) -> Reading:
-    joined = gathered.joined
-    # An old Mac line end is a line end; swapping one character for another keeps every offset.
-    text = _with_text_chunks_opened(re.sub(r"\r(?!\n)", "\n", joined.text))
-    fences = syntax.fences(text)
-    no_code = syntax.blank(text, [(fence.start, fence.end) for fence in fences])
-    captions = _captions_by_chunk(text, fences)
-    prepared = _for_pandoc(text, captions, list(syntax.costly_brackets(no_code, name)))
+    source = _Source(gathered.joined)
     parse = pandoc_process.parse_chapter if is_chapter else pandoc_process.parse
-    doc = parse(prepared.encode("utf-8"), dialect(kind), name)
+    doc = parse(source.for_pandoc(name).encode("utf-8"), dialect(kind), name)
     draft = ast_reader.read(doc)
     draft.unread += gathered.unread
     draft.exemptions += gathered.exemptions
-    front = yaml_header(no_code)
-    _place(draft, text, no_code, fences, captions, front, joined)
+    source.place(draft)
     for block in draft.blocks:
         block.file = block.file or (name if len(gathered.files) == 1 else None)
-    place_comments(draft, [(m[1], *m.span()) for m in syntax.COMMENT.finditer(no_code)], joined)
-    strings = [(*scalar[:2], scalar.quote) for scalars in front.fields.values() for scalar in scalars if scalar.quote]
-    strings += [(*span, "code") for found in captions.values() for caption in found for span in caption]
-    located = [(span, quote) for start, end, quote in strings if (span := joined.locate(start, end))]
-    return Reading(draft, document_settings(doc), located + gathered.strings)
+    place_comments(
+        draft, [(found["comment"], *found.span()) for found in literals.comments(source.text)], gathered.joined
+    )
+    return Reading(draft, document_settings(doc), source.strings() + gathered.strings)
 
 
 def as_pandoc_reads(gathered: Gathered, name: str) -> str:
-    text = _with_text_chunks_opened(gathered.joined.text)
-    fences = syntax.fences(text)
-    captions = _captions_by_chunk(text, fences)
-    no_code = syntax.blank(text, [(fence.start, fence.end) for fence in fences])
-    return _for_pandoc(text, captions, list(syntax.costly_brackets(no_code, name)))
+    return _Source(gathered.joined).for_pandoc(name)
 
 
-def _captions_by_chunk(text: str, fences: list[syntax.Fence]) -> dict[syntax.Fence, list[Caption]]:
-    return {
-        fence: find_captions(text, fence.start, fence.end) for fence in fences if syntax.CHUNK.match(text, *fence.info)
-    }
+class _Source:
+    """The gathered text, and where its parts are."""
+
+    def __init__(self, joined: JoinedText) -> None:
+        # An old Mac line end is a line end; swapping one character for another keeps every offset.
+        self.text = chunks.with_prose_chunks_opened(re.sub(r"\r(?!\n)", "\n", joined.text))
+        self._joined = joined
+        self._unfenced = literals.without_fences(self.text)
+        self._chunks = chunks.find(self.text)
+        self._caption_lines = [span for chunk in self._chunks for caption in chunk.captions for span in caption]
+        self._metadata = yaml_metadata.find(self._unfenced)
+        self._fields = {metadata_key(key): scalars for key, scalars in self._metadata.fields}
+
+    def for_pandoc(self, name: str) -> str:
+        """Pandoc does not take `{r name, echo=FALSE}` for code, and cannot see the caption in a chunk's options."""
+        edits = [(offset, offset, "\\") for offset in brackets.costly_brackets(self._unfenced, name)]
+        for chunk in self._chunks:
+            edits.append((*chunk.fence.info, f"{{.chunk .{'hidden' if chunk.hides_code else chunk.engine}}}"))
+            wordings = (" ".join(self.text[start:end] for start, end in caption) for caption in chunk.captions)
+            if shown := "".join(f"\n\n::: caption\n{wording}\n:::\n" for wording in wordings):
+                edits.append((chunk.fence.start, chunk.fence.start, shown + "\n"))
+        return splice(self.text, edits)
+
+    def strings(self) -> list[tuple[SourceSpan, str]]:
+        quoted = [scalar for scalars in self._fields.values() for scalar in scalars if scalar.quote]
+        quoted += [yaml_metadata.Scalar(*span, "code") for span in self._caption_lines]
+        return [(span, quote) for start, end, quote in quoted if (span := self._joined.locate(start, end))]
+
+    def place(self, draft: Draft) -> None:
+        """Tie each block to its source, and account for the rest."""
+        coverage, fences = Coverage(self.text, self._joined.position), literals.fences(self.text)
+        blanked, dropped = markup.without_markup(self._unfenced)
+        for reason, span in dropped:
+            coverage.pass_over(reason, [span])
+        # Code that is not a chunk is put back: as a block, it keeps its words from being taken for its neighbours'.
+        listings = set(fences) - {chunk.fence for chunk in self._chunks}
+        restored = self._caption_lines + [fence.body for fence in listings]
+        blanked = splice(blanked, [(start, end, self.text[start:end]) for start, end in restored])
+        notes, definitions = brackets.footnotes(self._unfenced, blanked)
+        coverage.read += self._place_chunks(draft)
+        coverage.read += self._place_prose(draft, blanked, notes, definitions)
+        coverage.read += self._place_copies(draft)
+        coverage.pass_over("metadata", self._metadata.spans)
+        coverage.pass_over("markup", [(fence.start, fence.body[0]) for fence in fences])
+        coverage.pass_over("code", [fence.body for fence in fences])
+        coverage.pass_over("footnote that is never cited", set(definitions) - set(notes))
+        coverage.settle(draft, "pandoc leaves this out")
+
+    def _place_chunks(self, draft: Draft) -> Iterator[Span]:
+        blocks = list(filter(_is_chunk, draft.blocks))
+        if len(blocks) == len(self._chunks):
+            for block, chunk in zip(blocks, self._chunks, strict=True):
+                yield from align([block], self.text, [chunk.fence.body], self._joined)
+                _note_chunk(draft, block, chunk)
+
+    def _place_prose(self, draft: Draft, blanked: str, notes: list[Span], definitions: list[Span]) -> Iterator[Span]:
+        blocks = [block for block in draft.blocks if block.origin and not _is_chunk(block)]
+        for key in {block.origin.key for block in blocks} - {""}:
+            in_field = [block for block in blocks if block.origin.key == key and not block.origin.is_note]
+            spans = [scalar[:2] for scalar in self._fields.get(key, [])]
+            yield from align(in_field, blank(blanked, notes), spans, self._joined)
+        yield from align([block for block in blocks if block.origin.is_note], blanked, notes, self._joined)
+        in_body = [block for block in blocks if not (block.origin.key or block.origin.is_note)]
+        body = blank(blanked, self._metadata.spans + notes + definitions)
+        yield from align(in_body, body, [(0, len(body))], self._joined)
+
+    def _place_copies(self, draft: Draft) -> Iterator[Span]:
+        """The blocks that have no inlines of their own: printed attributes, and remarks inside citations."""
+        copies = [block for block in draft.blocks if not (block.origin or block.source)]
+        if captions := [block for block in copies if block.kind == BlockKind.CAPTION]:
+            spans = markup.attribute_values(self.text, ast_reader.PRINTED_ATTRIBUTES)
+            yield from align(captions, self.text, spans, self._joined)
+        if remarks := [block for block in copies if block.kind == BlockKind.FOOTNOTE]:
+            yield from align(remarks, self.text, markup.citations(self.text), self._joined)
 
 
-def _with_text_chunks_opened(text: str) -> str:
-    """Knitr prints some chunks as Markdown. Spaces take the place of their fences, so every offset stays."""
-    if not _PROSE_CHUNK.search(text):
-        return text
-    chunks = [fence for fence in syntax.fences(text) if _PROSE_CHUNK.match(text, *fence.info)]
-    lines = [span for fence in chunks for span in ((fence.start, fence.info[1]), (fence.body[1], fence.end))]
-    return splice(text, [(start, end, " " * (end - start)) for start, end in lines])
+def _is_chunk(block: Block) -> bool:
+    return bool(block.origin) and "chunk" in getattr(block.origin.node, "classes", ())
 
 
-def _for_pandoc(text: str, chunks: dict[syntax.Fence, list[Caption]], brackets: list[int]) -> str:
-    """Pandoc does not take `{r name, echo=FALSE}` for code, and cannot see the caption in a chunk's options."""
-    edits = [(offset, offset, "\\") for offset in brackets]
-    for fence, captions in chunks.items():
-        engine = re.sub(r"^ *\{(\w+).*", r"\1", text[slice(*fence.info)])
-        is_hidden = _HIDDEN_CHUNK.search(text, fence.start, fence.end)
-        edits.append((*fence.info, f"{{.chunk .{'hidden' if is_hidden else engine}}}"))
-        wordings = (" ".join(text[start:end] for start, end in caption) for caption in captions)
-        shown = "".join(f"\n\n::: caption\n{wording}\n:::\n" for wording in wordings)
-        if shown:
-            edits.append((fence.start, fence.start, shown + "\n"))
-    return splice(text, edits)
-
-
-def _place(
-    draft: Draft,
-    text: str,
-    no_code: str,
-    fences: list[syntax.Fence],
-    captions: dict[syntax.Fence, list[Caption]],
-    front: YamlHeader,
-    joined: JoinedText,
-) -> None:
-    coverage = Coverage(text, joined.position)
-    blanked = syntax.without_dropped(no_code, coverage)
-    # Code that is not a chunk is put back: as a block, it keeps its words from being taken for its neighbours'.
-    restored = [span for found in captions.values() for caption in found for span in caption]
-    restored += [fence.body for fence in fences if fence not in captions]
-    blanked = splice(blanked, [(start, end, text[start:end]) for start, end in restored])
-    notes, definitions = syntax.footnotes(no_code, blanked)
-    blocks = [b for b in draft.blocks if b.origin and "chunk" not in getattr(b.origin.node, "classes", ())]
-    chunks = [b for b in draft.blocks if b.origin and "chunk" in getattr(b.origin.node, "classes", ())]
-    if chunks and len(chunks) == len(captions):
-        for block, fence in zip(chunks, captions, strict=True):
-            coverage.read += align([block], text, [fence.body], joined)
-            note_chunk(draft, block, text[fence.start : fence.end], len(captions[fence]))
-    for key in {block.origin.key for block in blocks} - {""}:
-        spans = [scalar[:2] for scalar in front.fields.get(key, [])]
-        coverage.read += align(
-            [b for b in blocks if b.origin.key == key and not b.origin.is_note],
-            syntax.blank(blanked, notes),
-            spans,
-            joined,
-        )
-    coverage.read += align([block for block in blocks if block.origin.is_note], blanked, notes, joined)
-    body = syntax.blank(blanked, front.spans + notes + definitions)
-    coverage.read += align(
-        [b for b in blocks if not (b.origin.key or b.origin.is_note)], body, [(0, len(body))], joined
-    )
-    for kind, pattern in ((BlockKind.CAPTION, _PRINTED_ATTRIBUTE), (BlockKind.FOOTNOTE, _CITATION)):
-        if copies := [block for block in draft.blocks if block.kind == kind and not (block.origin or block.source)]:
-            coverage.read += align(copies, text, [found.span("words") for found in pattern.finditer(text)], joined)
-    coverage.pass_over("metadata", front.spans)
-    coverage.pass_over("markup", [(fence.start, fence.body[0]) for fence in fences])
-    coverage.pass_over("code", [fence.body for fence in fences])
-    coverage.pass_over("footnote that is never cited", set(definitions) - set(notes))
-    coverage.settle(draft, "pandoc leaves this out")
+def _note_chunk(draft: Draft, block: Block, chunk: chunks.Chunk) -> None:
+    """The figures and tables that it makes. The blocks before its own hold the captions in its options."""
+    name, kinds, in_code = chunk.name, chunk.kinds_made, chunk.labels_in_code
+    if name and not kinds:
+        draft.markup.anchors.append(Anchor(name, block, TargetKind.OTHER))
+    before = draft.blocks[max(0, block.index - len(chunk.captions)) : block.index]
+    for kind in kinds:
+        made, prefix = Float(kind), "tab:" if kind == TargetKind.TABLE else "fig:"
+        if name:
+            made.labels = [name, prefix + name] if name.startswith(("fig-", "tbl-")) else [prefix + name]
+        if kind == TargetKind.TABLE:
+            made.labels += [label if ":" in label else prefix + label for label in in_code]
+        if kind == kinds[0]:
+            made.caption = [other for other in before if other.kind == BlockKind.CAPTION]
+        made.code = block
+        draft.markup.floats.append(made)
+    draft.markup.anchors += [Anchor(label, block) for label in in_code if ":" in label]
 
 
 def place_comments(draft: Draft, comments: list[tuple[str, int, int]], joined: JoinedText) -> None:

@@ -3,8 +3,11 @@
 import re
 from pathlib import Path
 
+from pandoc_humanize.formats.markdown import chunks
+from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
+from pandoc_humanize.readers.markdown import notebook
 from pandoc_humanize.submission.clean import private_marks
 from pandoc_humanize.submission.render import typst as typst_files
 from pandoc_humanize.submission.render.latex import bundle as latex_bundle
@@ -13,8 +16,7 @@ from pandoc_humanize.submission.render.word.build import Styles
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 
-_CODE_CELL = re.compile(r'"cell_type"\s*:\s*"code"')
-_CHUNK = re.compile(r"(?m)^\s*(?:```+ *\{[A-Za-z]|<<.*>>=)|`r [^`]+`")
+_SWEAVE_CHUNK = re.compile(r"(?m)^\s*<<.*>>=")
 
 
 def built(document: Document, styles: Styles, to_word: bool, with_byline: bool, is_draft: bool = False) -> Upload:
@@ -49,8 +51,15 @@ def is_latex(document: Document, upload: Upload) -> bool:
 
 def _refuse_code(document: Document) -> None:
     for name, file in document.sources.files.items():
-        has_chunks = Path(name).suffix.lower() in (".rmd", ".qmd", ".rnw") or (
-            document.formats[0] == "myst" and "{code-cell}" in file.text
-        )
-        if (has_chunks and _CHUNK.search(file.text)) or (file.cell_starts and _CODE_CELL.search(file.text)):
+        if _has_code(file, document.formats[0]):
             raise HumanizeError(f"{name}: has code to run, and humanize runs none; render it, then submit the result")
+
+
+def _has_code(file: SourceFile, kind: str) -> bool:
+    suffix = Path(file.name).suffix.lower()
+    if file.cell_starts:
+        return notebook.has_code(file)
+    if suffix == ".rnw":
+        return bool(_SWEAVE_CHUNK.search(file.text))
+    may_have_chunks = suffix in (".rmd", ".qmd") or (kind == "myst" and "{code-cell}" in file.text)
+    return may_have_chunks and chunks.has_code_to_run(file.text)

@@ -4,17 +4,13 @@ import re
 from datetime import date
 from typing import Any
 
+from pandoc_humanize.formats.markdown.leftovers import leftovers
 from pandoc_humanize.submission.render.word import nodes
 from pandoc_humanize.submission.render.word.nodes import Node, Nodes, node
 from pandoc_humanize.submission.render.word.plan import Plan, shortened
 
 _LEFT_OUT = {"comment-start", "deletion", "paragraph-insertion", "paragraph-deletion", "hidden"}
 _ACCEPTED = {"insertion", "comment-end"}
-_LEFTOVER = re.compile(
-    r"\{\{[<%].*?[>%]\}\}|\{%.*?%\}|\{\{ ?[\w.]+(?: ?\|[^{}]*)? ?\}\}"  # shortcodes and templates
-    r"|(?<!\S):{3,}(?: ?\{[^{}]*\})?|\{#[\w:.-]+[^{}]*\}|\(#(?:fig|tab|eq):[\w-]+\)|@ref\(\S+\)|\(ref:[\w-]+\)"
-    r"|\{(?:\+\+|>>|==|--|–).*?(?:\+\+|<<|==|--|–)\}|<!(?:--|–).{0,40}"  # CriticMarkup, and an unclosed comment
-)
 _LOCAL_ADDRESS = re.compile(r"(?i)file:|[a-z]:[\\/]|(?![a-z][a-z+]+:|#|www\.)")
 
 
@@ -91,5 +87,5 @@ def write_date(meta: dict[str, Node]) -> None:
 def name_leftovers(printed: Any, plan: Plan) -> None:
     for block in nodes.walk(printed, *nodes.PARAGRAPHS, "Header", "MetaInlines"):
         text = "".join(item.get("c", " ") for item in nodes.walk(block, "Str", *nodes.GAPS))
-        for markup in _LEFTOVER.findall(text):
+        for markup in leftovers(text):
             plan.problems.append(f"the markup `{shortened(markup)}` would be printed as it is; fix it or take it out")

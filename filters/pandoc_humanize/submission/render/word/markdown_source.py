@@ -1,33 +1,29 @@
 """What Quarto, bookdown, MyST, Jupyter and Manubot add to Markdown, rewritten so that pandoc can read it."""
 
-import json
 import os
 import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from pandoc_humanize.formats.markdown import literals, myst
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.joined_text import JoinedText
-from pandoc_humanize.readers.markdown import syntax
+from pandoc_humanize.readers.markdown import notebook
 from pandoc_humanize.readers.markdown.gathering import gather
 from pandoc_humanize.readers.markdown.myst_roles import identifier
+from pandoc_humanize.readers.sources import is_notebook
 from pandoc_humanize.settings.job import ProjectKind
 from pandoc_humanize.submission.render.word import pictures
 from pandoc_humanize.submission.render.word.plan import Plan
 from pandoc_humanize.support.resources import load_yaml
 
-_INLINE_CODE = re.compile(r"(`+)(?!`)(?:[^\n]|\n(?!\s*\n)){1,2000}?(?<!`)\1(?!`)")
 _PICTURE = re.compile(r"!\[(?:[^\[\]]|\[[^\[\]]*\])*\]\(\s*(?:<(?P<enclosed>[^<>\n]+)>|(?P<bare>[^()\s]+))")
 _SHORTCODE = re.compile(r"(?<!\{)\{\{< *(pagebreak|meta|var) *([\w.-]*) *>\}\}")
 _BOOKDOWN_POINTER = re.compile(r"\\@ref\(([^()\s]+)\)")
 _BOOKDOWN_TEXT = re.compile(r"(?m)^(\(ref:[\w./-]+\)) +(.+)$")
 _CITATION_ALIAS = re.compile(r"(?m)^\[@([^\]\s]+)\]: +(\S+)[ \t]*$")
-_MYST_LEFT_OUT = re.compile(
-    r"(?m)^[ \t]*[`:~]{3,} *(\{(?:image|embed|glue[\w:]*|iframe|mermaid|graphviz|tikz|literalinclude)\}.*"
-    r"|\{csv-table\}.*(?=(?:\n[ \t]*:.*)*\n[ \t]*:(?:file|url):))"
-)
 
 
 def prepared(document: Document, plan: Plan) -> str:
@@ -56,8 +52,7 @@ def _replaced(text: str, pattern: re.Pattern[str], replacement: Callable[[re.Mat
     """Code is left as it is."""
     if not pattern.search(text):
         return text
-    prose = syntax.blank(text, [(fence.start, fence.end) for fence in syntax.fences(text)])
-    prose = syntax.blank(prose, [code.span() for code in _INLINE_CODE.finditer(prose)])
+    prose = literals.without_code(text)
     outside = (found for found in pattern.finditer(text) if prose[found.start()] == text[found.start()])
     return splice(text, [(*found.span(), replacement(found)) for found in outside])
 
@@ -92,10 +87,9 @@ def _existing(path: Path) -> str | None:
 
 def _attachment(name: str, document: Document) -> str | None:
     """A picture that was pasted into a notebook. Jupyter gives many the same name, and then none is chosen."""
-    notebooks = [json.loads(file.text) for file in document.sources.files.values() if file.name.endswith(".ipynb")]
-    cells = [cell for notebook in notebooks for cell in notebook["cells"]]
-    found = [next(iter(kinds.items())) for cell in cells if (kinds := (cell.get("attachments") or {}).get(name))]
-    return f"data:{found[0][0]};base64,{''.join(''.join(found[0][1]).split())}" if len(found) == 1 else None
+    notebooks = [file for file in document.sources.files.values() if is_notebook(file.name)]
+    found = [address for file in notebooks for address in notebook.attachments(file, name)]
+    return found[0] if len(found) == 1 else None
 
 
 def _shortcode(found: re.Match[str], folder: Path) -> str:
@@ -122,9 +116,8 @@ def _note_myst_project(document: Document, plan: Plan) -> None:
     folder = document.job.folder
     plan.bibliography += [str(path.resolve()) for path in sorted(folder.glob("*.bib"))]  # as MyST finds them
     for name, file in document.sources.files.items():
-        listings = [fence for fence in syntax.fences(file.text) if "{" not in file.text[slice(*fence.info)]]
-        for directive in _MYST_LEFT_OUT.findall(syntax.blank(file.text, [fence.body for fence in listings])):
-            plan.problems.append(f"`{directive.strip()}` would be lost in Word; write it as a {{figure}} or {{table}}")
+        for directive in myst.directives_without_text(file.text):
+            plan.problems.append(f"`{directive}` would be lost in Word; write it as a {{figure}} or {{table}}")
         if title := re.search(r"""(?m)^(?:# +|title: *["']?)(.+?)["']?\s*$""", file.text):
             inner = Path(os.path.relpath(name, folder))
             spellings = (str(path) for whole in (inner, Path(inner.name)) for path in (whole, whole.with_suffix("")))

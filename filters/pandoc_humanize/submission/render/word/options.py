@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from pandoc_humanize.formats.markdown.yaml_metadata import yaml_blocks
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.readers.markdown.yaml_fields import yaml_header
 from pandoc_humanize.settings.values import as_mapping, within
 from pandoc_humanize.submission.render.word import citation_style
 from pandoc_humanize.submission.render.word.plan import Plan
@@ -83,8 +83,7 @@ def _authors_defaults(document: Document, styles: Styles, plan: Plan) -> dict[st
 def _layers(document: Document, text: str, options: dict[str, Any], folder: Path) -> list[_Layer]:
     job = document.job
     found = [(options, folder), (options.get("metadata"), folder)]
-    headers = (text[start:end].strip().rpartition("\n")[0] for start, end in reversed(yaml_header(text).spans))
-    found += [(_parsed(header), Path(job.name).parent) for header in headers]
+    found += [(_parsed(header), Path(job.name).parent) for header in reversed(yaml_blocks(text))]
     files = [folder / name for name in _listed(options.get("metadata-files") or options.get("metadata-file"))]
     files += [Path(job.name).with_name("_metadata.yml"), *([Path(job.project.file)] if job.project else [])]
     found += [(_parsed(read_text(file)), file.parent) for file in files if file.is_file()]

@@ -1,0 +1,1 @@
+"""Markdown's syntax, with what Quarto, knitr, MyST and CriticMarkup add to it."""

@@ -1,0 +1,106 @@
+"""Quarto's and knitr's chunks of code, and what their options say."""
+
+import re
+
+from pandoc_humanize.formats.markdown.literals import Fence, Span, fences
+from pandoc_humanize.model.markup import TargetKind
+from pandoc_humanize.model.words.text import splice
+from pandoc_humanize.support import lazy
+
+_HEADER = lazy.regex(r" *\{[A-Za-z]\w*(?:[ ,].*)?\}?\s*$| *\{[A-Za-z]\w*\}")  # what follows its opening fence
+_PROSE_HEADER = lazy.regex(r" *\{(?:asis|block2?|theorem|lemma|definition|proof)\b")
+_CODE_TO_RUN = lazy.regex(r"(?m)^\s*```+ *\{[A-Za-z]|`r [^`]+`")
+_OPTION_LINE = r"(?:#|//|%%)\|"
+_IS_OFF = r" *(?:= *F(?:ALSE)?|: *false)\b"
+_HIDES_CODE = lazy.regex(rf"\b(?:echo|include){_IS_OFF}")
+_HIDES_OUTPUT = lazy.regex(rf"\b(?:eval|include){_IS_OFF}")
+_NAME = lazy.regex(
+    rf"""(?m)^{_OPTION_LINE} *label: *["']?([\w:.-]+)|\A.*?\{{\w+[ ,]+(?:label *= *)?["']?([\w./-]+)["']? *[,}}]"""
+)
+_LABEL_IN_CODE = lazy.regex(r"""(?:\b(?:label|tab\.id) *= *["']|\\label\{)([\w:.-]+)""")
+_TABLE_CAPTION = lazy.regex(
+    r"\b(?:tbl|tab)[-.]cap *[:=]|\bset_caption\(|\b(?:kable|kbl|xtable|pander|apa_table)\((?s:.){0,2000}?\bcaption *="
+)
+_FIGURE_CAPTION = lazy.regex(r"\bfig[-.]cap *[:=]")
+_QUOTED = r""""((?:[^"\\\n]|\\.)+)"|'((?:[^'\\\n]|\\.)+)'"""
+_STRING = lazy.regex(_QUOTED)
+_IN_CALL = lazy.regex(rf"\b(?:fig\.(?:sub|s)?cap|tab\.cap|caption) *= *(?:c\((?:(?:{_QUOTED}),? *)+|{_QUOTED})")
+# An option, with the lines that are indented under it.
+_IN_YAML = lazy.regex(rf"(?m)^({_OPTION_LINE}) ?(?:fig|tbl|lst)[-.](?:sub|s)?cap:(?P<value>.*(?:\n\1(?:  | ?- ).*)*)")
+_YAML_LINE = lazy.regex(rf"(?m)(?:\A|^{_OPTION_LINE}) *(?:- +)?(?:(?:{_QUOTED})[ \r]*$|([^\s|>!][^\r\n]*))")
+_YAML_ITEM = lazy.regex(rf"{_OPTION_LINE} *- ")
+
+Caption = list[Span]  # the span of each of its lines
+
+
+class Chunk:
+    """A fenced block that is run when the document is rendered."""
+
+    def __init__(self, text: str, fence: Fence) -> None:
+        self.fence = fence
+        self.engine = re.sub(r"^ *\{(\w+).*", r"\1", text[slice(*fence.info)])
+        self.captions = _captions(text, fence.start, fence.end)
+        self._source = text[fence.start : fence.end]
+
+    @property
+    def hides_code(self) -> bool:
+        return bool(_HIDES_CODE.search(self._source))
+
+    @property
+    def name(self) -> str:
+        named = _NAME.search(self._source)
+        return (named[1] or named[2]) if named else ""
+
+    @property
+    def labels_in_code(self) -> list[str]:
+        return _LABEL_IN_CODE.findall(self._source.partition("\n")[2])
+
+    @property
+    def kinds_made(self) -> list[TargetKind]:
+        """Whether it prints a table, a figure or both."""
+        if _HIDES_OUTPUT.search(self._source):
+            return []
+        if self.name.startswith(("fig-", "tbl-")):
+            return [TargetKind.FIGURE if self.name.startswith("fig-") else TargetKind.TABLE]
+        captions = {TargetKind.TABLE: _TABLE_CAPTION, TargetKind.FIGURE: _FIGURE_CAPTION}
+        return [kind for kind, caption in captions.items() if caption.search(self._source)]
+
+
+def find(text: str) -> list[Chunk]:
+    return [Chunk(text, fence) for fence in fences(text) if _HEADER.match(text, *fence.info)]
+
+
+def has_code_to_run(text: str) -> bool:
+    """Knitr runs it wherever it stands, even in a comment."""
+    return bool(_CODE_TO_RUN.search(text))
+
+
+def with_prose_chunks_opened(text: str) -> str:
+    """Knitr prints some chunks as Markdown. Spaces take the place of their fences, so every offset stays."""
+    if not _PROSE_HEADER.search(text):
+        return text
+    chunks = [fence for fence in fences(text) if _PROSE_HEADER.match(text, *fence.info)]
+    lines = [span for fence in chunks for span in ((fence.start, fence.info[1]), (fence.body[1], fence.end))]
+    return splice(text, [(start, end, " " * (end - start)) for start, end in lines])
+
+
+def _captions(text: str, start: int, end: int) -> list[Caption]:
+    """The captions in a chunk's options, and those that its code gives to a table."""
+    options = _IN_CALL.finditer(text, start, end)
+    captions = [[s.span(s.lastindex or 0)] for option in options for s in _STRING.finditer(text, *option.span())]
+    for option in _IN_YAML.finditer(text, start, end):
+        at = option.start("value")
+        for number, line in enumerate(_YAML_LINE.finditer(option["value"])):
+            if not number or _YAML_ITEM.match(line[0]):
+                captions.append([])
+            first, last = line.span(line.lastindex or 0)
+            captions[-1].append((at + first, at + last))
+    return sorted(_unquoted(caption, text) for caption in captions)
+
+
+def _unquoted(caption: Caption, text: str) -> Caption:
+    """A quoted string of several lines has its marks on different ones."""
+    (start, first_end), (last_start, end) = caption[0], caption[-1]
+    if len(caption) > 1 and text[start] == text[end - 1] and text[start] in "\"'":
+        return [(start + 1, first_end), *caption[1:-1], (last_start, end - 1)]
+    return caption

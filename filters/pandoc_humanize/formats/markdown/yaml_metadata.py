@@ -1,0 +1,105 @@
+"""A Markdown file's blocks of metadata, and where their fields are."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from pandoc_humanize.formats.markdown.literals import Span, without_fences
+from pandoc_humanize.support import lazy
+
+_OPENING = r"---(?:(?<=\A---)|(?<=\n\n---)|(?<=\n\r\n---))[ \t\r]*\n(?![ \t\r]*\n)"  # a blank line before, none after
+_CLOSING = r"(?:---|\.\.\.)[ \t\r]*(?:\n|\Z)"
+_YAML_BLOCK = lazy.regex(rf"{_OPENING}(.*?\n){_CLOSING}", re.DOTALL)
+_FIELD = lazy.regex(r"(?m)^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)")
+_TITLE_BLOCK = lazy.regex(r"%([^\n]*(?:\n[ \t]+\S[^\n]*)*)(?:\n%[^\n]*(?:\n[ \t]+\S[^\n]*)*){0,2}")
+
+
+class Scalar(NamedTuple):
+    start: int
+    end: int
+    quote: str  # the mark around it; "plain" or "" (a block) when there is none
+
+
+class Metadata(NamedTuple):
+    spans: list[Span]
+    fields: list[tuple[str, list[Scalar]]]
+    """In their order. In pandoc, a later one replaces an earlier one of the same name."""
+
+
+def find(text: str) -> Metadata:
+    """`text` has its fences blanked."""
+    found = Metadata([], [])
+    if title := _TITLE_BLOCK.match(text):
+        found.spans.append(title.span())
+        found.fields.append(("title", [Scalar(*title.span(1), "")]))
+    for block in _YAML_BLOCK.finditer(text):
+        import yaml  # slow to import, and a chapter has no header
+
+        try:
+            root = yaml.compose(re.sub("[\0\t]", " ", block[1]), yaml.SafeLoader)
+        except yaml.YAMLError:
+            # Pandoc's YAML takes more than PyYAML's. The fields can still be found, but not how they are quoted.
+            if fields := list(_FIELD.finditer(text, *block.span(1))):
+                found.spans.append(block.span())
+                found.fields.extend((field[1], [Scalar(*field.span(2), "code")]) for field in fields)
+            continue
+        if isinstance(root, yaml.MappingNode):
+            found.spans.append(block.span())
+            for key, value in root.value:
+                found.fields.append((str(key.value), list(_scalars(value, block.start(1), set()))))
+    return found
+
+
+def _scalars(node: Any, base: int, seen: set[int]) -> Iterator[Scalar]:
+    import yaml
+
+    if id(node) in seen:  # an alias
+        return
+    seen.add(id(node))
+    if isinstance(node, yaml.ScalarNode):
+        quote = "plain" if not node.style else node.style if node.style in "\"'" else ""
+        yield Scalar(base + node.start_mark.index, base + node.end_mark.index, quote)
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from _scalars(item, base, seen)
+    else:
+        # Pandoc keeps a mapping's keys in alphabetical order.
+        for _, item in sorted(node.value, key=lambda pair: str(pair[0].value)):
+            yield from _scalars(item, base, seen)
+
+
+def yaml_blocks(text: str) -> list[str]:
+    return [text[slice(*block.span(1))] for block in _YAML_BLOCK.finditer(without_fences(text))]
+
+
+def leading_yaml(text: str) -> str:
+    """The metadata at the top of a file, with the same offsets as there."""
+    block = _YAML_BLOCK.match(text)
+    return text[: block.end(1)] if block else ""
+
+
+def leading_block_end(text: str) -> int:
+    """Where the metadata at the top of a file ends; 0 if there is none."""
+    block = _YAML_BLOCK.match(text)
+    return block.end() if block else 0
+
+
+def find_field(text: str, keys: Sequence[str]) -> tuple[Any, Any] | None:
+    """The nodes of a nested key and of its value. `text` is YAML."""
+    import yaml
+
+    try:
+        pair = None, yaml.compose(text, yaml.SafeLoader)
+    except yaml.YAMLError:
+        return None
+    for key in keys:
+        entries = pair[1].value if isinstance(pair[1], yaml.MappingNode) else []
+        if not (found := [entry for entry in entries if entry[0].value == key]):
+            return None
+        pair = found[0]
+    return pair
+
+
+def names_a_file(node: Any) -> bool:
+    """As MyST lets an abstract do."""
+    return isinstance(node.value, str) and bool(re.fullmatch(r"\S+\.(?:md|ipynb)", node.value))
