@@ -13,7 +13,6 @@ from pandoc_humanize.support.errors import HumanizeError
 _ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
 _BYTE_ORDER_MARK = "\ufeff"
 _UTF8_LETTER_OR_MARK = rb"[\xc2\xc3\xce][\x80-\xbf]|\xe2[\x80-\x89][\x80-\xbf]"
-_CONTROL_BYTES = bytes([*range(1, 8), *range(14, 26), *range(28, 32)])
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -34,13 +33,10 @@ def decode(data: bytes, name: str) -> FileText:
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     # The library ranks by how tidy the text looks, and so puts some real UTF-8 papers second.
     best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
-    text = data.decode(best.encoding) if best else "\0"
-    sample = text[:8192].encode("utf-8")
-    if not best or "\0" in text or len(sample.translate(None, _CONTROL_BYTES)) < 0.98 * len(sample):
-        raise HumanizeError(f"{name}: this is a binary file, or damaged text. Save it again as UTF-8 text")
-    # Read in any other way, damaged UTF-8 would be garbled silently, and a fix could cut its characters in two.
-    if best.encoding != "utf_8" and b"\0" not in data and re.search(_UTF8_LETTER_OR_MARK, data):
-        raise HumanizeError(f"{name}: not valid UTF-8; it is cut short or of mixed encodings. Save it again as UTF-8")
+    # Taken for Windows-1252, UTF-8 with one bad byte would have its characters cut in two by a fix.
+    if best is None or "\0" in str(best) or (best.encoding == "cp1252" and re.search(_UTF8_LETTER_OR_MARK, data)):
+        raise HumanizeError(f"{name}: this is a binary file, or damaged text. Save it again as UTF-8")
+    text = data.decode(best.encoding)  # with its byte order mark, which the library drops
     mark = _BYTE_ORDER_MARK if text.startswith(_BYTE_ORDER_MARK) else ""
     return FileText(text.removeprefix(mark), best.encoding, mark)
 
