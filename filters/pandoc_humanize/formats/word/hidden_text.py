@@ -1,58 +1,54 @@
-"""Remove the text that Word does not show, from one part of a file."""
+"""Text that Word does not show, by its own formatting or by a style's."""
 
-from typing import Any
+from pandoc_humanize.formats.word.elements import Element, drop, enclosing, every, find, holds, is_on, tags
+from pandoc_humanize.formats.word.fields import FIELD_PARTS, fields_in
+from pandoc_humanize.formats.word.removal import is_empty, keep_valid, remove
+from pandoc_humanize.formats.word.styles import Styles, stated
 
-from docx.oxml.ns import qn
-
-from pandoc_humanize.formats.word.accepting import is_empty, remove
-from pandoc_humanize.formats.word.package import OFF, drop, style_chain, tags, value_of
-
-_FIELD_PARTS = tags("fldChar instrText")
+_HIDDEN = "rPr/vanish"
 
 
-def remove_hidden(root: Any, styles: Any) -> None:
-    if all(tree is None or next(tree.iter(qn("w:vanish")), None) is None for tree in (root, styles)):
+def hidden_runs(root: Element, styles: Styles) -> list[Element]:
+    if not _may_hide(root, styles):
+        return []
+    return [run for run in every(root, "r") if _is_hidden(run, styles)]
+
+
+def remove_hidden(root: Element, styles: Styles) -> None:
+    """From one part of a file."""
+    if not _may_hide(root, styles):
         return
-    runs = list(root.iter(qn("w:r")))
-    hidden = {run for run in runs if _is_hidden(run, next(run.iterancestors(qn("w:p")), None), styles)}
-    in_shown_fields = _parts_of_shown_fields(runs, hidden)
-    for run in (run for run in runs if run in hidden):
-        if run in in_shown_fields:
-            for child in [child for child in run if child.tag not in (*_FIELD_PARTS, qn("w:rPr"))]:
-                drop(child)
+    hidden = hidden_runs(root, styles)
+    needed = _runs_of_shown_fields(root, set(hidden))
+    for run in hidden:
+        if run in needed:
+            drop(*(child for child in run if child.tag not in tags(f"rPr {FIELD_PARTS}")))
         else:
             remove(run)
-    for paragraph in list(root.iter(qn("w:p"))):
-        ends_section = next(paragraph.iter(qn("w:sectPr")), None) is not None
-        if is_empty(paragraph) and not ends_section and _is_hidden(paragraph.find(qn("w:pPr")), paragraph, styles):
+    for paragraph in every(root, "p"):
+        mark = find(paragraph, "pPr")
+        if mark is not None and is_empty(paragraph) and not holds(mark, "sectPr") and _is_hidden(mark, styles):
             remove(paragraph)
-    for row in list(root.iter(qn("w:tr"))):
-        if value_of(row, "trPr", "hidden") not in OFF and next(row.iter(qn("w:r")), None) is None:
+    for row in every(root, "tr"):
+        if is_on(find(row, "trPr/hidden")) and not holds(row, "r"):
             remove(row)
+    keep_valid(root)
 
 
-def _is_hidden(holder: Any, paragraph: Any, styles: Any) -> bool:
+def _may_hide(root: Element, styles: Styles) -> bool:
+    return holds(root, "vanish") or (styles.root is not None and holds(styles.root, "vanish"))
+
+
+def _is_hidden(holder: Element, styles: Styles) -> bool:
     """`holder` is a run, or the properties that hold those of a paragraph's mark."""
-    if (own := value_of(holder, "rPr", "vanish")) is not None:
-        return own not in OFF
-    by_style = []
-    for style_id in (value_of(holder, "rPr", "rStyle"), value_of(paragraph, "pPr", "pStyle")):
-        stated = (value_of(style, "rPr", "vanish") for style in style_chain(styles, style_id))
-        by_style.append(next((value for value in stated if value is not None), None) not in OFF)
-    return by_style[0] != by_style[1]  # in Word, two hiding styles cancel out
+    if (own := find(holder, _HIDDEN)) is not None:
+        return is_on(own)
+    by_character_style = is_on(stated(styles.of_run(holder), _HIDDEN))
+    by_paragraph_style = is_on(stated(styles.of_paragraph(enclosing(holder, "p")), _HIDDEN))
+    return by_character_style != by_paragraph_style  # in Word, two hiding styles cancel out
 
 
-def _parts_of_shown_fields(runs: list[Any], hidden: set[Any]) -> set[Any]:
+def _runs_of_shown_fields(root: Element, hidden: set[Element]) -> set[Element]:
     """A field that lost its code or one of its ends would be broken."""
-    kept: set[Any] = set()
-    open_fields: list[list[Any]] = []
-    for run in runs:
-        marks = [mark.get(qn("w:fldCharType")) for mark in run.findall(qn("w:fldChar"))]
-        open_fields += [[] for mark in marks if mark == "begin"]
-        for field in open_fields:
-            field.append(run)
-        for _ in range(min(marks.count("end"), len(open_fields))):
-            if not hidden.issuperset(field := open_fields.pop()):
-                kept.update(field)
-    kept.update(*open_fields)
-    return {run for run in kept if any(child.tag in _FIELD_PARTS for child in run)}
+    shown = [field for field in fields_in(root) if any(node.getparent() not in hidden for node in field.content)]
+    return {part.getparent() for field in shown for part in field.parts}

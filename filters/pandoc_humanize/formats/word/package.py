@@ -1,180 +1,226 @@
-"""A Word file as its parts. Only the parts that are changed are written anew."""
+"""A Word file as its parts, and the relations between them. Only the parts that are changed are written anew."""
 
 import io
 import posixpath
 import zipfile
 import zlib
-from collections.abc import Iterator
 from itertools import count
-from typing import Any
+from typing import NamedTuple
 from urllib.parse import unquote
 
-from docx.opc.oxml import serialize_part_xml
-from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls, qn
-
+from pandoc_humanize.formats.word.elements import NAMESPACES, Element, drop, parse, serialize, w
 from pandoc_humanize.support.errors import HumanizeError
 
-OFF = (None, "0", "false", "off")  # the values of a switch that is not on
-
-_TYPES = "[Content_Types].xml"
-_RELATIONSHIPS = "http://schemas.openxmlformats.org/package/2006/relationships"
-_RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/"
+ROOT = ""  # the source of the relations that the file as a whole has
+CONTENT_TYPES = "[Content_Types].xml"
+_MOST_MEGABYTES = 100  # of XML
+_XML = (".xml", ".rels")
+_NO_RELATIONS = b'<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"/>'
 _CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"
-_DAMAGED = "the Word file is damaged; open it in Word and save it again"
+_STRICT_NAMESPACES = {
+    "w": b"http://purl.oclc.org/ooxml/wordprocessingml/main",
+    "r": b"http://purl.oclc.org/ooxml/officeDocument/relationships",
+    "m": b"http://purl.oclc.org/ooxml/officeDocument/math",
+}
 
 
-def element(tag: str, inside: str = "", **attributes: object) -> Any:
-    """A new element of Word's main namespace, such as `element("jc", val="center")`."""
-    made = parse_xml(f"<w:{tag} {nsdecls('w')}>{inside}</w:{tag}>")
-    for name, value in attributes.items():
-        made.set(qn(f"w:{name}"), str(value))
-    return made
+class Relation(NamedTuple):
+    """A link from one part to another, or to an address outside the file."""
 
+    source: str
+    id: str
+    type: str
+    address: str
+    is_external: bool
+    part: str | None  # None if it leads to nothing in the file
 
-def tags(names: str) -> tuple[str, ...]:
-    return tuple(qn(f"w:{name}") for name in names.split())
-
-
-def value_of(parent: Any, *path: str) -> str | None:
-    """The `val` of a descendant; empty if it has none, and None if there is no such element."""
-    found = None if parent is None else parent.find("/".join(qn(f"w:{step}") for step in path))
-    return None if found is None else str(found.get(qn("w:val"), ""))
-
-
-def style_chain(styles: Any, style_id: str | None) -> list[Any]:
-    """A style, and those that it is based on."""
-    chain: list[Any] = []
-    while styles is not None and style_id:
-        style = next((style for style in styles if style.get(qn("w:styleId")) == style_id), None)
-        if style is None or style in chain:
-            break
-        chain.append(style)
-        style_id = value_of(style, "basedOn")
-    return chain
-
-
-def is_inside(node: Any, *enclosing: str) -> bool:
-    return next(node.iterancestors(*enclosing), None) is not None
-
-
-def drop(node: Any) -> None:
-    if (parent := node.getparent()) is not None:
-        parent.remove(node)
-
-
-def unwrap(node: Any) -> None:
-    for child in list(node):
-        node.addprevious(child)
-    drop(node)
+    @property
+    def kind(self) -> str:
+        """The last word of its type, such as "footer"."""
+        return self.type.rpartition("/")[2]
 
 
 class Package:
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-        try:
-            with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                self.parts = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
-            raise HumanizeError(_DAMAGED) from None
-        self._names = set(self.parts)
-        self._trees: dict[str, Any] = {}
-        self._as_read: dict[str, bytes] = {}
-        self.main = next(iter(self.related("", "officeDocument")), "word/document.xml")
-        if self.tree(self.main).tag != qn("w:document"):
-            raise HumanizeError('the Word file is in the "Strict" format; save it again as a Word Document (.docx)')
+    def __init__(self, data: bytes, name: str = "the Word file", text_only: bool = False) -> None:
+        """With `text_only`, no picture is unpacked, and a template or a file in the Strict format can be read too."""
+        self._data, self._name, self._text_only = data, name, text_only
+        self._as_opened = _unpack(data, name, text_only)
+        self.parts = dict(self._as_opened)
+        self._trees: dict[str, Element] = {}
+        self._as_parsed: dict[str, bytes] = {}
+        self.main = next(iter(self.related(ROOT, "officeDocument")), "word/document.xml")
+        if self.main not in self.parts or not self.tree(self.main).tag.endswith("}document"):
+            raise HumanizeError(f"{name}: a zip archive, but not a Word document; save it from Word as .docx")
+        if not text_only and not self._is_ordinary():
+            raise HumanizeError(
+                f'{name}: is a template, has macros or is in the "Strict" format; save it as a Word Document (.docx)'
+            )
 
-    def tree(self, name: str) -> Any:
-        if name not in self._trees:
+    def _is_ordinary(self) -> bool:
+        content_type = self.content_type(self.main)
+        is_special = "template" in content_type or "macroEnabled" in content_type
+        return not is_special and self.tree(self.main).tag == w("document")
+
+    def tree(self, part: str) -> Element:
+        """The root of a part. Changes to it are saved."""
+        if part not in self._trees:
             try:
-                self._trees[name] = parse_xml(self.parts[name])
+                self._trees[part] = parse(self.parts[part])
             except (KeyError, SyntaxError):
-                raise HumanizeError(f"{_DAMAGED} ({name} cannot be read)") from None
-            self._as_read[name] = serialize_part_xml(self._trees[name])
-        return self._trees[name]
+                advice = "open it in Word and save it again"
+                raise HumanizeError(f"{self._name}: is damaged ({part} cannot be read); {advice}") from None
+            self._as_parsed[part] = serialize(self._trees[part])
+        return self._trees[part]
 
-    def relations(self, source: str) -> list[Any]:
-        return list(self.tree(_relations_of(source))) if _relations_of(source) in self.parts else []
+    def part_of(self, kind: str) -> str | None:
+        """The name of a part that a document has at most once, such as its "styles"."""
+        return next(iter(self.related(self.main, kind)), None)
+
+    def root_of(self, kind: str) -> Element:
+        """The root of such a part, or None."""
+        part = self.part_of(kind)
+        return self.tree(part) if part else None
+
+    def word_parts(self) -> dict[str, Element]:
+        """The roots of all that are in Word's own vocabulary: text, notes, headers, styles, lists and settings."""
+        vocabulary = NAMESPACES["w"]
+        likely = [part for part, data in self.parts.items() if part.endswith(".xml") and vocabulary.encode() in data]
+        return {part: self.tree(part) for part in [self.main, *likely] if vocabulary in self.tree(part).tag}
+
+    def relations(self, source: str) -> list[Relation]:
+        return [self._relation(source, entry) for entry in self._entries(source)]
+
+    def relation(self, source: str, relation_id: str | None) -> Relation | None:
+        """The one that an `r:id` names."""
+        named = (entry for entry in self._entries(source) if entry.get("Id") == relation_id)
+        return next((self._relation(source, entry) for entry in named), None)
 
     def target(self, source: str, relation_id: str | None) -> str | None:
-        """The part that an `r:id` leads to. A link to a file elsewhere leads to none."""
-        named = (_resolved(source, r) for r in self.relations(source) if r.get("Id") == relation_id)
-        return next((name for name in named if name in self.parts), None)
+        """The part that an `r:id` leads to."""
+        relation = self.relation(source, relation_id)
+        return relation.part if relation else None
 
     def related(self, source: str, *kinds: str) -> list[str]:
-        """`kinds` are the last words of the relations' types, such as "footer"."""
-        named = (_resolved(source, r) for r in self.relations(source) if kind_of(r) in kinds)
-        return [name for name in dict.fromkeys(named) if name in self.parts]
+        parts = (relation.part for relation in self.relations(source) if relation.kind in kinds)
+        return [part for part in dict.fromkeys(parts) if part]
 
-    def root_of(self, kind: str) -> Any:
-        """Of a part that a document has at most once, such as "styles"; None if it has none."""
-        return next(map(self.tree, self.related(self.main, kind)), None)
+    def _entries(self, source: str) -> list[Element]:
+        return list(self.tree(_relations_of(source))) if _relations_of(source) in self.parts else []
 
-    def word_parts(self) -> Iterator[tuple[str, Any]]:
-        """All that are in Word's own vocabulary: text, notes, headers, styles, lists and settings."""
-        for name in [name for name in self.parts if name.endswith(".xml")]:
-            if qn("w:p")[1:-2].encode() in self.parts[name] and self.tree(name).tag.startswith(qn("w:p")[:-1]):
-                yield name, self.tree(name)
+    def _relation(self, source: str, entry: Element) -> Relation:
+        address, is_external = entry.get("Target", ""), entry.get("TargetMode") == "External"
+        part = None if is_external else self._part_at(posixpath.join("/", posixpath.dirname(source), address))
+        return Relation(source, entry.get("Id", ""), entry.get("Type", ""), address, is_external, part)
 
-    def add(self, kind: str, root: Any) -> str:
-        """Add a part to the main one, and return the id of its relation."""
-        folder = posixpath.dirname(self.main)
-        name = next(name for n in count(1) if (name := posixpath.join(folder, f"{kind}{n}.xml")) not in self.parts)
-        self.parts[name] = serialize_part_xml(root)
-        self.parts.setdefault(_relations_of(self.main), f'<Relationships xmlns="{_RELATIONSHIPS}"/>'.encode())
-        taken = {relation.get("Id") for relation in self.relations(self.main)}
-        relation_id = next(f"rId{n}" for n in count(1) if f"rId{n}" not in taken)
-        relation = {"Id": relation_id, "Type": _RELATION + kind, "Target": posixpath.basename(name)}
-        _append(self.tree(_relations_of(self.main)), "Relationship", relation)
-        _append(self.tree(_TYPES), "Override", {"PartName": f"/{name}", "ContentType": _CONTENT_TYPE.format(kind)})
+    def _part_at(self, path: str) -> str | None:
+        """Names that differ only in letter case or in escapes are the same name."""
+        name = posixpath.normpath(path).lstrip("/")
+        if name in self.parts:
+            return name
+        return next((part for part in self.parts if unquote(part).lower() == unquote(name).lower()), None)
+
+    def content_type(self, part: str) -> str:
+        entries = list(self.tree(CONTENT_TYPES))
+        own = [entry for entry in entries if entry.get("PartName", "").lower() == f"/{part}".lower()]
+        usual = [entry for entry in entries if part.lower().endswith(f".{entry.get('Extension')}".lower())]
+        return next((entry.get("ContentType", "") for entry in own + usual), "application/octet-stream")
+
+    def add_part(self, name: str, data: bytes, content_type: str) -> str:
+        """Returns its name, which has another number if `name` is taken. It is saved only if something links to it."""
+        stem, ending = posixpath.splitext(name)
+        numbers = count(1)
+        while self._part_at(name):
+            name = f"{stem.rstrip('0123456789')}{next(numbers)}{ending}"
+        self.parts[name] = data
+        _append(self.tree(CONTENT_TYPES), "Override", PartName=f"/{name}", ContentType=content_type)
+        return name
+
+    def attach(self, kind: str, root: Element, file_name: str = "") -> str:
+        """Give the document a new part, such as a "footer". Returns the id of the relation to it."""
+        name = posixpath.join(posixpath.dirname(self.main), file_name or f"{kind}.xml")
+        part = self.add_part(name, serialize(root), _CONTENT_TYPE.format(kind))
+        return self.link(Relation(self.main, "", f"{NAMESPACES['r']}/{kind}", "", False, part))
+
+    def link(self, relation: Relation) -> str:
+        """Add a relation to its `part`, or else to its `address`. Returns its id, which is made if it has none."""
+        source = relation.source
+        taken = {entry.get("Id") for entry in self._entries(source)}
+        relation_id = relation.id or next(f"rId{n}" for n in count(1) if f"rId{n}" not in taken)
+        attributes = {"Id": relation_id, "Type": relation.type, "Target": relation.address}
+        if relation.part:
+            attributes["Target"] = posixpath.relpath(f"/{relation.part}", f"/{posixpath.dirname(source)}")
+        elif relation.is_external:
+            attributes["TargetMode"] = "External"
+        self.parts.setdefault(_relations_of(source), _NO_RELATIONS)
+        _append(self.tree(_relations_of(source)), "Relationship", **attributes)
         return relation_id
 
-    def unlink(self, source: str, relation: Any) -> None:
-        """Remove a relation, and every part that only it led to."""
-        drop(relation)
-        name = _resolved(source, relation)
-        if name in self.parts and not self._is_linked(name):
-            self.remove(name)
-
-    def remove(self, name: str) -> None:
-        for relation in self.relations(name):
-            self.unlink(name, relation)
-        for part in (name, _relations_of(name)):
-            self.parts.pop(part, None)
-            for override in [entry for entry in self.tree(_TYPES) if entry.get("PartName") == f"/{part}"]:
-                drop(override)
-
-    def _is_linked(self, name: str) -> bool:
-        return any(_resolved(source, r) == name for source in ("", *self.parts) for r in self.relations(source))
+    def unlink(self, relation: Relation) -> None:
+        drop(*(entry for entry in self._entries(relation.source) if entry.get("Id") == relation.id))
 
     def saved(self) -> bytes:
-        """A file in which nothing changed keeps its bytes."""
-        written = {name: serialize_part_xml(tree) for name, tree in self._trees.items() if name in self.parts}
-        changed = {name: xml for name, xml in written.items() if xml != self._as_read[name]}
-        if not changed and set(self.parts) == self._names:
+        """Without the parts that no relation leads to. A file in which nothing changed keeps its bytes."""
+        if not self._text_only:
+            self._remove_unlinked()
+        written = {part: serialize(tree) for part, tree in self._trees.items() if part in self.parts}
+        parts = self.parts | {part: xml for part, xml in written.items() if xml != self._as_parsed[part]}
+        if parts == self._as_opened and not self._text_only:
             return self._data
         packed = io.BytesIO()
         with zipfile.ZipFile(packed, "w") as archive:
-            for name, data in (self.parts | changed).items():
-                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            for part, data in parts.items():
+                archive.writestr(zipfile.ZipInfo(part), data, zipfile.ZIP_DEFLATED)
         return packed.getvalue()
 
+    def _remove_unlinked(self) -> None:
+        reached, waiting = set[str](), {ROOT, self.main}
+        while waiting:
+            reached.add(source := waiting.pop())
+            waiting |= {relation.part for relation in self.relations(source) if relation.part} - reached
+        for part in self.parts.keys() - {CONTENT_TYPES, *reached, *map(_relations_of, reached)}:
+            del self.parts[part]
+            drop(*(entry for entry in self.tree(CONTENT_TYPES) if entry.get("PartName") == f"/{part}"))
 
-def kind_of(relation: Any) -> str:
-    return str(relation.get("Type", "")).rpartition("/")[2]
+
+def relation_ids(element: Element) -> dict[str, str]:
+    """Those of its attributes that name a relation."""
+    return {name: value for name, value in element.items() if name.startswith(w("r:")) or name == w("o:relid")}
 
 
-def _relations_of(name: str) -> str:
-    folder, file = posixpath.split(name)
+def used_relations(root: Element) -> set[str]:
+    return {relation_id for element in root.iter() for relation_id in relation_ids(element).values()}
+
+
+def _unpack(data: bytes, name: str, text_only: bool) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            files = [file for file in archive.infolist() if not file.is_dir()]
+            texts = [file for file in files if file.filename.endswith(_XML)]
+            if sum(file.file_size for file in texts) > _MOST_MEGABYTES * 1024**2:
+                raise HumanizeError(f"{name}: unpacks to over the limit of {_MOST_MEGABYTES} MB of text; split it")
+            if any(file.flag_bits & 1 for file in files):
+                raise HumanizeError(f"{name}: is password-protected; save a copy without the password")
+            if text_only:
+                return {file.filename: _without_strict_names(archive.read(file)) for file in texts}
+            return {file.filename: archive.read(file) for file in files}
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError):
+        raise HumanizeError(
+            f"{name}: not a Word file, or cut short or damaged; open it in Word and save it again"
+        ) from None
+
+
+def _without_strict_names(xml: bytes) -> bytes:
+    """The Strict format has the same text elements, in namespaces of its own."""
+    for prefix, strict in _STRICT_NAMESPACES.items():
+        xml = xml.replace(strict, NAMESPACES[prefix].encode())
+    return xml
+
+
+def _relations_of(part: str) -> str:
+    folder, file = posixpath.split(part)
     return posixpath.join(folder, "_rels", f"{file}.rels")
 
 
-def _resolved(source: str, relation: Any) -> str:
-    if relation.get("TargetMode") == "External":
-        return ""
-    path = posixpath.join(posixpath.dirname(source), unquote(relation.get("Target", "")))
-    return str(posixpath.normpath(path)).lstrip("/")
-
-
-def _append(root: Any, tag: str, attributes: dict[str, str]) -> None:
-    root.append(root.makeelement(root.tag.rpartition("}")[0] + "}" + tag, attributes))
+def _append(root: Element, name: str, **attributes: str) -> None:
+    namespace = root.tag.rpartition("}")[0]
+    root.append(root.makeelement(f"{namespace}}}{name}", attributes))

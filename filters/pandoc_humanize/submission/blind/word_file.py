@@ -4,18 +4,18 @@ import copy
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any
 
-from docx.oxml.ns import qn
-
-from pandoc_humanize.formats.word.package import Package, drop, element, kind_of, tags, unwrap
+from pandoc_humanize.formats.word.elements import Element, drop, every, find, holds, make, tags, unwrap, w
+from pandoc_humanize.formats.word.notes import NOTE_MARKS
+from pandoc_humanize.formats.word.package import CONTENT_TYPES, Package, used_relations
+from pandoc_humanize.formats.word.paragraphs import SECOND_COPY, formula_text
 from pandoc_humanize.submission.blind import other_files, word_hidden, word_text
 from pandoc_humanize.submission.blind.line import Kind
 from pandoc_humanize.submission.blind.marking import Marking
-from pandoc_humanize.submission.blind.word_text import FALLBACK, NOTE_MARKS, WordLine
+from pandoc_humanize.submission.blind.word_text import WordLine
 from pandoc_humanize.submission.clean import private_marks
 
-_PICTURES = (qn("a:blip"), "{urn:schemas-microsoft-com:vml}imagedata")
+_PICTURES = "a:blip v:imagedata"
 _OF_FONTS = tags("rFonts font lsdException")
 
 
@@ -43,67 +43,60 @@ def blinded(data: bytes, file: str, marking: Marking) -> bytes:
 
 
 def _warn_of_pictures(package: Package, lines: list[WordLine], file: str, marking: Marking) -> None:
-    if any(_has_picture(package.tree(name)) for name in package.related(package.main, "header", "footer")):
+    if any(holds(package.tree(name), _PICTURES) for name in package.related(package.main, "header", "footer")):
         marking.warn(file, "A header or footer has a picture, which may be an institution's logo; take it out")
     for line, following in pairwise(lines) if marking.is_letter else ():
-        if following.leaves and not line.leaves and _has_picture(line.paragraph):
+        if following.leaves and not line.leaves and holds(line.paragraph, _PICTURES):
             marking.warn(file, f'The picture above "{following.shown()}" may be a signature or a logo; take it out')
-
-
-def _has_picture(holder: Any) -> bool:
-    return next(holder.iter(*_PICTURES), None) is not None
 
 
 def _remove_links(package: Package, lines: list[WordLine], marking: Marking) -> None:
     for line in lines:
-        for link in {link for node in line.nodes for link in node.iterancestors(qn("w:hyperlink"))}:
-            for relation in package.relations(line.part) if link.get(qn("r:id")) else ():
-                is_own = relation.get("Id") == link.get(qn("r:id"))
-                if is_own and (line.leaves or marking.drops_link(relation.get("Target", ""), line)):
-                    unwrap(link)
-    for name, root in list(package.word_parts()):
-        used = {node.get(qn("r:id")) for node in root.iter()}
+        for link in {link for node in line.nodes for link in node.iterancestors(w("hyperlink"))}:
+            relation = package.relation(line.part, link.get(w("r:id")))
+            if relation and (line.leaves or marking.drops_link(relation.address, line)):
+                unwrap(link)
+    for name, root in package.word_parts().items():
+        used = used_relations(root)
         for relation in package.relations(name):
-            if kind_of(relation) == "hyperlink" and relation.get("Id") not in used:
-                package.unlink(name, relation)
+            if relation.kind == "hyperlink" and relation.id not in used:
+                package.unlink(relation)
 
 
 def _delete_leaving(lines: list[WordLine]) -> None:
     """Whole paragraphs and tables are marked as deleted. Accepting that also clears away their pictures and notes."""
-    inside: dict[Any, list[WordLine]] = defaultdict(list)
+    inside: dict[Element, list[WordLine]] = defaultdict(list)
     for line in (line for line in lines if line.text.strip()):
         for holder in (line.paragraph, *line.paragraph.iterancestors(*tags("p tbl"))):
             inside[holder].append(line)
     for line in lines:
-        marks = [node for node in line.nodes if node.tag in NOTE_MARKS]
+        marks = [node for node in line.nodes if node.tag in tags(NOTE_MARKS)]
         gone = [mark for mark, note in zip(marks, line.notes, strict=True) if any(one.leaves for one in note)]
         for node in line.nodes if line.leaves else gone:
-            if node.get(qn("w:type")) != "page":
+            if node.get(w("type")) != "page":
                 drop(node)
     for holder, held in inside.items():
         if all(line.leaves for line in held):
             _mark_deleted(holder)
 
 
-def _mark_deleted(holder: Any) -> None:
-    deletion = element("del")
-    if holder.find(f"{qn('w:pPr')}/{qn('w:sectPr')}") is None:
+def _mark_deleted(holder: Element) -> None:
+    deletion = make("del")
+    if find(holder, "pPr/sectPr") is None:
         holder.addprevious(deletion)
         deletion.append(holder)
     else:  # it ends a section, whose page layout must stay
-        deletion.extend([child for child in holder if child.tag != qn("w:pPr")])
+        deletion.extend([child for child in holder if child.tag != w("pPr")])
         holder.append(deletion)
 
 
 def _copy_text_boxes(package: Package) -> None:
     """Word keeps a second copy of each, for its older versions."""
-    for _, root in package.word_parts():
-        for fallback in list(root.iter(FALLBACK)):
-            boxes = [
-                box for choice in fallback.itersiblings(preceding=True) for box in choice.iter(qn("w:txbxContent"))
-            ]
-            for index, old in enumerate(list(fallback.iter(qn("w:txbxContent")))):
-                old[:] = copy.deepcopy(boxes[index])[:] if index < len(boxes) else [element("p")]
+    for root in package.word_parts().values():
+        for second in every(root, SECOND_COPY):
+            boxes = [box for first in second.itersiblings(preceding=True) for box in every(first, "txbxContent")]
+            for index, old in enumerate(every(second, "txbxContent")):
+                old[:] = copy.deepcopy(boxes[index])[:] if index < len(boxes) else [make("p")]
 
 
 def _unprinted(package: Package, name: str, known_links: set[str]) -> Iterator[str]:
@@ -111,11 +104,11 @@ def _unprinted(package: Package, name: str, known_links: set[str]) -> Iterator[s
     yield name
     if name.endswith(".rels"):
         yield from (target for one in package.tree(name) if (target := one.get("Target", "")) not in known_links)
-    elif name in dict(package.word_parts()):
+    elif name in package.word_parts():
         for node in package.tree(name).iter():
             values = [] if node.tag in _OF_FONTS else node.values()
             yield from (value for value in values if not value.startswith("http://schemas."))
-            if node.tag == qn("m:oMath"):
-                yield "".join(text.text or "" for text in node.iter(qn("m:t")))
-    elif name != "[Content_Types].xml":
+            if node.tag == w("m:oMath"):
+                yield formula_text(node)
+    elif name != CONTENT_TYPES:
         yield other_files.text_in(package.parts[name])

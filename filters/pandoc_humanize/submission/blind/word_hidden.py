@@ -1,14 +1,11 @@
 """Take the authors out of what a Word file holds but does not print: properties, fields, bookmarks, descriptions."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
 
-from docx.oxml.ns import qn
-
-from pandoc_humanize.formats.word.package import Package, drop, kind_of, tags, unwrap
+from pandoc_humanize.formats.word.elements import drop, enclosing, every, local_name, tags, w
+from pandoc_humanize.formats.word.fields import fields_in
+from pandoc_humanize.formats.word.package import ROOT, Package
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.submission.blind.line import Kind, Line
 from pandoc_humanize.submission.blind.marking import Marking
@@ -20,74 +17,56 @@ _ALSO_PRIVATE = ("webextensiontaskpanes", "classificationlabels", "origin")  # a
 _KEPT_PROPERTIES = ("created", "modified", "language")
 # A reference manager's fields hold its user's account and paths. The others would fill themselves in again.
 _TELLING_FIELD = re.compile(r"\s*(?:ADDIN|CITATION|BIBLIOGRAPHY|AUTHOR|LASTSAVEDBY|USER\w+|FILENAME|DOCPROPERTY)\b")
+_REFERENCE_MANAGER = re.compile(r"(?i)mendeley|citavi|paperpile")
 _LINK_FIELD = re.compile(r'\s*HYPERLINK\s+"?([^"\s\\]+)')
 _DESCRIPTIONS = {
-    **dict.fromkeys((qn("wp:docPr"), qn("pic:cNvPr")), ("descr", "title", "name")),
-    **dict.fromkeys(tags("tblCaption tblDescription alias tag"), (qn("w:val"),)),
-    qn("w:hyperlink"): (qn("w:tooltip"),),
-    "{urn:schemas-microsoft-com:vml}shape": ("alt",),
-    "{urn:schemas-microsoft-com:vml}textpath": ("string",),  # a watermark
-    "{urn:schemas-microsoft-com:vml}imagedata": ("{urn:schemas-microsoft-com:office:office}title",),
+    **dict.fromkeys(tags("wp:docPr pic:cNvPr"), ("descr", "title", "name")),
+    **dict.fromkeys(tags("tblCaption tblDescription alias tag"), tags("val")),
+    w("hyperlink"): tags("tooltip"),
+    w("v:shape"): ("alt",),
+    w("v:textpath"): ("string",),  # a watermark
+    w("v:imagedata"): tags("o:title"),
 }
 
 
-@dataclass
-class _Field:
-    code: str = ""
-    nodes: list[Any] = field(default_factory=list)  # all but its result
-
-
 def remove_properties(package: Package, marking: Marking) -> None:
-    for source in ("", package.main):
-        for relation in package.relations(source):
-            if kind_of(relation) in (*_PRIVATE_PARTS, *_ALSO_PRIVATE):
-                package.unlink(source, relation)
-    for name in package.related("", "core-properties"):
-        for entry in list(package.tree(name)):
-            if str(entry.tag).rpartition("}")[2] not in _KEPT_PROPERTIES:
-                drop(entry)
-    for _, root in package.word_parts():
-        for node in list(root.iter(qn("w:dataBinding"), qn("w:printerSettings"))):
-            drop(node)
-        for tag in list(root.iter(qn("w:tag"))):
-            if re.match(r"(?i)mendeley|citavi|paperpile", tag.get(qn("w:val"), "")):
-                drop(tag)
+    for relation in (*package.relations(ROOT), *package.relations(package.main)):
+        if relation.kind in (*_PRIVATE_PARTS, *_ALSO_PRIVATE):
+            package.unlink(relation)
+    for name in package.related(ROOT, "core-properties"):
+        drop(*(entry for entry in package.tree(name) if local_name(entry) not in _KEPT_PROPERTIES))
+    for root in package.word_parts().values():
+        drop(*every(root, "dataBinding printerSettings"))
+        drop(*(tag for tag in every(root, "tag") if _REFERENCE_MANAGER.match(tag.get(w("val"), ""))))
     marking.record("The file's properties were taken out")
 
 
 def rename_bookmarks(package: Package, marking: Marking) -> None:
     """Pandoc names them after headings and citation keys."""
-    roots = [root for _, root in package.word_parts()]
-    places = [(node, qn("w:name")) for root in roots for node in root.iter(qn("w:bookmarkStart"))]
-    places += [(node, qn("w:anchor")) for root in roots for node in root.iter(qn("w:hyperlink"))]
+    roots = package.word_parts().values()
+    places = [(node, w("name")) for root in roots for node in root.iter(w("bookmarkStart"))]
+    places += [(node, w("anchor")) for root in roots for node in root.iter(w("hyperlink"))]
     names = dict.fromkeys(node.get(attribute, "") for node, attribute in places)
     free = (name for number in count(1) if (name := f"mark{number}") not in names)
     renamed = {name: next(free) for name in names if marking.search.traces(name)}
     for node, attribute in places:
         if node.get(attribute) in renamed:
             node.set(attribute, renamed[node.get(attribute)])
-    for found in (found for root in roots for found in _fields(root)) if renamed else ():
-        code = re.sub(r'[^\s"]+', lambda word: renamed.get(word[0], word[0]), found.code)
-        if code != found.code and re.match(r"\s*(?:\w*REF|HYPERLINK\s+\\l)\b", code):
-            for index, node in enumerate(node for node in found.nodes if node.tag == qn("w:instrText")):
-                node.text = "" if index else code
-            if found.nodes[0].tag == qn("w:fldSimple"):
-                found.nodes[0].set(qn("w:instr"), code)
+    for field in (field for root in roots for field in fields_in(root)) if renamed else ():
+        code = re.sub(r'[^\s"]+', lambda word: renamed.get(word[0], word[0]), field.code)
+        if code != field.code and re.match(r"\s*(?:\w*REF|HYPERLINK\s+\\l)\b", code):
+            field.set_code(code)
 
 
 def remove_fields(package: Package, lines: list[WordLine], marking: Marking) -> None:
     """Each keeps the text that it shows."""
     by_paragraph = {line.paragraph: line for line in lines}
     by_node = {node: line for line in lines for node in line.nodes}
-    for _, root in package.word_parts():
-        for found in list(_fields(root)):
-            paragraphs = (next(node.iterancestors(qn("w:p")), None) for node in found.nodes)
-            own = [
-                by_node.get(n) or by_paragraph.get(p) or Line("") for n, p in zip(found.nodes, paragraphs, strict=True)
-            ]
-            if any(line.leaves for line in own) or _tells(found.code, own[min(1, len(own) - 1)], marking):
-                for node in found.nodes:
-                    (unwrap if node.tag == qn("w:fldSimple") else drop)(node)
+    for root in package.word_parts().values():
+        for field in fields_in(root):
+            own = [by_node.get(part) or by_paragraph.get(enclosing(part, "p")) or Line("") for part in field.parts]
+            if any(line.leaves for line in own) or _tells(field.code, own[min(1, len(own) - 1)], marking):
+                field.make_plain()
 
 
 def _tells(code: str, line: Line, marking: Marking) -> bool:
@@ -99,24 +78,9 @@ def _tells(code: str, line: Line, marking: Marking) -> bool:
     return False
 
 
-def _fields(root: Any) -> Iterator[_Field]:
-    opened: list[_Field] = []
-    for node in root.iter(*tags("fldChar instrText fldSimple")):
-        step = node.get(qn("w:fldCharType"))
-        if node.tag == qn("w:fldSimple"):
-            yield _Field(node.get(qn("w:instr"), ""), [node])
-        elif step == "begin":
-            opened.append(_Field("", [node]))
-        elif opened:
-            opened[-1].nodes.append(node)
-            opened[-1].code += "" if step else node.text or ""
-            if step == "end":
-                yield opened.pop()
-
-
 def mask_descriptions(package: Package, file: str, marking: Marking) -> None:
     """They state no result, so one that cannot be masked is emptied."""
-    for _, root in package.word_parts():
+    for root in package.word_parts().values():
         for node in root.iter(*_DESCRIPTIONS):
             for attribute in filter(node.get, _DESCRIPTIONS[node.tag]):
                 line = Line(node.get(attribute), file, Kind.ASIDE)

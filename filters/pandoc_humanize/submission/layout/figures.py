@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from docx.image.image import Image
 
-from pandoc_humanize.formats.word.package import Package
+from pandoc_humanize.formats.word.package import ROOT, Package
 from pandoc_humanize.model.displays.names import arabic
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.layout.pictures import latex, typst, word
@@ -76,7 +76,7 @@ def _originals(upload: Upload) -> dict[bytes, Picture]:
     if not upload.is_word:
         return {}
     package = Package(upload.files[upload.main])
-    if not any(package.tree(name).findtext("{*}creator") for name in package.related("", "core-properties")):
+    if not any(package.tree(name).findtext("{*}creator") for name in package.related(ROOT, "core-properties")):
         return {}
     return {png: Picture(file.name, read_bytes(file)) for file in upload.needed if (png := as_png(file))}
 

@@ -7,11 +7,10 @@ from typing import Any
 
 import docx
 from docx.enum.text import WD_ALIGN_PARAGRAPH
-from docx.oxml.ns import qn
 from docx.shared import Inches, Pt, RGBColor
 
 from pandoc_humanize.checks.journal_counts import Count
-from pandoc_humanize.formats.word.package import drop
+from pandoc_humanize.formats.word.elements import drop, every
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.people.byline import Author
@@ -142,8 +141,7 @@ def _blank_page(title: str) -> Any:
     page.sections[0].left_margin = page.sections[0].right_margin = Inches(1)
     for name, size in _SIZES.items():
         style = page.styles[name]
-        for look in list(style.element.iter(qn("w:rPr"), qn("w:pBdr"), qn("w:contextualSpacing"))):
-            drop(look)
+        drop(*every(style.element, "rPr pBdr contextualSpacing"))
         style.font.name, style.font.size, style.font.bold = _FONT, Pt(size), name != "Normal"
         style.font.color.rgb = RGBColor(0, 0, 0)
         style.paragraph_format.space_before = Pt(14 if name == "Heading 1" else 0)

@@ -4,19 +4,21 @@ import re
 from collections.abc import Iterator
 from functools import reduce
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from docx.oxml.ns import qn
 from rapidfuzz import fuzz
 
-from pandoc_humanize.formats.word.package import Package, is_inside, tags, value_of
+from pandoc_humanize.formats.word.elements import is_inside
+from pandoc_humanize.formats.word.package import Package
+from pandoc_humanize.formats.word.paragraphs import paragraphs_in, text_of
+from pandoc_humanize.formats.word.styles import style_id_of
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.displays.display import Display
 from pandoc_humanize.model.displays.names import leading_name
 from pandoc_humanize.model.markup import TargetKind
 from pandoc_humanize.model.words.text import simplify
 from pandoc_humanize.submission.layout.pictures.picture import Artwork, Found
-from pandoc_humanize.submission.layout.pictures.word_drawings import SECOND_COPY, Drawing, drawings_in
+from pandoc_humanize.submission.layout.pictures.word_drawings import Drawing, drawings_in
 
 _ICON = 0.75  # inches; a picture in running text that is no taller is a symbol
 _LOGO = 2.5  # inches; a picture with no legend that is no larger is passed over in silence
@@ -110,18 +112,18 @@ def _merged(items: list[_Item]) -> list[_Item]:
 
 
 def _items(package: Package, figures: list[Display]) -> Iterator[_Item]:
-    paragraphs = [p for p in package.tree(package.main).iter(qn("w:p")) if not is_inside(p, SECOND_COPY)]
-    texts = [_text(paragraph) for paragraph in paragraphs]
+    paragraphs = paragraphs_in(package.tree(package.main))
+    texts = [" ".join(simplify(text_of(paragraph)).split()) for paragraph in paragraphs]
     legends = _Legends(figures)
     for at, (paragraph, text) in enumerate(zip(paragraphs, texts, strict=True)):
         drawings = list(drawings_in(paragraph, package))
-        figure = legends.figure_of(text, is_caption="Caption" in (value_of(paragraph, "pPr", "pStyle") or ""))
+        figure = legends.figure_of(text, is_caption="Caption" in style_id_of(paragraph))
         is_prose = figure is None and not legends.is_inside_figure(text)
         if figure or is_prose:
             drawings = [d for d in drawings if d.size > _ICON or (figure and not d.follows_text)]
-        if is_prose and not is_inside(paragraph, qn("w:txbxContent")):
+        if is_prose and not is_inside(paragraph, "txbxContent"):
             yield None
-        is_captioned = value_of(paragraph, "pPr", "pStyle") == "CaptionedFigure"
+        is_captioned = style_id_of(paragraph) == "CaptionedFigure"
         is_closed = is_captioned and not legends.is_panel_caption("".join(texts[at + 1 : at + 2]))
         if before := tuple(d for d in drawings if not (figure and d.follows_text)):
             yield _Group(before, is_closed)
@@ -129,12 +131,6 @@ def _items(package: Package, figures: list[Display]) -> Iterator[_Item]:
             yield _Legend(figure)
             if after := tuple(d for d in drawings if d.follows_text):
                 yield _Group(after)
-
-
-def _text(paragraph: Any) -> str:
-    """Without that of its text boxes."""
-    own = (node for node in paragraph.iter(*tags("t br tab")) if next(node.iterancestors(qn("w:p"))) is paragraph)
-    return " ".join(simplify("".join(node.text or " " for node in own)).split())
 
 
 class _Legends:

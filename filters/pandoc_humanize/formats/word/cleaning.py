@@ -1,0 +1,71 @@
+"""Reduce a Word file to what it prints. Whatever reads, uploads or compares a file starts here, and so they agree."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pandoc_humanize.formats.word.comments import remove_comments
+from pandoc_humanize.formats.word.elements import Element, drop, every, tags
+from pandoc_humanize.formats.word.hidden_text import remove_hidden
+from pandoc_humanize.formats.word.notes import Notes
+from pandoc_humanize.formats.word.package import ROOT, Package, used_relations
+from pandoc_humanize.formats.word.revisions import accept
+from pandoc_humanize.formats.word.styles import Styles
+from pandoc_humanize.support import lazy
+
+_PRIVATE_SETTINGS = tags("docVars attachedTemplate mailMerge trackRevisions")
+_PRIVATE_RELATIONS = ("attachedTemplate", "mailMerge", "recipientData")  # how their kinds start
+_USUAL_TEMPLATES = (None, "Normal", "Normal.dot", "Normal.dotm")
+_FROM_OUTLOOK = lazy.regex(r"_(?:AuthorEmail\w*|EmailSubject|\w*ReviewCycle\w*|ReviewingToolsShownOnce)")
+
+
+class Unprinted(NamedTuple):
+    """The pieces of text that were taken out."""
+
+    deleted: list[str]
+    hidden: list[str]
+    in_uncited_notes: list[str]
+
+
+def keep_printed(package: Package, styles: Styles) -> Unprinted:
+    """Accept every change. Remove hidden text, and the notes, pictures and links that only removed text had."""
+    parts = package.word_parts()
+    used = {part: used_relations(root) for part, root in parts.items()}
+    written = _texts(parts.values())
+    for root in parts.values():
+        accept(root)
+    accepted = _texts(parts.values())
+    for root in parts.values():
+        remove_hidden(root, styles)
+    shown = _texts(parts.values())
+    Notes(package).remove_uncited()
+    printed = _texts(parts.values())
+    for part, root in parts.items():
+        unused = used[part] - used_relations(root)
+        for relation in package.relations(part):
+            if relation.id in unused:
+                package.unlink(relation)
+    return Unprinted(_lost(written, accepted), _lost(accepted, shown), _lost(shown, printed))
+
+
+def remove_private(package: Package) -> None:
+    """Leave what the file prints, with no comment, and no setting that tells of the author's computer or mail."""
+    remove_comments(package)
+    keep_printed(package, Styles(package.root_of("styles")))
+    for part, root in package.word_parts().items():
+        drop(*root.iterchildren(*_PRIVATE_SETTINGS))
+        for relation in package.relations(part):
+            if relation.kind.startswith(_PRIVATE_RELATIONS):
+                package.unlink(relation)
+    for part in package.related(ROOT, "extended-properties"):
+        drop(*(entry for entry in package.tree(part).findall("{*}Template") if entry.text not in _USUAL_TEMPLATES))
+    for part in package.related(ROOT, "custom-properties"):
+        drop(*(entry for entry in package.tree(part) if _FROM_OUTLOOK.fullmatch(entry.get("name", ""))))
+
+
+def _texts(roots: Iterable[Element]) -> list[Element]:
+    return [text for root in roots for text in every(root, "t delText")]
+
+
+def _lost(before: list[Element], after: list[Element]) -> list[str]:
+    kept = set(after)
+    return [node.text or "" for node in before if node not in kept]
