@@ -6,11 +6,14 @@ what deleted text needs from the old file.
 """
 
 from pandoc_humanize.comparison.marked_word.blocks import mark_changes
-from pandoc_humanize.comparison.marked_word.package import Package
+from pandoc_humanize.comparison.marked_word.version import Version
+from pandoc_humanize.formats.word.revisions import number_changes
 
 
 def marked(old: bytes, new: bytes) -> bytes:
     """Accepting every change gives `new`, and rejecting every change gives `old`. Earlier changes count as accepted."""
-    before, after = Package(old, "the old version"), Package(new, "the new version")
+    before, after = Version(old, "the old version"), Version(new, "the new version")
     mark_changes(before, after)
-    return after.saved()
+    after.notes.put_in_order()
+    number_changes(after.package)
+    return after.package.saved()

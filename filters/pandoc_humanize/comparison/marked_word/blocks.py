@@ -6,29 +6,22 @@ from functools import partial
 from pandoc_humanize.comparison.marked_word import tables
 from pandoc_humanize.comparison.marked_word.alignment import Item, aligned
 from pandoc_humanize.comparison.marked_word.carrying import Carrier
-from pandoc_humanize.comparison.marked_word.ooxml import (
-    Element,
-    change,
-    child,
-    find,
-    make,
-    mark_paragraph_end,
-    members,
-    tags,
-    value,
-    w,
-)
-from pandoc_humanize.comparison.marked_word.package import NOTE_KINDS, Package, Story
 from pandoc_humanize.comparison.marked_word.paragraphs import DELETED, INSERTED, KEPT, Entry, fill, formatting
 from pandoc_humanize.comparison.marked_word.regrouping import OLD, regrouped, with_common_end
 from pandoc_humanize.comparison.marked_word.tokens import Token, emphasis, tokens_of
+from pandoc_humanize.comparison.marked_word.version import AUTHOR, Story, Version
 from pandoc_humanize.comparison.marked_word.wording import Stretch, stretches
+from pandoc_humanize.formats.word.elements import Element, find, holds, make, members, tags, value, w
+from pandoc_humanize.formats.word.notes import NOTE_KINDS, NOTE_MARKS
+from pandoc_humanize.formats.word.properties import ensure
+from pandoc_humanize.formats.word.revisions import change, track_paragraph_mark
+from pandoc_humanize.formats.word.styles import style_id_of
 
 _BODY_STYLES = ("Normal", "BodyText", "FirstParagraph", "Compact")  # pandoc picks among these by position
 _PROPERTIES = tags("tblPr tblGrid tblPrEx trPr tcPr")
 
 
-def mark_changes(old: Package, new: Package) -> None:
+def mark_changes(old: Version, new: Version) -> None:
     carrier = Carrier(old, new)
     _Text(old.main, new.main, carrier).compare(old.body, new.body)
     carrier.finish_lists()
@@ -58,7 +51,7 @@ class _Text:
         item = self.item([block], is_old)
         if block.tag == w("tbl"):
             return item._replace(family="table", look=f"{len(tables.cells_of(tables.rows_of(block)[0]))} columns")
-        role = (self._old if is_old else self._new).package.role(block)
+        role = (self._old if is_old else self._new).version.role(block)
         # Unrelated prose reads best as one paragraph struck out and another added.
         is_short = len(item.words) < 8 and not any(token.is_object for token in self._tokens(block, is_old))
         return item._replace(look=f"{role} {bool(item.words)}" if is_short or role != "text" else "")
@@ -69,13 +62,13 @@ class _Text:
 
         def joinable_words(side: int, index: int) -> list[str] | None:
             block, story = (before[index], self._old) if side == OLD else (after[index], self._new)
-            is_plain = block.tag == w("p") and story.package.role(block) == "text" and find(block, "pPr/sectPr") is None
+            is_plain = block.tag == w("p") and story.version.role(block) == "text" and find(block, "pPr/sectPr") is None
             return self._words(block, side == OLD) if is_plain else None
 
         def words_without_notes(side: int, index: int) -> list[str] | None:
             """Where a paragraph with a note is joined to the one before, pandoc reads that one into the note."""
             block = (before if side == OLD else after)[index]
-            return None if list(block.iter(*NOTE_KINDS)) else joinable_words(side, index)
+            return None if holds(block, NOTE_MARKS) else joinable_words(side, index)
 
         steps = aligned([self._block_item(b, True) for b in before], [self._block_item(b, False) for b in after])
         place: Callable[[Element], None] = partial(new.insert, len(new.findall(w("tcPr"))))
@@ -119,15 +112,15 @@ class _Text:
 
     def _from_old(self, element: Element) -> Element:
         twin = self._carrier.copied(element, self._old, self._new)
-        if twin.tag in NOTE_KINDS and (note := self._old.package.note(element)) is not None:
+        if twin.tag in NOTE_KINDS and (note := self._old.note(element)) is not None:
             self._carrier.provide(NOTE_KINDS[twin.tag])
-            self._new.package.add_note(twin, self._in_note(element).deleted_shell(note))
+            self._new.version.notes.add(twin, self._in_note(element).deleted_shell(note))
         for original, box in zip(_text_boxes(element), _text_boxes(twin), strict=True):
             box[:] = list(self.deleted_shell(original))
         return twin
 
     def _in_note(self, reference: Element) -> "_Text":
-        return _Text(self._old.package.story_of(reference), self._new.package.story_of(reference), self._carrier)
+        return _Text(self._old.version.story_of(reference), self._new.version.story_of(reference), self._carrier)
 
     def _compare_paragraphs(self, olds: list[Element], news: list[Element]) -> None:
         before = [token for paragraph in olds for token in self._tokens(paragraph, True)]
@@ -141,16 +134,16 @@ class _Text:
         kept = [pair for stretch in found if stretch.is_same for pair in zip(stretch.old, stretch.new, strict=True)]
         for old, new in kept:
             for old_mark, new_mark in zip(old.notes, new.notes, strict=False):
-                old_note, new_note = self._old.package.note(old_mark), self._new.package.note(new_mark)
+                old_note, new_note = self._old.note(old_mark), self._new.note(new_mark)
                 if old_note is not None and new_note is not None:
                     self._in_note(new_mark).compare(old_note, new_note)
         if not all(stretch.is_same for stretch in found) or any(_is_restyled(*pair) for pair in kept):
             self._write(found)
         if self._look(olds[-1], True) != self._look(news[-1], False):
-            child(news[-1], "pPr").append(change("pPrChange", self._from_old(formatting(olds[-1]))))
+            ensure(news[-1], "pPr").append(change("pPrChange", AUTHOR, self._from_old(formatting(olds[-1]))))
 
     def _look(self, paragraph: Element, is_old: bool) -> tuple[str, str]:
-        style = value(paragraph, "pPr/pStyle")
+        style = style_id_of(paragraph)
         style = self._carrier.style(style) if is_old else style
         is_neutral = style in _BODY_STYLES or style.endswith("Code")
         return "" if is_neutral else style, value(paragraph, "pPr/numPr/ilvl")
@@ -159,7 +152,7 @@ class _Text:
         """All note marks look alike, so those whose notes belong together get a key of their own."""
 
         def item(token: Token, story: Story) -> Item:
-            note = story.package.note(token.notes[0])
+            note = story.note(token.notes[0])
             found = self._in_note(token.notes[0]).item([] if note is None else [note], story is self._old)
             return found._replace(look="note")
 
@@ -185,7 +178,7 @@ class _Text:
             entries = []
             self._carrier.restyle_code(paragraph)
             if state:
-                mark_paragraph_end(paragraph, state)
+                track_paragraph_mark(paragraph, state, AUTHOR)
             if state == DELETED:
                 unplaced.append(paragraph)
             else:
@@ -194,7 +187,7 @@ class _Text:
         return unplaced
 
     def _insert_within(self, node: Element) -> None:
-        if node.tag in NOTE_KINDS and (note := self._new.package.note(node)) is not None:
+        if node.tag in NOTE_KINDS and (note := self._new.note(node)) is not None:
             self._in_note(node).insert_all(note)
         for box in _text_boxes(node):
             self.insert_all(box)
@@ -225,5 +218,5 @@ def _keep_tables_apart(container: Element) -> None:
         is_tracked = any(t is not None and find(t, "tr/trPr/del") is not None for t in (table, following))
         if following is not None and following.tag == w("tbl") and is_tracked:
             table.addnext(between := make("p"))
-            mark_paragraph_end(between, DELETED)
-            mark_paragraph_end(between, INSERTED)
+            track_paragraph_mark(between, DELETED, AUTHOR)
+            track_paragraph_mark(between, INSERTED, AUTHOR)

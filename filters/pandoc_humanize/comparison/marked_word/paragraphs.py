@@ -5,13 +5,14 @@ from collections.abc import Callable
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from docx.oxml.ns import qn
-
-from pandoc_humanize.comparison.marked_word.ooxml import Element, change, child, find, make, tags, w
 from pandoc_humanize.comparison.marked_word.tokens import WRAPPER_PROPERTIES, Piece
+from pandoc_humanize.comparison.marked_word.version import AUTHOR
+from pandoc_humanize.formats.word.elements import Element, find, make, tags, w
+from pandoc_humanize.formats.word.paragraphs import make_text
+from pandoc_humanize.formats.word.properties import ensure
+from pandoc_humanize.formats.word.revisions import change
 
 KEPT, INSERTED, DELETED = "", "ins", "del"
-_WHEN_DELETED = {w("t"): w("delText"), w("instrText"): w("delInstrText")}
 Copier = Callable[[Element], Element]
 
 
@@ -36,7 +37,7 @@ def fill(paragraph: Element, entries: list[Entry], from_old: Copier) -> None:
             opened.append((wrapper, shell))
         parent = opened[-1][1] if opened else paragraph
         content = _runs(listed, from_old)
-        parent.extend([change(state, *content)] if state else content)
+        parent.extend([change(state, AUTHOR, *content)] if state else content)
 
 
 def _shared(one: tuple[Element, ...], other: tuple[Element, ...]) -> tuple[Element, ...]:
@@ -65,18 +66,15 @@ def _runs(entries: list[Entry], from_old: Copier) -> list[Element]:
         is_deleted = listed[0].state == DELETED
         copied = from_old if is_deleted else copy.deepcopy
         if node is None:
-            node = make("t")
-            node.text = "".join(entry.piece.text for entry in listed)
-            node.set(qn("xml:space"), "preserve")
+            node = make_text("".join(entry.piece.text for entry in listed))
         elif is_deleted:
             node = from_old(node)
-        if is_deleted:
-            node.tag = _WHEN_DELETED.get(node.tag, node.tag)
         if run is not None:
             node = make("r", *map(copied, run.findall(w("rPr"))), node)
         if former_run is not None:
             former = find(former_run, "rPr")
-            child(node, "rPr").append(change("rPrChange", make("rPr") if former is None else from_old(former)))
+            record = change("rPrChange", AUTHOR, make("rPr") if former is None else from_old(former))
+            ensure(node, "rPr").append(record)
         content.append(node)
     return content
 

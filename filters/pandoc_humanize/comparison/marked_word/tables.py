@@ -4,8 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from pandoc_humanize.comparison.marked_word.alignment import Item, Step, aligned
-from pandoc_humanize.comparison.marked_word.ooxml import Element, change, child, find, make, members, value, w
 from pandoc_humanize.comparison.marked_word.paragraphs import DELETED, INSERTED
+from pandoc_humanize.comparison.marked_word.version import AUTHOR
+from pandoc_humanize.formats.word.elements import Element, find, make, members, value, w
+from pandoc_humanize.formats.word.properties import ensure
+from pandoc_humanize.formats.word.revisions import change
 
 
 class Text(Protocol):
@@ -31,7 +34,11 @@ def family(table: Element) -> str:
 
 
 def _shape(row: Element) -> str:
-    return str([(value(cell, "tcPr/gridSpan") or "1", value(cell, "tcPr/vMerge")) for cell in cells_of(row)])
+    return str([(value(cell, "tcPr/gridSpan") or "1", _merging(cell)) for cell in cells_of(row)])
+
+
+def _merging(cell: Element) -> str:
+    return "" if find(cell, "tcPr/vMerge") is None else value(cell, "tcPr/vMerge") or "continue"
 
 
 def _is_regular(table: Element) -> bool:
@@ -56,14 +63,14 @@ def deleted_table(old: Element, text: Text) -> Element:
 
 
 def _insert_row(row: Element, text: Text) -> None:
-    child(row, "trPr", after="tblPrEx").append(change(INSERTED))
+    ensure(row, "trPr").append(change(INSERTED, AUTHOR))
     for cell in cells_of(row):
         text.insert_all(cell)
 
 
 def _deleted_row(old: Element, text: Text) -> Element:
     row = text.deleted_shell(old)
-    child(row, "trPr", after="tblPrEx").append(change(DELETED))
+    ensure(row, "trPr").append(change(DELETED, AUTHOR))
     row.extend(map(text.deleted_shell, cells_of(old)))
     return row
 
@@ -123,11 +130,11 @@ def _compare_rows(old: Element, new: Element, columns: _Columns, text: Text) -> 
     for step in columns.steps or [Step([index], [index]) for index in range(len(after))]:
         cell = after[step.new[0]] if step.new else text.deleted_shell(before[step.old[0]])
         if not step.new:
-            child(cell, "tcPr").append(change("cellDel"))
+            ensure(cell, "tcPr").append(change("cellDel", AUTHOR))
             place(cell)
         elif not step.old:
             text.insert_all(cell)
-            child(cell, "tcPr").append(change("cellIns"))
+            ensure(cell, "tcPr").append(change("cellIns", AUTHOR))
         else:
             text.compare(before[step.old[0]], cell)
         place = cell.addnext
@@ -136,7 +143,7 @@ def _compare_rows(old: Element, new: Element, columns: _Columns, text: Text) -> 
 def _pad(row: Element, lacks: list[bool], kind: str) -> None:
     """A row of one version gets an empty cell in each column of the other."""
     for index in (index for index, is_lacking in enumerate(lacks) if is_lacking):
-        cell, cells = make("tc", make("tcPr", change(kind)), make("p")), cells_of(row)
+        cell, cells = make("tc", make("tcPr", change(kind, AUTHOR)), make("p")), cells_of(row)
         (cells[index - 1].addnext if index else cells[0].addprevious)(cell)
 
 

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from docx.oxml.ns import qn
-
-from pandoc_humanize.comparison.marked_word.ooxml import RELATIONSHIP, Element, find, make, tags, value, w
-from pandoc_humanize.comparison.marked_word.package import NOTE_KINDS, Story
+from pandoc_humanize.comparison.marked_word.version import Story
+from pandoc_humanize.formats.word.elements import Element, find, is_on, local_name, make, tags, value, w
+from pandoc_humanize.formats.word.fields import FIELD_PARTS, long_fields, long_form
+from pandoc_humanize.formats.word.notes import NOTE_KINDS
+from pandoc_humanize.formats.word.package import relation_ids
+from pandoc_humanize.formats.word.removal import MARKERS
 
 OBJECT = "\ufffc"  # starts the key of whatever is not text
 _IDEOGRAPH = "\u3040-\u30ff\u3400-\u9fff"  # written without spaces
@@ -17,13 +19,10 @@ _LETTER = rf"(?:[^\W{_IDEOGRAPH}]|[\u0300-\u036f])"
 _TOKEN = re.compile(rf"(?s){_LETTER}+(?:(?:['’]|(?<=\d)[.,](?=\d)){_LETTER}+)*|\s+|.")
 _WRAPPERS = tags("hyperlink sdt sdtContent smartTag customXml dir bdo")
 WRAPPER_PROPERTIES = tags("sdtPr sdtEndPr smartTagPr customXmlPr")
-_UNSEEN = tags(
-    "bookmarkStart bookmarkEnd commentRangeStart commentRangeEnd commentReference proofErr permStart permEnd "
-    "lastRenderedPageBreak fldChar instrText"
-)
-_EQUATIONS = (qn("m:oMath"), qn("m:oMathPara"))
-_MATH_SYMBOLS = tuple(qn(f"m:{name}") for name in ("chr", "begChr", "endChr"))
-_MATH_PLACES = tuple(qn(f"m:{name}") for name in ("e", "num", "den", "sub", "sup", "deg", "lim", "mr", "rad", "bar"))
+_UNSEEN = tags(f"{MARKERS} {FIELD_PARTS} commentReference lastRenderedPageBreak")
+_EQUATIONS = tags("m:oMath m:oMathPara")
+_MATH_SYMBOLS = tags("m:chr m:begChr m:endChr")
+_MATH_PLACES = tags("m:e m:num m:den m:sub m:sup m:deg m:lim m:mr m:rad m:bar")
 
 
 class Piece(NamedTuple):
@@ -99,35 +98,27 @@ def _pieces(parent: Element, wrappers: tuple[Element, ...]) -> Iterator[Piece]:
         elif node.tag == w("fldSimple"):
             yield from _spelled_out(node, wrappers)
         elif node.tag not in (w("pPr"), *WRAPPER_PROPERTIES):
-            yield Piece("", node, None, wrappers, node.tag in _UNSEEN or not isinstance(node.tag, str))
+            yield Piece("", node, None, wrappers, node.tag in _UNSEEN)
 
 
 def _spelled_out(field: Element, wrappers: tuple[Element, ...]) -> Iterator[Piece]:
     """Word can track a field only in its long form."""
-    code = make("instrText")
-    code.text = field.get(w("instr"))
-    code.set(qn("xml:space"), "preserve")
-    begin, separate, end = (make("fldChar", fldCharType=kind) for kind in ("begin", "separate", "end"))
-    yield from (Piece("", node, make("r"), wrappers, True) for node in (begin, code, separate))
+    opening, end = long_form(field)
+    yield from (Piece("", node, make("r"), wrappers, True) for node in opening)
     yield from _pieces(field, wrappers)
     yield Piece("", end, make("r"), wrappers, True)
 
 
 def _with_whole_fields(pieces: list[Piece]) -> Iterator[list[Piece]]:
     """Half a field would break the file. One that spans paragraphs, such as a bibliography, is compared as text."""
-    ends, opened = {}, []
-    for index, piece in enumerate(pieces):
-        kind = piece.node.get(w("fldCharType")) if piece.is_unseen and piece.node.tag == w("fldChar") else None
-        if kind == "begin":
-            opened.append(index)
-        elif kind == "end" and opened:
-            ends[opened.pop()] = index
+    places = {piece.node: index for index, piece in enumerate(pieces) if piece.node is not None}
+    ends = {places[field.content[0]]: places[field.content[-1]] for field in long_fields(places) if field.content}
     index = 0
     while index < len(pieces):
         group = pieces[index : ends.get(index, index) + 1]
         index += len(group)
         if len(group) > 1:
-            code = tags("fldChar instrText")
+            code = tags(FIELD_PARTS)
             group = [p._replace(is_unseen=False) if p.is_unseen and p.node.tag in code else p for p in group]
         yield group
 
@@ -135,16 +126,16 @@ def _with_whole_fields(pieces: list[Piece]) -> Iterator[list[Piece]]:
 def _setting(piece: Piece, story: Story) -> str:
     """What changes the meaning of text, besides its letters: being raised, lowered, struck out or a link."""
     raised = value(piece.run, "rPr/vertAlign").replace("baseline", "")
-    struck = "struck" if value(piece.run, "rPr/strike") in ("on", "1", "true") else ""
+    struck = "struck" if is_on(find(piece.run, "rPr/strike")) else ""
     return raised + struck + "".join(_targets(wrapper, story) for wrapper in piece.wrappers)
 
 
 def _targets(node: Element, story: Story) -> str:
-    """The addresses that an element links to, and a digest of the pictures that it shows."""
+    """The addresses that an element itself links to, and a digest of the pictures that it shows."""
     found = []
-    for name, key in node.items():
-        if name.startswith(RELATIONSHIP) and (link := story.part.rels.get(key)):
-            found.append(link.target_ref if link.is_external else hashlib.sha256(link.target_part.blob).hexdigest())
+    for relation in filter(None, map(story.relation, relation_ids(node).values())):
+        data = story.version.package.parts.get(relation.part or "")
+        found.append(relation.address if data is None else hashlib.sha256(data).hexdigest())
     return "".join(found)
 
 
@@ -160,21 +151,20 @@ def _object_key(group: list[Piece], story: Story) -> str:
         elif node.tag == w("instrText"):
             key += re.findall(r'HYPERLINK\s+("[^"]*")', node.text or "")
         elif node.tag != w("fldChar"):
-            key += [node.tag.rpartition("}")[2], node.get(w("char"), ""), node.get(w("type"), "")]
+            key += [local_name(node), node.get(w("char"), ""), node.get(w("type"), "")]
             for inner in node.iter("{*}*"):
                 key += [_targets(inner, story), (inner.text or "") if inner.tag.endswith("}t") else ""]
     return "".join(key)
 
 
 def _formula(node: Element) -> str:
-    if node.tag == qn("m:t"):
+    if node.tag == w("m:t"):
         return str(node.text or "")
     if node.tag in _MATH_SYMBOLS:
-        return str(node.get(qn("m:val"), "")).strip("()")  # Word leaves out the default
+        return str(node.get(w("m:val"), "")).strip("()")  # Word leaves out the default
     inner = "".join(map(_formula, node))
-    return f"{node.tag.rpartition('}')[2]}({inner})" if node.tag in _MATH_PLACES else inner
+    return f"{local_name(node)}({inner})" if node.tag in _MATH_PLACES else inner
 
 
 def emphasis(token: Token) -> tuple[bool, ...]:
-    properties = find(token.seen[0].run, "rPr")
-    return tuple(value(properties, name) not in ("", "0", "false", "off", "none") for name in ("b", "i", "u"))
+    return tuple(is_on(find(token.seen[0].run, f"rPr/{name}")) for name in ("b", "i", "u"))
