@@ -1,74 +1,60 @@
 """How a Word file looks on the page, where pandoc misreads that or drops it."""
 
-import html
-from collections.abc import Iterator
-
+from pandoc_humanize.formats.word.elements import Element, drop, every, find, is_on, unwrap, value, w
+from pandoc_humanize.formats.word.paragraphs import characters, contents
+from pandoc_humanize.formats.word.properties import ensure
+from pandoc_humanize.formats.word.styles import Styles, name_of, outline_level, style_id_of
 from pandoc_humanize.support import lazy
 
-_STYLE = lazy.regex(r"(?s)<w:style\b[^>]*(?<!/)>.*?</w:style>")
-_INDENT = lazy.regex(r"<w:ind\b[^>]*/>")
-_STYLE_NAME = lazy.regex(r'<w:name w:val="([^"]*)"')
-_OUTLINE_LEVEL = lazy.regex(r'<w:outlineLvl w:val="([0-8])"')
-_OWN_MEANING = lazy.regex(r"(?i)heading \d|title|subtitle|.*caption|toc.*")
-_WRAPPER = lazy.regex(r"(?s)<w:customXmlPr>.*?</w:customXmlPr>|</?w:(?:fldSimple|customXml|dir|bdo)\b[^>]*>")
-_RUN = lazy.regex(r"(?s)<w:r(?: [^>]*)?(?<!/)>\s*<w:rPr>((?:(?!</w:rPr>).)*)</w:rPr>((?:(?!</?w:r[ >]).)*)</w:r>")
-_HIDDEN = lazy.regex(r'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
-_TEXT = lazy.regex(r"<w:t(?: [^>]*)?(?<!/)>[^<]*</w:t>")
-_RUN_TEXT = lazy.regex(r"<w:t(?: [^>]*)?(?<!/)>([^<]*)")
-_COLOUR = lazy.regex(r'<w:color [^>]*w:val="(?!auto|[0-3]\w[0-3]\w[0-3]\w")')
-# A style with a look of its own, or one that the author made. Pandoc makes two for ordinary text.
-_SETS_APART = lazy.regex(
-    r'<w:(?:[ib] ?/|shd |pBdr)|<w:color [^>]*w:val="(?!auto|000000)'
-    r'|^(?![^>]*"(?:FirstParagraph|Compact)")[^>]*w:customStyle="1"'
-)
-_LEFT_INDENT = lazy.regex(r'<w:ind\b(?![^>]*w:hanging)[^>]*w:(?:left|start)="[1-9]\d{2,}"')  # 5 points or more
-_STYLE_ID = lazy.regex(r'(?:w:styleId|<w:pStyle w:val)="([^"]*)"')
+_OWN_MEANING = lazy.regex(r"heading \d|title|subtitle|.*caption|toc.*")  # of a style's name
+_PANDOCS_BODY_STYLES = ("FirstParagraph", "Compact")
+_BLACK = lazy.regex(r"(?:auto|[0-3]\w[0-3]\w[0-3]\w)?")  # or nearly so
+_MOSTLY = 0.7  # of a paragraph's characters
+_LEAST_INDENT = 100  # twentieths of a point
 
 
-def styled_paragraphs(xml: str, styles: str) -> Iterator[tuple[str, str]]:
-    """The text of each, and its colour or style. Pandoc drops both, which letters use to tell who speaks."""
-    marking = {
-        name for style in _STYLE.findall(styles) if _SETS_APART.search(style) for name in _STYLE_ID.findall(style)
-    }
-    for paragraph in xml.split("</w:p>"):
-        style = next((name for name in _STYLE_ID.findall(paragraph) if name in marking), "")
-        if not style and not _COLOUR.search(paragraph):
-            continue
-        runs = [(run, "".join(_RUN_TEXT.findall(run))) for run in paragraph.split("</w:r>")]
-        text = "".join(words for _, words in runs)
-        coloured = sum(len(words) for run, words in runs if _COLOUR.search(run.rpartition("</w:pPr>")[2]))
-        if name := "colour" if coloured > 0.7 * len(text) else style:
-            yield html.unescape(text), name
+def look_of(paragraph: Element, styles: Styles) -> str:
+    """Its colour or its style, if that sets it apart. Pandoc drops both, which letters use to tell who speaks."""
+    texts = list(contents(paragraph, "t"))
+    coloured = [text for text in texts if not _BLACK.fullmatch(value(text.getparent(), "rPr/color"))]
+    if _length(coloured) > _MOSTLY * _length(texts):
+        return "colour"
+    style = styles.by_id.get(style_id_of(paragraph))
+    return style_id_of(paragraph) if style is not None and _sets_apart(style) else ""
 
 
-def indented_paragraphs(xml: str, styles: str) -> Iterator[str]:
+def _length(texts: list[Element]) -> int:
+    return sum(len(characters(text)) for text in texts)
+
+
+def _sets_apart(style: Element) -> bool:
+    """A style with a look of its own, or one that the author made."""
+    is_authors = style.get(w("customStyle")) == "1" and style.get(w("styleId")) not in _PANDOCS_BODY_STYLES
+    is_coloured = value(style, "rPr/color") not in ("", "auto", "000000")
+    return is_authors or is_coloured or any(map(is_on, every(style, "b i"))) or bool(every(style, "shd pBdr"))
+
+
+def is_indented(paragraph: Element, styles: Styles) -> bool:
     """Letters use an indent to tell the reviewer's words from the authors'."""
-    indenting = {
-        name for style in _STYLE.findall(styles) if _LEFT_INDENT.search(style) for name in _STYLE_ID.findall(style)
-    }
-    for paragraph in xml.split("</w:p>"):
-        if _LEFT_INDENT.search(paragraph) or indenting.intersection(_STYLE_ID.findall(paragraph)):
-            yield html.unescape("".join(_RUN_TEXT.findall(paragraph)))
+    for holder in (paragraph, styles.by_id.get(style_id_of(paragraph))):
+        indent = find(holder, "pPr/ind")
+        if indent is not None and indent.get(w("hanging")) is None:
+            size = indent.get(w("left")) or indent.get(w("start"), "")
+            if size.isdecimal() and int(size) >= _LEAST_INDENT:
+                return True
+    return False
 
 
-def hidden_runs(xml: str) -> list[str]:
-    return [run[2] for run in _RUN.finditer(xml) if _HIDDEN.search(run[1])]
+def simplify(roots: list[Element], styles: Styles) -> None:
+    """Pandoc drops the text in some wrappers, and takes any indent for a quotation."""
+    for root in [*roots, *styles.by_id.values()]:
+        drop(*every(root, "ind customXmlPr"))
+        for wrapper in every(root, "fldSimple customXml dir bdo"):
+            unwrap(wrapper)
 
 
-def plain_text_part(xml: str) -> str:
-    """Pandoc drops the text in some wrappers, prints hidden text, and takes any indent for a quotation."""
-    if "<w:vanish" in xml:
-        xml = _RUN.sub(lambda run: _TEXT.sub("", run[0]) if _HIDDEN.search(run[1]) else run[0], xml)
-    return _INDENT.sub("", _WRAPPER.sub("", xml))
-
-
-def plain_styles(xml: str) -> str:
+def name_headings(styles: Styles) -> None:
     """Pandoc knows a heading by its style's name, and Word by its outline level."""
-    return _STYLE.sub(lambda style: _named_as_heading(style[0]), _INDENT.sub("", xml))
-
-
-def _named_as_heading(style: str) -> str:
-    name, level = _STYLE_NAME.search(style), _OUTLINE_LEVEL.search(style)
-    if not (name and level) or _OWN_MEANING.fullmatch(name[1]):
-        return style
-    return style.replace(name[0], f'<w:name w:val="heading {int(level[1]) + 1}"')
+    for style in styles.by_id.values():
+        if (level := outline_level([style])) and not _OWN_MEANING.fullmatch(name_of(style)):
+            ensure(style, "name", val=f"heading {level}")
