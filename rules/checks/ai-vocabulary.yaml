@@ -16,6 +16,22 @@ options:
   page-words: {default: 300, meaning: The length of that page.}
   max-openers: {default: null, meaning: A gate on how many sentences may open with one of the openers.}
   openers: {default: [additionally, furthermore, moreover], meaning: The terms that count as openers.}
+named-parts:
+  screen-thing: 'screens?|cursor|mouse|editor|window|GUI|viewer|display|pixels?'
+  display: 'fig|tab|panel|map|image|plot|<ref>'
+  marked-thing: [row, cell, line, word, text, region, node, selection, nodule, lesion, vessel]
+  near-a-screen: 'highlight\w*[^.]{0,80}\b<screen-thing>\b'
+  marked-in-a-display: '\b(?:is|are) highlighted (?:in|on) (?:the )?<display>'
+  thing-called-key:
+    - 'roles?|factors?|findings?|components?|features?|aspects?|challenges?|insights?|elements?|contributions?'
+    - 'advantages?|differences?|drivers?|questions?|issues?|steps?|ideas?|areas?|strengths?|limitations?'
+    - 'considerations?|determinants?|observations?|takeaways?|concepts?|parts?|points?|results?|players?|mechanisms?'
+    - 'benefits?|innovations?|metrics?|predictors?|indicators?|variables?|properties|property|goals?|themes?'
+    - 'characteristics?|parameters?|principles?|objectives?|reasons?|tools?|barriers?|measures?|trends?|targets?'
+    - 'regulators?|mediators?|assumptions?|requirements?|messages?|stakeholders?|outcomes?|markers?|priorit\w+'
+    - 'strateg\w+'
+  before-its-noun: '(?= (?:[a-z-]+ )?<thing-called-key>\b)'
+  ending-a-predicate: '(?= (?:to|for|in)\b|\.)'
 match:
   - {phrase: additionally, suggest: also, swap: {to: '', when: '^\w+, '}}
   - {phrase: furthermore, suggest: &opening-also {to: also, when: '^\w+'}, swap: {to: '', when: '^\w+, '}}
@@ -33,7 +49,7 @@ match:
       - '\b(?:a|the|specular|main|some|research|syntax|of) highlight(?:s|ing)?\b|^highlights\b'
       - 'highlight\w* (?:\w+ ){0,3}(?:in|with|by|using) (?:an? |the )?(?:\w+ )?(?:bold|pink|cyan|magenta|red|blue|green|yellow|gr[ae]y|orange|purple|black|white|colou?r|italic|arrow|box|circle|asterisk|shad)'
       - '\b(?:screens?|cursor|mouse|click\w*|hover\w*|editor|windows?|buttons?|GUI|widgets?|menus?|viewer|browser|toolbar|monitor|selected|selecting|overlay\w*|heat ?maps?|saliency)\b[^.]{0,100}highlight\w*'
-      - 'highlight\w*[^.]{0,80}\b(?:screens?|cursor|mouse|editor|window|GUI|viewer|display|pixels?)\b|\b(?:is|are) highlighted (?:in|on) (?:the )?(?:fig|tab|panel|map|image|plot|<ref>)|highlight\w* the (?:\w+ )?(?:row|cell|line|word|text|region|node|selection|nodule|lesion|vessel)s?\b'
+      - '<near-a-screen>|<marked-in-a-display>|highlight\w* the (?:\w+ )?<marked-thing>s?\b'
       - '(?:arrow(?:head)?s?|box(?:es)?|circles?|lines?|shading|colou?rs?|stain\w*|insets?) (?:\w+ )?highlight|highlighted (?:text|regions?|areas?|cells?|rows?|changes)'
   - {phrase: interplay, suggest: interaction}
   - {name: intricate, phrase: (intricate|intricately|intricacies), suggest: [{to: complex, when: 'intricate\b'}, {to: elaborate, when: 'an intricate\b'}, {to: closely, when: intricately}, {to: details, when: intricacies}]}
@@ -42,14 +58,7 @@ match:
       - {to: central, when: '(?:is|are) key\b(?= (?:to|for|in)\b|\.)', unless: 'key (?:for|in)\b'}
       - {to: main, when: '\b(?:the|our|its|their|two|three|four|five) key\b'}
       - {to: major, unless: '(?:is|are) key\b'}
-    regex: |-
-      (?<![\w-])(?P<hit>key)(?= (?:[a-z-]+ )?(?:roles?|factors?|findings?|components?|features?|aspects?|challenges?|insights?|
-      elements?|contributions?|advantages?|differences?|drivers?|questions?|issues?|steps?|ideas?|areas?|strengths?|
-      limitations?|considerations?|determinants?|observations?|takeaways?|concepts?|parts?|points?|results?|players?|
-      mechanisms?|benefits?|innovations?|metrics?|predictors?|indicators?|variables?|properties|property|goals?|themes?|
-      characteristics?|parameters?|principles?|objectives?|reasons?|tools?|barriers?|measures?|trends?|targets?|regulators?|
-      mediators?|assumptions?|requirements?|messages?|stakeholders?|outcomes?|markers?|priorit\w+|strateg\w+)\b)|
-      (?<=\bis )key\b(?= (?:to|for|in)\b|\.)|(?<=\bare )key\b(?= (?:to|for|in)\b|\.)
+    regex: '(?<![\w-])(?P<hit>key)<before-its-noun>|(?<=\bis )key\b<ending-a-predicate>|(?<=\bare )key\b<ending-a-predicate>'
     except: '(?-i:Key (?:Points|Results|Messages))|^key (?:points|results|messages):|key (?:secondary|performance|inclusion|exclusion)|key points? detect'
   - {name: landscape, phrase: 'landscape(s)?', suggest: [{to: fields, when: landscapes}, field]}
   - phrase: '{leverage}'

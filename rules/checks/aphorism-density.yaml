@@ -19,11 +19,16 @@ options:
   max-definition-percent: {default: 0.9, meaning: The share of sentences that may be negative definitions.}
   short-sentence-words: {default: 9, meaning: The longest sentence that counts as short.}
   max-short-percent: {default: 13, meaning: The share that may be short. Both shares must be exceeded.}
+named-parts:
+  adverb: '\w+ly |yet |well |always |very |as |so '
+  plain-predicate:
+    - '\w+(?:ed|ible|able)|significant|shown|known|given|seen|clear|present|different|true|surprising|enough'
+    - 'sufficient|necessary|the case|only|in|on|at|to|for'
 match:
   - name: X is not Y
     regex: '(?<=\w) (?:(?:is|are) not|isn''t|aren''t) (?:an? |the |about |just |merely )?[a-z]+'
 except:
-  - '(?:not|n''t) (?:\w+ly |yet |well |always |very |as |so )?(?:\w+(?:ed|ible|able)|significant|shown|known|given|seen|clear|present|different|true|surprising|enough|sufficient|necessary|the case|only|in|on|at|to|for)\b'
+  - '(?:not|n''t) <adverb>?<plain-predicate>\b'
   - '\b(?:if|when|that|which|there|because)\b.*(?:not|n''t) \w+'
 examples:
   before: Accuracy is not utility. A score is not a diagnosis.

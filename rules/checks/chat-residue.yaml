@@ -9,9 +9,17 @@ message: '"{text}" is left over from a chat window'
 advice: Delete it, and check the text around it. If it is data, put it in quotation marks or a block quote.
 reason: It was never meant for the paper, and journals have retracted papers over it.
 innocent: A study of chat assistants may quote them.
+named-parts:
+  as-a-model-i: '\bas an? (?:AI|artificial intelligence|large) (?:language )?(?:model|assistant)(?=,? (?:I|my)\b)'
+  opens-as-a-model: '^as an AI language model\b(?!,? (?:(?-i:[A-Z])|it\b))'
+  i-am-a-model: '\bI(?: am|''m) (?:just |only )?an? (?:AI|large) language model\b'
+  here-is: 'here(?: is|''s)|below is'
+  reworked: [possible, revised, rewritten, polished, improved, shorter, tighter, clearer, concise, formal, edited,
+    updated, refined, reworded]
+  piece-of-text: [paragraph, text, sentence, abstract, section, passage, introduction, discussion]
 match:
   - name: as an AI language model
-    regex: '\bas an? (?:AI|artificial intelligence|large) (?:language )?(?:model|assistant)(?=,? (?:I|my)\b)|^as an AI language model\b(?!,? (?:(?-i:[A-Z])|it\b))|\bI(?: am|''m) (?:just |only )?an? (?:AI|large) language model\b'
+    regex: '<as-a-model-i>|<opens-as-a-model>|<i-am-a-model>'
     skip: [italic, table-cell]
   - name: Certainly! Here is
     regex: '^(?:certainly|sure|of course|absolutely)(?:!$|[,!] here(?: is|''s| are)\b)'
@@ -20,7 +28,7 @@ match:
     regex: '^here(?: is|''s) (?:an?|the|your) (?:possible|revised|rewritten|polished|improved|more \w+) (?:[\w-]+ ){0,3}?(?:for|of) your\b'
     skip: [italic, table-cell]
   - name: here is a shorter version
-    regex: '^(?:here(?: is|''s)|below is) (?:an?|the|your) (?:(?:slightly|much|more) )?(?:possible|revised|rewritten|polished|improved|shorter|tighter|clearer|concise|formal|edited|updated|refined|reworded)\b[\w ,-]{0,40}? (?:version|draft|rewrite) of (?:the|this|that) (?:paragraph|text|sentence|abstract|section|passage|introduction|discussion)\b'
+    regex: '^<here-is> (?:an?|the|your) (?:(?:slightly|much|more) )?<reworked>\b[\w ,-]{0,40}? (?:version|draft|rewrite) of (?:the|this|that) <piece-of-text>\b'
     skip: [italic, table-cell]
   - {name: Regenerate response, regex: '(?-i:Regenerate response)(?! (?:button|option|feature|function))', skip: italic}
   - name: as of my last knowledge update

@@ -10,12 +10,16 @@ advice: Put the sentence in plain order. Two or three may stay.
 reason: A cleft builds suspense, which tires when it recurs.
 innocent: It is the natural way to stress one cause among several.
 limits: {max-rate: 2.5, min-count: 3}
+named-parts:
+  adjective-ending: [ed, ble, ant, ent, ing, ly, al, ive, ous, ar, ful, thy]
+  impersonal-predicate:
+    - 'found|shown|known|thought|true|seen|said|felt|understood|held|so|such|key|time|plain|certain|necessary'
 match:
   - {name: What ... is, regex: '^what (?!is\b|are\b|was\b|follows\b)(?:[\w''-]+,? ){1,10}?(?:is|was|are)\b(?!.*\?)'}
   - name: It is X that
     regex: '^it (?:is|was) (?:(?:not|precisely|only|exactly) )?(?:the|this|these|those|its|their|our|in|because|when|here|through|by) (?:[\w''-]+,? ){0,7}?(?:that|which|who)\b(?!.*\?)'
   - name: It is X that
-    regex: '^it (?:is|was) (?!\w+(?:ed|ble|ant|ent|ing|ly|al|ive|ous|ar|ful|thy)\b|found|shown|known|thought|true|seen|said|felt|understood|held|so|such|key|time|plain|certain|necessary)[\w-]+(?:, not [\w -]{1,30},)? that\b(?!.*\?)'
+    regex: '^it (?:is|was) (?!\w+<adjective-ending>\b|<impersonal-predicate>)[\w-]+(?:, not [\w -]{1,30},)? that\b(?!.*\?)'
 except:
   - 'it (?:is|was) (?:the case|our (?:view|belief|hope|opinion|experience)|the (?:\w+ )?(?:view|opinion|first))'
 examples:

@@ -10,6 +10,13 @@ message: '"{text}" stands in for "is" or "has"'
 advice: Say is, are or has.
 reason: The longer verb adds weight and no meaning.
 innocent: A thing can really serve as something that it is not.
+named-parts:
+  conventional-role:
+    - 'controls?|references?|comparators?|consultants?|reviewers?|advis[oe]rs?|speakers?|members?|chairs?|editors?'
+    - 'investigators?|guarantors?|inputs?|landmarks?'
+  element-of-a-figure:
+    - 'lines?|bars?|points?|dots?|circles?|squares?|arrows?|box(?:es)?|rows?|columns?|nodes?|edges?|curves?|colou?rs?'
+    - 'symbols?|panels?|areas?|cells?|vertex|axis|values?|scores?|each \w+|pixels?|voxels?|vectors?|variables?'
 match:
   - phrase: '{serve} as'
     # The past tense does not show its number, so it is swapped only after a pronoun.
@@ -18,7 +25,7 @@ match:
       - {to: are, when: '\b(?:we|they|these|those|(?!this|thus|as|does|is|was|its|us|has)\w+s) (?:serve|stand) as (?:an?|the) ', unless: [*joined, '\b(?:do|does|did|can|could|may|might|will|would|should|must|let|make|help)s? (?:[\w-]+ ){1,4}(?:serve|stand) as']}
       - {to: was, when: '\b(?:it|this|he|she) (?:served|stood) as (?:an?|the) ', unless: *joined}
       - {to: were, when: '\b(?:we|they|these) (?:served|stood) as (?:an?|the) ', unless: *joined}
-    except: 'serv\w+ as (?:an? |the |their |its |his |her )?(?:[\w-]+ ){0,2}(?:controls?|references?|comparators?|consultants?|reviewers?|advis[oe]rs?|speakers?|members?|chairs?|editors?|investigators?|guarantors?|inputs?|landmarks?)\b'
+    except: 'serv\w+ as (?:an? |the |their |its |his |her )?(?:[\w-]+ ){0,2}<conventional-role>\b'
   - {phrase: '{stand} as', swap: *to-be}
   - name: function as
     phrase: '(functions|functioned|function) as (a|an|the)'
@@ -26,7 +33,7 @@ match:
   - name: represents a
     phrase: '(represents|represent|represented) (a|an)'
     except:
-      - '\b(?:lines?|bars?|points?|dots?|circles?|squares?|arrows?|box(?:es)?|rows?|columns?|nodes?|edges?|curves?|colou?rs?|symbols?|panels?|areas?|cells?|vertex|axis|values?|scores?|each \w+|pixels?|voxels?|vectors?|variables?)(?: \([^)]*\))?,? (?:[\w-]+ ){0,3}represent'
+      - '\b<element-of-a-figure>(?: \([^)]*\))?,? (?:[\w-]+ ){0,3}represent'
       - '(?:likely|probably|possibly|presumably|may|might|could|can|to|not|we|which|that|often|usually) (?:\w+ )?represent'
       - '(?:<math>|<code>|\d%?\)?) represent'
       - 'represent\w* an? (?:[\w-]+ ){0,2}(?:cyst|tumou?r|lesion|metastasis|artifact|artefact|abscess|\w+oma|infarct|node|variant|\d)'

@@ -10,10 +10,14 @@ message: '"{text}" tells how the edit was made'
 advice: Say what the paper now says and why, and quote it. Leave out how the edit was made.
 reason: A reviewer wants the new text and the reasoning, not a log of drafts.
 innocent: An editor may have asked for a list of changes.
+named-parts:
+  edited: [softened, toned down, hedged, demoted, reworded, tightened, scrubbed]
+  count: '\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve'
+  pieces-of-text: [phrases, instances, occurrences, claims, words, sentences, places, mentions]
 match:
   - {name: v2 adds, regex: '\b(?:v|version )\d+(?:\.\d+)? (?:now )?(?:adds|removes|drops|softens|replaces|fixes|rewrites|demotes|keeps|retains)\b'}
   - name: softened six phrases
-    regex: '\b(?:softened|toned down|hedged|demoted|reworded|tightened|scrubbed) (?:all |the )?(?:\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:[\w-]+ )?(?:phrases|instances|occurrences|claims|words|sentences|places|mentions)\b'
+    regex: '\b<edited> (?:all |the )?<count> (?:[\w-]+ )?<pieces-of-text>\b'
   - name: at all N locations
     regex: '\b(?:demoted|softened|replaced|changed|removed|updated)\b[^.;]{0,100}?\b(?:at|in) all (?:\w+) (?:locations|places|occurrences|instances|sites)\b'
   - {name: no further manuscript change, regex: '\bno (?:further|additional) manuscript (?:changes?|edits?)\b'}

@@ -9,6 +9,10 @@ message: '"{text}" is filler'
 advice: Cut it, or use the short form.
 reason: The sentence means the same without it.
 innocent: Sometimes the long form avoids an ambiguity.
+named-parts:
+  mathematical-term:
+    - 'derivativ|differentia|gradient|integra|jacobian|hessian|minimi[sz]|maximi[sz]|optimi[sz]|invarian|symmetr'
+    - 'convex|normali[sz]|expectation|angle|rotat|orient|perpendicular|parallel|tilt'
 match:
   - name: it is important to note that
     phrase: "(it is|it's) (also )?(important|crucial|essential) to (note|mention|emphasize|highlight|acknowledge)( that)?"
@@ -30,7 +34,7 @@ match:
     swap: *can
   - phrase: with respect to
     except:
-      - '(?:derivativ|differentia|gradient|integra|jacobian|hessian|minimi[sz]|maximi[sz]|optimi[sz]|invarian|symmetr|convex|normali[sz]|expectation|angle|rotat|orient|perpendicular|parallel|tilt)\w*[^.;]{0,100}with respect to'
+      - '<mathematical-term>\w*[^.;]{0,100}with respect to'
       - 'with respect to (?:the )?(?:<math>|(?-i:[b-zA-Z])\b)'
   - {phrase: in the context of, suggest: in}
   - phrase: in terms of

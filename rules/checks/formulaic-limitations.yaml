@@ -10,6 +10,9 @@ message: '"{text}" would fit any paper'
 advice: Name the limitation, what it does to the result, and the study that would settle it.
 reason: A formula acknowledges a weakness without letting the reader judge its size.
 innocent: It may introduce a specific proposal.
+named-parts:
+  modal: [should, could, may, might, can]
+  look-into: 'explore|investigate|focus|address|examine|consider|extend|aim|build|prioriti[sz]e'
 match:
   - name: despite these limitations
     regex: '\b(?:despite|notwithstanding|in spite of) (?:these|its|this|such|the|the above|the aforementioned) (?:\w+ )?(?:limitations?|shortcomings|caveats)\b'
@@ -23,7 +26,7 @@ match:
     regex: '\bmore (?:research|studies|work) (?:is|are) (?:\w+ )?(?:needed|required|warranted|necessary)\b'
   - {name: warrants further investigation, regex: '\bwarrant(?:s|ed|ing)? further (?:investigation|research|study|exploration)\b'}
   - name: future work should
-    regex: '\bfuture (?:work|research|studies|efforts|investigations) (?:should|could|may|might|can) (?:also |further |therefore )?(?:explore|investigate|focus|address|examine|consider|extend|aim|build|prioriti[sz]e)\b'
+    regex: '\bfuture (?:work|research|studies|efforts|investigations) <modal> (?:also |further |therefore )?<look-into>\b'
 except: ['\bno (?:further|additional|more) ']
 examples:
   before: Despite these limitations, our study provides valuable insights.

@@ -10,12 +10,14 @@ advice: Give the design, size or result that earns the praise.
 reason: Fame is not evidence, and a reader outside the field cannot check it.
 innocent: In machine learning, "state of the art" means the best published result on a benchmark.
 skip: [name]
+named-parts:
+  piece-of-work:
+    - 'stud(?:y|ies)|trials?|papers?|articles?|works?|publications?|reports?|achievements?|discover(?:y|ies)'
+    - 'decisions?|findings?|contributions?|moments?|results?|investigations?|reviews?|research|events?|advances?'
+  discipline: 'field|history|medicine|\w+ology|\w+ (?:research|care|imaging)'
 match:
   - name: landmark
-    regex: |-
-      \b(?P<hit>landmark)(?= (?:[\w-]+ ){0,2}?(?:stud(?:y|ies)|trials?|papers?|articles?|works?|publications?|reports?|
-      achievements?|discover(?:y|ies)|decisions?|findings?|contributions?|moments?|results?|investigations?|reviews?|
-      research|events?|advances?)\b| in (?:the )?(?:field|history|medicine|\w+ology|\w+ (?:research|care|imaging)))
+    regex: '\b(?P<hit>landmark)(?= (?:[\w-]+ ){0,2}?<piece-of-work>\b| in (?:the )?<discipline>)'
     except: 'landmarks? (?:analys|detect|locali|registr|point|time|placement|position|in the (?!field|history))|anatomic\w* landmark'
   - {name: renowned, phrase: '(world-)?renowned'}
   - prestigious

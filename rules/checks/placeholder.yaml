@@ -10,6 +10,14 @@ message: '"{text}" is still to be filled in'
 advice: Fill it in or remove it before you submit.
 reason: A placeholder in a submitted paper tells the editor that nobody read it through.
 innocent: It is the right way to mark a gap in a draft.
+named-parts:
+  among-initials: '(?-i:\b[A-Z]{1,3},? (?:and )?XX\b|\bXX,? (?:and )?[A-Z]{1,3}\b)'
+  what-an-author-did:
+    - 'conceived|designed|performed|wrote|drafted|revised|analy[sz]ed|collected|supervised|contributed|participated'
+    - 'carried|helped|provided|read|reviewed|interpreted|is|was|has|had'
+  numbered-thing: 'chapter|part|volume|vol|title|type|class|collagen|factor|article|grade|stage|cluster|clade|4[5-8],'
+  thing-called-xx:
+    - 'males?|females?|mice|cells?|syndrome|individuals|model|chain|gate|coupling|congress|conference|symposium'
 match:
   - {name: CITE NEEDED, regex: '\[(?:cite|citation|ref|reference|source)s? needed\]|\[(?-i:CITE|CITATION|REFS?)\??\]'}
   - {name: Insert, regex: '\[(?:insert|add|your|enter|placeholder)\b[^\]]{0,120}\]'}
@@ -18,10 +26,10 @@ match:
   - name: XX
     regex: '(?<![\w,/.-])(?-i:XX{1,3}|xx{1,3})(?:\.(?-i:[Xx]+))?(?:%|(?![\w/-]))|\b(?:NCT|ISRCTN|CRD|0\.|20)(?-i:XX+|xx+)\b'
     except:
-      - '(?-i:\b[A-Z]{1,3},? (?:and )?XX\b|\bXX,? (?:and )?[A-Z]{1,3}\b)|\bXX,? (?:conceived|designed|performed|wrote|drafted|revised|analy[sz]ed|collected|supervised|contributed|participated|carried|helped|provided|read|reviewed|interpreted|is|was|has|had)\b'
+      - '<among-initials>|\bXX,? <what-an-author-did>\b'
       - '\b(?:karyotyp|chromosom|genotyp|gonad|mosaic|aneuploid|trisom|homozyg|embryo|ovar|sex|XY|XO|XXY|XIX|XXI|centur|olympi|allele|spin|polari[sz])\w*[^.]{0,200}\bX{2,4}\b'
       - '\bX{2,4}\b[^.]{0,200}\b(?:karyotyp|chromosom|genotyp|gonad|mosaic|aneuploid|trisom|homozyg|embryo|ovar|XY|XO|XXY|XXI|centur|allele|polari[sz])\w*'
-      - '\b(?:chapter|part|volume|vol|title|type|class|collagen|factor|article|grade|stage|cluster|clade|4[5-8],)\.? ?X{2,3}\b|\bX{2,3} (?:males?|females?|mice|cells?|syndrome|individuals|model|chain|gate|coupling|congress|conference|symposium)\b'
+      - '\b<numbered-thing>\.? ?X{2,3}\b|\bX{2,3} <thing-called-xx>\b'
   - {name: blank, regex: '(?<![\w_])_{3,8}(?![\w_])(?= ?[\w%.,;)])', skip: table-cell}
   - {name: Table X, regex: '\b(?:tables?|fig(?:ure)?s?\.?|appendix|section|equation) (?:S ?)?(?-i:XXX?|\?+|#)(?![\w-])|\b(?:tables?|fig(?:ure)?s?\.?) S?(?-i:X)(?![\w-])', except: '\b(?:tables?|fig(?:ure)?s?\.?) (?-i:IX)\b[^.]{0,80}\bX\b'}
   - {name: add citation, regex: '\((?:(?:add|insert|need|needs|find) (?:an? |the )?(?:citation|ref|reference|source|number|value|date)s?(?: here)?|(?:citation|ref|reference)s? needed|(?-i:CITE|CITATION))\??\)'}

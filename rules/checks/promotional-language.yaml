@@ -11,6 +11,12 @@ advice: Put the number, design or comparison that earns the word in its place.
 reason: These words ask for admiration and carry no measurement.
 innocent: Several have exact meanings in statistics and medicine; the common ones are left alone.
 skip: [name]
+named-parts:
+  abstract-effect:
+    - 'impacts?|implications?|effects?|insights?|influences?|consequences?|significance|importance|understanding'
+    - 'shifts?|transformations?|ways?|questions?|benefits?|advances?|changes? in how|potential|challenges?|role'
+    - 'improvements?'
+  to-affect: [impact, influenc, chang, shap, reshap, transform, affect]
 match:
   - name: remarkable
     phrase: (remarkable|remarkably)
@@ -21,10 +27,7 @@ match:
   - {name: stunning, phrase: (stunning|stunningly)}
   - name: profound
     # Before anything else it grades a clinical state.
-    regex: |-
-      \b(?P<hit>profound)(?=(?: and \w+)? (?:\w+ )?(?:impacts?|implications?|effects?|insights?|influences?|consequences?|
-      significance|importance|understanding|shifts?|transformations?|ways?|questions?|benefits?|advances?|changes? in how|
-      potential|challenges?|role|improvements?)\b|[.,;])|\bprofoundly(?= (?:impact|influenc|chang|shap|reshap|transform|affect))
+    regex: '\b(?P<hit>profound)(?=(?: and \w+)? (?:\w+ )?<abstract-effect>\b|[.,;])|\bprofoundly(?= <to-affect>)'
     except: '(?:loss|deafness|impairment|severe|block\w*|weakness|hypo\w+|\w+penia|shock)\b[^.]{0,30}profound'
   - {name: extraordinary, phrase: (extraordinary|extraordinarily)}
   - name: exceptional

@@ -11,6 +11,11 @@ advice: Put the result that makes it important in its place.
 reason: A reader can weigh a result, but can only take a claim of importance on trust.
 innocent: Some findings are firsts, and a sentence may need to say so.
 skip: [name]
+named-parts:
+  thing-called-critical:
+    - 'challenges?|limitations?|questions?|needs?|steps?|components?|issues?|problems?|insights?|barriers?'
+    - 'bottlenecks?|tensions?|importance|aspects?|concerns?|findings?|shifts?|considerations?|requirements?|advances?'
+    - 'works?|trade-?offs?|factors?|areas?'
 match:
   - pivotal
   - {name: evolving landscape, phrase: '(evolving|changing|shifting) ... landscape(s)?'}
@@ -32,10 +37,7 @@ match:
   - {name: has emerged as, phrase: '(has|have) emerged as (a|an|the|promising|powerful)'}
   - {name: fill the gap, phrase: '{address|fill|bridge} (this|these|a) ... (gap|gaps)'}
   - name: a critical challenge
-    regex: |-
-      \b(?P<hit>critical|fundamental|foundational|pressing)(?: [\w-]+)? (?:challenges?|limitations?|questions?|needs?|steps?|
-      components?|issues?|problems?|insights?|barriers?|bottlenecks?|tensions?|importance|aspects?|concerns?|findings?|shifts?|
-      considerations?|requirements?|advances?|works?|trade-?offs?|factors?|areas?)\b
+    regex: '\b(?P<hit>critical|fundamental|foundational|pressing)(?: [\w-]+)? <thing-called-critical>\b'
   - {name: is critical for, regex: '\b(?:is|are|be|becomes?|remains?) (?:\w+ly |therefore |thus )?(?P<hit>critical|essential|vital|imperative) (?:for|to)\b'}
 except:
   - 'critical (?:care|illness|path|access)|critical to quality'

@@ -10,6 +10,16 @@ message: '", {text} ..." hangs a comment on the end of the sentence'
 advice: Stop at the data. Give an interpretation its own sentence, with its evidence.
 reason: The closing clause draws a conclusion without an argument, and often only repeats the result.
 innocent: A short inference from a measurement is usual in results.
+named-parts:
+  adverb: [thus, thereby, further, ultimately, potentially, effectively, significantly, substantially]
+  everyday-participle: [enabling, making, achieving, leading to, allowing, confirming, showing, yielding, producing,
+    reducing, improving, limiting, revealing, addressing, preventing, leaving, validating, motivating, capturing,
+    creating, outperforming, preserving, supporting, necessitating, echoing, illustrating, establishing, implying,
+    aligning with, opening, hindering, eliminating, promoting, encouraging, empowering, positioning, surpassing,
+    mirroring, pointing to, raising, exposing, complicating, mitigating, bridging, delivering]
+  imaging-finding:
+    - 'diffusion|o?edema|ha?emorrhage|necrosis|atelectasis|consolidation|embol\w+|metastas[ie]s|calcifications?'
+    - 'fibrosis|infarct\w*|ischa?emia|washout|stenosis|occlusion|thromb\w+|effusion|fat'
 match:
   - {name: highlighting, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>highlighting)\b'}
   - {name: underscoring, regex: ', (?:(?:thus|thereby|further|again) )?(?P<hit>underscoring|underlining)\b'}
@@ -32,12 +42,7 @@ match:
   - {name: paving, regex: ', (?:(?:thus|thereby|further|ultimately) )?(?P<hit>paving)\b'}
   - name: enabling, making and their kin
     skip: caption
-    regex: |-
-      , (?:(?:thus|thereby|further|ultimately|potentially|effectively|significantly|substantially) )?(?P<hit>enabling|making|
-      achieving|leading to|allowing|confirming|showing|yielding|producing|reducing|improving|limiting|revealing|addressing|
-      preventing|leaving|validating|motivating|capturing|creating|outperforming|preserving|supporting|necessitating|echoing|
-      illustrating|establishing|implying|aligning with|opening|hindering|eliminating|promoting|encouraging|empowering|
-      positioning|surpassing|mirroring|pointing to|raising|exposing|complicating|mitigating|bridging|delivering)\b
+    regex: ', (?:<adverb> )?(?P<hit><everyday-participle>)\b'
     except:
       - ', (?:allowing for (?:an? )?(?:\d|drop|loss|attrition|cluster)|making (?:sure|use|up)|supporting (?:information|material)|opening (?:pressure|hours))'
       # The subject of the sentence, after an opening phrase.
@@ -54,9 +59,7 @@ except:
   # One of a list of activities.
   - '\w+ing(?: [\w-]+){0,3}, \w+ing(?: [\w-]+){0,3},? (?:and|or) \w+ing\b'
   # A radiologist's reading of an image.
-  - |-
-    , (?:indicating|suggesting|reflecting|demonstrating) (?:an? |the )?(?:[\w-]+ ){0,2}?(?:diffusion|o?edema|ha?emorrhage|
-    necrosis|atelectasis|consolidation|embol\w+|metastas[ie]s|calcifications?|fibrosis|infarct\w*|ischa?emia|washout|stenosis|occlusion|thromb\w+|effusion|fat)\b
+  - ', (?:indicating|suggesting|reflecting|demonstrating) (?:an? |the )?(?:[\w-]+ ){0,2}?<imaging-finding>\b'
   - '^(?:fig(?:ure|\.)?|panel|\(?[a-h]\)) ?[^,]{0,200}, (?:demonstrating|reflecting)'
 examples:
   before: Recall fell by a third, highlighting the value of double reading.

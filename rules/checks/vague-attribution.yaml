@@ -10,11 +10,12 @@ advice: Cite the work, or mark the gap [CITE NEEDED].
 reason: A reader cannot check a study that is not named.
 innocent: The citations may follow in the next sentence.
 skip: [cited]
+named-parts:
+  studies: [studies, trials, reports, investigations]
+  shown: [shown, demonstrated, found, suggested, indicated, reported, revealed, established, highlighted]
 match:
   - name: studies have shown
-    regex: |-
-      \b(?:studies|trials|reports|investigations) (?:have|has|had) (?:\w+ly |also |long )?(?:shown|demonstrated|found|suggested|
-      indicated|reported|revealed|established|highlighted)\b|\bstudies (?:\w+ly )?(?:show|suggest|indicate|demonstrate)\b
+    regex: '\b<studies> (?:have|has|had) (?:\w+ly |also |long )?<shown>\b|\bstudies (?:\w+ly )?(?:show|suggest|indicate|demonstrate)\b'
   - name: several studies
     regex: '\b(?:several|numerous|many|various|multiple) (?:recent |previous |prior )?(?:studies|publications)\b'
   - name: experts argue

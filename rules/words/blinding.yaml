@@ -1,5 +1,14 @@
 # What `submit --blind` takes out, and what it must not mistake for an author.
 # Patterns ignore case. Those of headings match a whole heading or run-in label, without its number.
+named-parts:
+  this-work: '(?:this|the|our)(?: present)? (?:work|study|research|project|trial|paper|material)'
+  funder:
+    - 'grants?|foundation|institutes?|council|trust|ministry|funds?|awards?|fellowship|program(?:me)?|agency|NIH|NSF'
+  earlier: [previous, prior, earlier, recent, past, former, published, preliminary, pilot, companion, original]
+  piece-of-work:
+    - 'stud(?:y|ies)|works?|papers?|reports?|publications?|research|findings|results|analys[ie]s|articles?|trials?'
+    - 'cohort|data|methods?|models?|experience|series'
+
 headings:
   # These go to the title page.
   always:
@@ -23,8 +32,8 @@ headings:
 
 # A sentence that thanks or names a funder, under no such heading.
 credit:
-  - '(?:this|the|our)(?: present)? (?:work|study|research|project|trial|paper|material)\b[^.]{0,40}\b(?:funded|financed|sponsored)\b'
-  - '(?:this|the|our)(?: present)? (?:work|study|research|project|trial|paper|material)\b[^.]{0,40}\bsupported\b.{0,200}\b(?:grants?|foundation|institutes?|council|trust|ministry|funds?|awards?|fellowship|program(?:me)?|agency|NIH|NSF)\b'
+  - '<this-work>\b[^.]{0,40}\b(?:funded|financed|sponsored)\b'
+  - '<this-work>\b[^.]{0,40}\bsupported\b.{0,200}\b<funder>\b'
   - (?:supported|funded) (?:in part )?by\b.*\b(?:grants?|foundation|institutes?|council|trust|ministry)\b|funding (?:for this \w+ )?was provided
 thanks:
   - (?:we|the authors?) (?:also |would |like |wish |to |sincerely |warmly )*(?:thanks?|gratefully acknowledges?|(?:are|is) (?:\w+ )?grateful)\b
@@ -41,7 +50,7 @@ registrations:
 
 # With a citation, these tell who the authors are.
 own-work:
-  - '(?:our|my) (?:own |group''s |team''s )?(?:previous|prior|earlier|recent|past|former|published|preliminary|pilot|companion|original)(?:ly)?(?: [\w-]+){0,2}? (?:stud(?:y|ies)|works?|papers?|reports?|publications?|research|findings|results|analys[ie]s|articles?|trials?|cohort|data|methods?|models?|experience|series)'
+  - '(?:our|my) (?:own |group''s |team''s )?<earlier>(?:ly)?(?: [\w-]+){0,2}? <piece-of-work>'
   - (?:we|our (?:research )?(?:group|team|lab|laboratory)) (?:have |has |had )?(?:previously|recently|earlier) \w+
   - 'we (?:have |had )?(?:showed|shown|reported|described|published|found|developed|proposed|demonstrated)(?: [\w-]+){0,6}? (?:previously|earlier|elsewhere|before)'
   - (?:previously|recently|in (?:an? )?(?:previous|prior|earlier|recent) \w+),? we \w+

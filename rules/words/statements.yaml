@@ -1,6 +1,10 @@
 # How a statement about AI use in writing is known. Each value is a list of regular expressions, matched in
 # any letter case. A sentence must name a tool and work on this manuscript, in the authors' own voice.
 
+named-parts:
+  make: [creat, generat, alter, modif, produc, draw, prepar, edit, writ]
+  figure-or-text: 'figures?|tables?|text|illustrations?'
+
 # Text with none of these strings is not looked at further.
 hints: ["AI", "A.I.", GPT, LLM, rtificial, anguage model, anguage Model, Claude, Gemini, Copilot, Bard, Grammarly, DeepL,
   DeepSeek, Llama, LLaMA, Perplexity, Mistral, Paperpal, Writefull, QuillBot, Midjourney, DALL, Grok, hatbot, hatgpt]
@@ -42,7 +46,7 @@ manuscript:
 likely-work:
   - '(?:language|english|grammar|grammatical|copy)[ -](?:and \w+ )?(?:editing|polishing|check\w*|correction|refinement)|proofread\w*'
   - '(?:improv|check|correct|edit|polish|refin|enhanc)\w* (?:the |its |our )?(?:\w+ (?:and |or )?)?(?:grammar|readability|english|spelling|wording|language)\b(?! model)'
-  - '(?:creat|generat|alter|modif|produc|draw|prepar|edit|writ)\w* (?:[\w,]+ ){0,4}?(?:any|the) (?:of the |part of the )?(?:figures?|tables?|text|illustrations?)\b(?! (?:of|in|from) (?!this|the (?:manuscript|paper|article)))'
+  - '<make>\w* (?:[\w,]+ ){0,4}?(?:any|the) (?:of the |part of the )?<figure-or-text>\b(?! (?:of|in|from) (?!this|the (?:manuscript|paper|article)))'
   - 'no (?:figures?|text|tables?)\b[\w, ]{0,40} (?:was|were) (?:created|generated|altered|written|produced|drafted)'
   - '(?:for|in) (?:the )?(?:writing|drafting|editing)(?= ?[.,;]| (?:or|and) (?:writing|drafting|editing))'
   - 'writing assistance|(?:assist|help)\w* (?:with|in) (?:the )?(?:writing|drafting|editing)\b(?= ?[.,;]| and| or)'

@@ -33,8 +33,10 @@ def test_every_command_in_the_manual_has_the_flags_that_it_is_shown_with():
 
 def test_the_manuals_own_rule_works():
     blocks = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/settings.md").read_text("utf-8"))
-    write({"humanize.yaml": blocks[0] + "rule-paths: [own.yaml]", "own.yaml": blocks[-1]})
+    write({"humanize.yaml": blocks[0] + "rule-paths: [own.yaml]", "own.yaml": blocks[1]})
     assert Checked({"p.md": "# Results\n\nTen diabetics came."}).found("person-first") == ["diabetics"]
+    report = Checked({"p.md": "We gave 5 IU of heparin.", "own.yaml": blocks[2]})
+    assert report.found("dose-in-units") == ["5 IU of heparin"]
 
 
 @pytest.mark.parametrize("group", ["voice", "review", "evidence"])

@@ -5,12 +5,14 @@ from functools import cache
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import RULES, word_lists
 
-# No name ends in one of these, and the list cannot hold every technical word that does.
-_TECHNICAL = lazy.regex(
-    r"[a-z]{3,}(?:ectom(?:y|ies)|o(?:s)?tom(?:y|ies)|itis|graph(?:y|ic)|log(?:y|ic|ical)|path(?:y|ies|ic)|plast(?:y|ies|ic)"
-    r"|scop(?:y|ic)|metr(?:y|ic)|therap(?:y|ies)|a?emi[ac]|omics?|genesis|lysis|osis|[ai]tions?|[ai]bility|ically"
-    r"|i[sz]ed|i[sz]ing|ments?|ness|omas?|vascular|operative|cellular|variate|variable)"
+_MEDICAL_ENDING = (
+    r"ectom(?:y|ies)|o(?:s)?tom(?:y|ies)|itis|graph(?:y|ic)|log(?:y|ic|ical)|path(?:y|ies|ic)|plast(?:y|ies|ic)"
+    r"|scop(?:y|ic)|metr(?:y|ic)|therap(?:y|ies)|a?emi[ac]|omics?|genesis|lysis|osis|omas?"
 )
+_DERIVED_ENDING = r"[ai]tions?|[ai]bility|ically|i[sz]ed|i[sz]ing|ments?|ness"
+_END_OF_COMPOUND = r"vascular|operative|cellular|variate|variable"
+# No name ends in one of these, and the list cannot hold every technical word that does.
+_TECHNICAL = lazy.regex(rf"[a-z]{{3,}}(?:{_MEDICAL_ENDING}|{_DERIVED_ENDING}|{_END_OF_COMPOUND})")
 _PREFIX = lazy.regex(r"(?:non|pre|post|multi|inter|intra|sub|hyper|hypo|micro|neuro|cardio|radio|bio|co|re|un|de|semi)")
 
 

@@ -20,11 +20,12 @@ from pandoc_humanize.settings.rules.patterns import REACH, Pattern, literal_to_r
 from pandoc_humanize.settings.rules.rule import Rule, RuleKind, Scope, Term
 from pandoc_humanize.support import lazy
 
-_CITES = lazy.regex(
-    rf"{CITATION}|{NOTE}\W*$|\bet al\b|\b[A-Z][\w'-]+,? \(?(?:19|20)\d\d[a-z]?[,;)\]]|\(\d{{1,3}}(?: "
-    rf"?[,–-] ?\d{{1,3}})*\)"
-    r"|[¹²³⁴⁵⁶⁷⁸⁹]|[a-z][.,]\d{1,3}(?:[,–-]\d{1,3})*$|\[CITE NEEDED\]|\[@|\b[Rr]efs?\. ?\d"
-)
+_MARKED_UP = rf"{CITATION}|{NOTE}\W*$"
+_AUTHOR_AND_YEAR = r"\bet al\b|\b[A-Z][\w'-]+,? \(?(?:19|20)\d\d[a-z]?[,;)\]]"
+_BRACKETED_NUMBERS = r"\(\d{1,3}(?: ?[,–-] ?\d{1,3})*\)"
+_SUPERSCRIPT = r"[¹²³⁴⁵⁶⁷⁸⁹]|[a-z][.,]\d{1,3}(?:[,–-]\d{1,3})*$"  # also one that has lost its formatting
+_TYPED_POINTER = r"\[CITE NEEDED\]|\[@|\b[Rr]efs?\. ?\d"
+_CITES = lazy.regex(f"{_MARKED_UP}|{_AUTHOR_AND_YEAR}|{_BRACKETED_NUMBERS}|{_SUPERSCRIPT}|{_TYPED_POINTER}")
 _CAPITALISED_BEFORE = lazy.regex(r"[\w,(] ?\b[A-Z][a-z]+ $")
 _CAPITALISED_AFTER = lazy.regex(r" [A-Z][a-z]+(?: (?:and|of|for))?( [A-Z][a-z]+)?")
 

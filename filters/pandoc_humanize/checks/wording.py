@@ -11,11 +11,12 @@ from pandoc_humanize.support.resources import word_lists
 LETTERS = lazy.regex(r"[^\W\d_]{3,}")
 CONTRACTION = lazy.regex(r"(?i)(?<=n)'t\b|'(?:re|ve|ll|d|m)\b|\b(?:it|that|there|here|what|let|who|he|she)'s\b")
 
-_DEFINES_AFTER = lazy.regex(
-    r"""["')]?(?: [\w-]+)?(?: ?[(:—]|,? (?:is|are|was|were) (?:an?|the|defined|how|when|what|short)\b"""
-    r"""| (?:means?|refers? to|stands? for|denotes?|consist\w* of|comprise\w*|contains?)\b"""
-    r"""|, (?:an?|the|or|which|that is|i\.e\.|meaning) )"""
-)
+_END_OF_TERM = r"""["')]?(?: [\w-]+)?"""
+_OPENS_GLOSS = r" ?[(:—]"
+_IS_A = r",? (?:is|are|was|were) (?:an?|the|defined|how|when|what|short)\b"
+_MEANS = r" (?:means?|refers? to|stands? for|denotes?|consist\w* of|comprise\w*|contains?)\b"
+_APPOSITION = r", (?:an?|the|or|which|that is|i\.e\.|meaning) "
+_DEFINES_AFTER = lazy.regex(rf"{_END_OF_TERM}(?:{_OPENS_GLOSS}|{_IS_A}|{_MEANS}|{_APPOSITION})")
 _DEFINES_BEFORE = lazy.regex(
     r"""(?i)(?:\(|\b(?:we (?:call|name|introduce|propose|present)|called|named|termed|dubbed|label+ed|denot\w+"""
     r"""|defin\w+|known as|refer\w* to|hereafter)\b[^.;]{0,40}|, or )["']?$"""

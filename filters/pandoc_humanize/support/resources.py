@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pandoc_humanize.support.files import read_text
+from pandoc_humanize.support.parts import Parts, with_parts
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel holds the data inside the package; a checkout holds it at the top.
@@ -49,5 +50,15 @@ def load_shipped_yaml(path: Path) -> Any:
 
 @cache
 def word_lists(name: str) -> Any:
-    """One of the files in rules/words/."""
-    return load_shipped_yaml(RULES / "words" / f"{name}.yaml")
+    """One of the files in rules/words/, with its `named-parts` filled in."""
+    lists = dict(load_shipped_yaml(RULES / "words" / f"{name}.yaml"))
+    parts = lists.pop("named-parts", None)
+    return _filled_in(lists, parts) if parts else lists
+
+
+def _filled_in(value: Any, parts: Parts) -> Any:
+    if isinstance(value, dict):
+        return {key: _filled_in(item, parts) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_filled_in(item, parts) for item in value]
+    return with_parts(value, parts) if isinstance(value, str) else value

@@ -16,13 +16,18 @@ options:
   familiar:
     default: [AI, AM, PM, CD, DNA, EU, FAQ, GB, ID, KB, MB, NOTE, OK, PC, PDF, TV, UK, URL, US, USA, USB, TODO, NOT, AND, OR, II, III, IV]
     meaning: Terms that need no explanation.
+named-parts:
+  software-term:
+    - 'idempotent|idempotency|middleware|mutex|semaphore|polymorphism|serialization|deserialization|memoization'
+    - 'sharding|orchestration|containerization|daemon|webhook(s)?|endpoint(s)?|callback(s)?|race condition(s)?'
+    - 'dependency injection|eventual consistency|garbage collection|load balancer|reverse proxy'
+  data-term:
+    - 'hyperparameter(s)?|embedding(s)?|backpropagation|regularization|overfitting|confounder(s)?|covariate(s)?'
+    - 'heteroscedasticity|hazard ratio'
 match:
   - {name: abbreviation, regex: '(?<![\w./-])(?-i:[A-Z]{2,6}s?)(?![\w/-]|\.\w)'}
   - name: term of art
-    phrase: >-
-      (idempotent|idempotency|middleware|mutex|semaphore|polymorphism|serialization|deserialization|memoization|sharding|orchestration|containerization|daemon|webhook(s)?|endpoint(s)?|callback(s)?|race
-      condition(s)?|dependency injection|eventual consistency|garbage collection|load balancer|reverse
-      proxy|hyperparameter(s)?|embedding(s)?|backpropagation|regularization|overfitting|confounder(s)?|covariate(s)?|heteroscedasticity|hazard ratio)
+    phrase: '(<software-term>|<data-term>)'
 examples:
   before: The call is idempotent.
   after: The call is idempotent, meaning that a second try changes nothing.

@@ -12,10 +12,22 @@ message: '"{text}" needs double quotes'
 advice: Put it in double quotes.
 reason: A value with a space becomes two arguments, and an empty one vanishes.
 innocent: A list of options may be meant to split.
+named-parts:
+  double-quoted: '"(?:\$\([^()]*\)|\\.|[^"\\])*"'
+  single-quoted: '''[^'']*'''
+  comment: '(?<!\S)#[^\n]*'
+  test-brackets: '\[\[[^\n]*?\]\]'
+  arithmetic: '\(\([^\n]*?\)\)'
+  assignment: '(?<![\w-])\w+=[^\s"''(]*'
+  case-or-loop-head: '\bcase \S+|\bfor \w+ in [^\n;]*'
+  here-document: '<<-? ?["'']?(\w+)[\s\S]*?\n\s*\1\b'
+  variable: '\$(?:\{[a-z_][^{}\n]*\}|[a-z_]\w*|[1-9@*])'
+  needs-no-quotes:
+    - '<double-quoted>|<single-quoted>|<comment>|<test-brackets>|<arithmetic>|<assignment>|<case-or-loop-head>'
+    - '<here-document>'
 match:
   - name: variable
-    regex: >-
-      \\.|"(?:\$\([^()]*\)|\\.|[^"\\])*"|'[^']*'|(?<!\S)#[^\n]*|\[\[[^\n]*?\]\]|\(\([^\n]*?\)\)|(?<![\w-])\w+=[^\s"'(]*|\bcase \S+|\bfor \w+ in [^\n;]*|<<-? ?["']?(\w+)[\s\S]*?\n\s*\1\b|(?P<hit>\$(?:\{[a-z_][^{}\n]*\}|[a-z_]\w*|[1-9@*]))
+    regex: '\\.|<needs-no-quotes>|(?P<hit><variable>)'
 examples:
   before: "```sh\nrm -r $BUILD/tmp\n```"
   after: "```sh\nrm -r \"$BUILD/tmp\"\n```"

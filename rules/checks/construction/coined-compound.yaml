@@ -27,11 +27,12 @@ options:
       allele-specific, species-specific, patient-specific, domain-specific, platform-specific, user-friendly, well-informed,
       well-conditioned, ill-conditioned, air-conditioned, camera-ready, high-grade, low-grade, well-grounded, battery-powered,
       resource-constrained, lineage-specific, strain-specific, organ-specific, sequence-specific, community-driven]
+named-parts:
+  stock-ending: [aware, driven, level, style, specific, centric, agnostic, grounded, oriented, guided, informed, native,
+    ready, heavy, facing, first, only, conditioned, preserving, powered, constrained, backed, focused, friendly]
 match:
   - name: compound
-    regex: |-
-      (?<![\w-])(?:[a-z][a-z0-9]+-){1,3}(?:aware|driven|level|style|specific|centric|agnostic|grounded|oriented|guided|informed|
-      native|ready|heavy|facing|first|only|conditioned|preserving|powered|constrained|backed|focused|friendly)(?![\w-])
+    regex: '(?<![\w-])(?:[a-z][a-z0-9]+-){1,3}<stock-ending>(?![\w-])'
 examples:
   before: We used a dose-aware, reader-centric protocol.
   after: We used a protocol that adjusts the dose and was designed with the readers.

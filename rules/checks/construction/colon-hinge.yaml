@@ -13,16 +13,22 @@ reason: The first half only announces the second. Done often, it makes each find
 innocent: A colon rightly leads into a list, a definition or a quotation.
 limits: {}
 skip: [caption]
+named-parts:
+  clause-opener:
+    - 'it|they|we|there|this|these|if|when|once|because|although|while|without|no|none|only|each|every|both|most'
+    - 'neither'
+  dependent-opener: [which, that, who, where, whose, whether, how, what, and]
+  common-verb:
+    - 'is|are|was|were|has|have|had|does|do|did|can|cannot|could|may|might|must|should|will|would|remains?|becomes?'
+    - 'requires?|achieves?|improves?|reduces?|increases?|produces?|provides?|yields?|shows?|gives?|makes?|reaches'
+    - 'fails?|helps?|tends?'
+  subject-and-common-verb: '(?:(?!<dependent-opener>\b)[^ ,;:()]+ ){1,7}?<common-verb>\b'
+  verb-in-s: '(?!\w*(?:ss|us|is|ics|ies)\b)\w{3,}s'
+  subject-verb-and-object: '(?:the|a|an) (?:[\w-]+ ){1,3}<verb-in-s> (?:the|a|an|to|that|its|only|more|no)\b'
+  statement-start: '<clause-opener> |<subject-and-common-verb>|<subject-verb-and-object>'
 match:
   - name: statement, colon, statement
-    regex: |-
-      (?P<hit>[\w%)-]*[a-z%)]: (?=
-      (?:it|they|we|there|this|these|if|when|once|because|although|while|without|no|none|only|each|every|both|most|neither) |
-      (?:(?!(?:which|that|who|where|whose|whether|how|what|and)\b)[^ ,;:()]+ ){1,7}?
-      (?:is|are|was|were|has|have|had|does|do|did|can|cannot|could|may|might|must|should|will|would|remains?|becomes?|requires?|
-      achieves?|improves?|reduces?|increases?|produces?|provides?|yields?|shows?|gives?|makes?|reaches|fails?|helps?|tends?)\b|
-      (?:the|a|an) (?:[\w-]+ ){1,3}(?!\w*(?:ss|us|is|ics|ies)\b)\w{3,}s (?:the|a|an|to|that|its|only|more|no)\b
-      )[\w'-]+)
+    regex: '(?P<hit>[\w%)-]*[a-z%)]: (?=<statement-start>)[\w''-]+)'
 except:
   # A label, and not a statement.
   - '^(?:[^ :]+ ){0,3}[^ :]+:'

@@ -12,17 +12,23 @@ advice: If the last sentence already shows it, cut this one. If not, state the i
 reason: After every result, it tells readers what they have just read.
 innocent: An inference that the reader could not have drawn needs its own sentence.
 limits: {}
+named-parts:
+  summing-up: [overall, together, taken together, collectively]
+  result:
+    - 'results?|findings?|patterns?|observations?|trends?|gaps?|differences?|contrast|analysis|comparison|behaviou?r'
+    - 'agreement|improvements?|outcomes?|values?|numbers|distinction|discrepancy|consistency|asymmetry'
+  adverb: '\w+ly|also|further|again|therefore'
+  interprets:
+    - 'suggests?|indicates?|confirms?|highlights?|demonstrates?|reflects?|underscores?|shows?|reveals?|supports?'
+    - 'matters|motivates?|implies|imply|validates?|illustrates?|emphasi[sz]es?|reinforces?|points? to|aligns? with'
+    - '(?:is|are) consistent with'
+  this-result: '(?:this|these|that)(?: (?:[\w-]+ )?<result>)?'
+  claim-importance: 'highlight|underscore|emphasi[sz]e|contribute to|have (?:\w+ )?implications'
 match:
   - name: This suggests
-    regex: |-
-      ^(?:(?:overall|together|taken together|collectively), )?(?P<hit>(?:this|these|that)
-      (?: (?:[\w-]+ )?(?:results?|findings?|patterns?|observations?|trends?|gaps?|differences?|contrast|analysis|comparison|
-      behaviou?r|agreement|improvements?|outcomes?|values?|numbers|distinction|discrepancy|consistency|asymmetry))?
-      (?: (?:\w+ly|also|further|again|therefore))? (?:suggests?|indicates?|confirms?|highlights?|demonstrates?|reflects?|
-      underscores?|shows?|reveals?|supports?|matters|motivates?|implies|imply|validates?|illustrates?|emphasi[sz]es?|
-      reinforces?|points? to|aligns? with|(?:is|are) consistent with))\b
+    regex: '^(?:<summing-up>, )?(?P<hit><this-result>(?: <adverb>)? <interprets>)\b'
   - name: Our results demonstrate
-    regex: '^(?:(?:overall|together|taken together|collectively), )?(?P<hit>(?:our|the) (?:results|findings) (?:\w+ly |also |further )?(?:highlight|underscore|emphasi[sz]e|contribute to|have (?:\w+ )?implications))\b'
+    regex: '^(?:<summing-up>, )?(?P<hit>(?:our|the) (?:results|findings) (?:\w+ly |also |further )?<claim-importance>)\b'
   - name: Overall, this study
     regex: '^(?P<hit>(?:overall|together|taken together|collectively), (?:this|these|our|the) (?:study|work|paper|project|research|results|findings|experiments|analys[ei]s|approach))\b'
 examples:

@@ -13,16 +13,19 @@ reason: A pair such as "efficiency and scalability" sounds complete, and says le
 innocent: Both may be outcomes that the paper defines and measures.
 limits: {}
 skip: [name]
+named-parts:
+  quality:
+    - '[a-z]{3,}(?:bility|ness)|efficiency|accuracy|quality|performance|transparency|diversity|fidelity|clarity'
+    - 'coherence|consistency|complexity|efficacy|relevance|integrity|rigou?r|trust|utility|simplicity|resilience'
+  measured-quality: [thickness, illness, sickness, stiffness, weakness, dizziness, tenderness, numbness, redness,
+    fitness, blindness, brightness, business, disability, probability, tolerability, acceptability, permeability,
+    solubility, mobility, repeatability, sleepiness, hardness]
 match:
   - name: quality and quality
-    regex: |-
-      \b(?:[a-z]{3,}(?:bility|ness)|efficiency|accuracy|quality|performance|transparency|diversity|fidelity|clarity|coherence|
-      consistency|complexity|efficacy|relevance|integrity|rigou?r|trust|utility|simplicity|resilience) and (?:\w+al )?
-      (?:[a-z]{3,}(?:bility|ness)|efficiency|accuracy|quality|performance|transparency|diversity|fidelity|clarity|coherence|
-      consistency|complexity|efficacy|relevance|integrity|rigou?r|trust|utility|simplicity|resilience)\b(?! of life)
+    regex: '\b<quality> and (?:\w+al )?<quality>\b(?! of life)'
 except:
   # Things that are counted, and the usual aims of a trial.
-  - '\w*(?:thickness|illness|sickness|stiffness|weakness|dizziness|tenderness|numbness|redness|fitness|blindness|brightness|business|disability|probability|tolerability|acceptability|permeability|solubility|mobility|repeatability|sleepiness|hardness)\b'
+  - '\w*<measured-quality>\b'
   - 'between (?:\w+ ){1,2}and'
 examples:
   before: The tool improves efficiency and reliability.

@@ -12,13 +12,15 @@ advice: Cut the announcement, and state the point.
 reason: The reader is told that something matters before learning what it is.
 innocent: One signpost can mark the single most important claim of a paper.
 limits: {}
+named-parts:
+  weighty: [key, core, central, main, real, practical, broader, deeper, crucial, critical, important, clearest,
+    strongest, most important, most striking, most notable, honest, right]
+  point: [insight, takeaway, lesson, message, point, observation, implication, finding, conclusion, claim, question,
+    story, tension, innovation, interpretation, contribution, result]
+  qualifier: 'here |(?:of|from|in|for|behind) (?:[\w''-]+ ){1,4}'
 match:
   - name: the key insight
-    regex: |-
-      \b(?P<hit>(?:the|a|our|one) (?:key|core|central|main|real|practical|broader|deeper|crucial|critical|important|clearest|
-      strongest|most important|most striking|most notable|honest|right) (?:[\w-]+ )?(?:insight|takeaway|lesson|message|
-      point|observation|implication|finding|conclusion|claim|question|story|tension|innovation|interpretation|contribution|result))
-      (?= (?:here |(?:of|from|in|for|behind) (?:[\w'-]+ ){1,4})?(?:is|was)\b|:)
+    regex: '\b(?P<hit>(?:the|a|our|one) <weighty> (?:[\w-]+ )?<point>)(?= <qualifier>?(?:is|was)\b|:)'
     except: '\w+ (?:is|was) (?:shown|given|presented|reported|summari[sz]ed|plotted|listed|stated|proved)\b'
   - {name: this gap, regex: '\b(?:this|that|these) (?:critical |important |research |knowledge )?gaps?\b(?= (?:by|in the literature|with|through|motivat\w+)\b|[,.])', except: '(?:in|across|of|within|through|into) th\w+ gaps?'}
   - {name: lies in, regex: '\b(?:value|strength|novelty|challenge|contribution|innovation|significance|importance|power|advantage|key|difficulty|answer)(?: of (?:[\w''-]+ ){0,4}[\w''-]+)? (?P<hit>lies (?:not )?in)\b'}

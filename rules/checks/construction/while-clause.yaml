@@ -12,9 +12,14 @@ advice: Give each point its own sentence, or say how they relate, with "but", "a
 reason: '"While" can mean during, but or and. Used for all three, it gives every claim a counterweight of the same shape.'
 innocent: A real trade-off, or two results side by side, may read best this way.
 limits: {}
+named-parts:
+  second-merit:
+    - 'maintain|preserv|retain|keep|remain|ensur|achiev|reduc|minimi[sz]|avoid|improv|provid|requir|offer|enabl|allow'
+    - 'leav|increas|match|add|mitigat|enhanc|address|acknowledg|limit|respect|balanc|deliver|support|maximi[sz]'
+    - 'highlight'
 match:
   - name: while keeping
-    regex: '\b(?P<hit>while) (?:\w+ly |also |still )?(?:maintain|preserv|retain|keep|remain|ensur|achiev|reduc|minimi[sz]|avoid|improv|provid|requir|offer|enabl|allow|leav|increas|match|add|mitigat|enhanc|address|acknowledg|limit|respect|balanc|deliver|support|maximi[sz]|highlight)ing\b'
+    regex: '\b(?P<hit>while) (?:\w+ly |also |still )?<second-merit>ing\b'
   - name: ', while'
     regex: ', (?P<hit>while) (?!\w+ing\b|(?:on|in|at|under|still|awake|asleep)\b)'
   - name: While

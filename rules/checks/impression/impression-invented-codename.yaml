@@ -14,11 +14,14 @@ reason: The reader was not in the lab, and cannot tell which run or set is meant
 innocent: A named method, benchmark or release.
 options:
   min-uses: {default: 3, meaning: Uses of one label.}
+named-parts:
+  kind-of-run: [batch, run, set, cohort, experiment, config, configuration, pipeline, track, wave, sweep, split,
+    protocol, setup, arm, group, phase, suite]
+  codename: [Alpha, Beta, Gamma, Delta, Epsilon, Zeta, Theta, Kappa, Lambda, Sigma, Omega, Bravo, Charlie, Echo,
+    Foxtrot, Tango, Zulu, Phoenix, Falcon, Orion, Titan, Nova, Prime]
 match:
   - name: named run
-    regex: >-
-      \b(?=(?:batch|run|set|cohort|experiment|config|configuration|pipeline|track|wave|sweep|split|protocol|setup|arm|group|phase|suite)\b)\w+[
-      -](?-i:Alpha|Beta|Gamma|Delta|Epsilon|Zeta|Theta|Kappa|Lambda|Sigma|Omega|Bravo|Charlie|Echo|Foxtrot|Tango|Zulu|Phoenix|Falcon|Orion|Titan|Nova|Prime)\b(?!-)
+    regex: '\b(?=<kind-of-run>\b)\w+[ -](?-i:<codename>)\b(?!-)'
   - name: file name
     regex: '(?<![\w./-])(?:run|exp|batch|cfg|config|sweep|ckpt|trial)(?:_[a-z0-9]+){1,5}(?<=\d|l)(?![\w/]|\.\w)'
 examples:

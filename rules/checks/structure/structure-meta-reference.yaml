@@ -15,6 +15,10 @@ innocent: A long paper or a thesis needs signposts.
 options:
   cost: {default: 6, meaning: Points that a flag takes off the structure score.}
   max-flags: {default: 6, meaning: The most flags that are reported and scored.}
+named-parts:
+  sum-up: 'sum up|summari[sz]e|recap|wrap up'
+  piece: [section, article, post, guide, tutorial, chapter]
+  in-this-piece-we-saw: 'in this <piece>,? (?:we|I|you)(?: have|''ve)? (?:\w+ed|seen|saw|learnt)'
 match:
   - name: in this section
     regex: '\bin (?:this|the (?:next|following)) (?:section|article|post|blog post|guide|tutorial|chapter),? (?:we|I|you)(?: will|''ll| shall|(?: are|''re| am|''m) going to| (?:explore|cover|discuss|look at))\b'
@@ -22,7 +26,7 @@ match:
     regex: '\bthis (?:section|article|post|guide|tutorial|chapter) (?:will (?:explore|cover|discuss|show|walk|explain|examine|look)|explores|covers|walks you)\b'
   - {name: let us dive in, phrase: "((let's|let us) (dive|jump|dig) (in|into)|without further ado)"}
   - name: recap
-    regex: '^(?:in (?:summary|conclusion)|to (?:sum up|summari[sz]e|recap|wrap up)|as we(?: have|''ve) seen|in this (?:section|article|post|guide|tutorial|chapter),? (?:we|I|you)(?: have|''ve)? (?:\w+ed|seen|saw|learnt))\b'
+    regex: '^(?:in (?:summary|conclusion)|to <sum-up>|as we(?: have|''ve) seen|<in-this-piece-we-saw>)\b'
 examples:
   before: In this section, we will look at locks. A lock has one owner.
   after: A lock has one owner.

@@ -16,12 +16,19 @@ options:
   max-percent: {default: 20, meaning: The share of sentences that may be passive.}
   min-sentences: {default: 10, meaning: A text with fewer outside its Methods is not judged.}
   cost: {default: 6, meaning: Points that a flag takes off the structure score.}
+named-parts:
+  be: [is, are, was, were, been, being, be]
+  adverb: 'not |also |then |often |now |never |\w+ly '
+  past-participle:
+    - '\w{2,}[^e\W]ed|used|agreed|made|done|given|taken|shown|seen|known|found|written|built|sent|kept|held|run|set'
+    - 'read|chosen|drawn|thrown|put|split|lost|paid|told|hidden|broken|driven'
+  adjective-in-ed: [interested, tired, excited, pleased, worried, supposed, complicated, sophisticated, detailed,
+    advanced, based, related, located, associated, aged, hundred]
 match:
   - name: passive
-    regex: >-
-      \b(?:is|are|was|were|been|being|be) (?:not |also |then |often |now |never |\w+ly )?(?:\w{2,}[^e\W]ed|used|agreed|made|done|given|taken|shown|seen|known|found|written|built|sent|kept|held|run|set|read|chosen|drawn|thrown|put|split|lost|paid|told|hidden|broken|driven)\b
+    regex: '\b<be> <adverb>?<past-participle>\b'
 except:
-  - '\b(?:is|are|was|were|been|being|be) (?:\w+ )?(?:(?:interested|tired|excited|pleased|worried|supposed|complicated|sophisticated|detailed|advanced|based|related|located|associated|aged|hundred)\b|un\w+ed\b)'
+  - '\b<be> (?:\w+ )?(?:<adjective-in-ed>\b|un\w+ed\b)'
 examples:
   flag: [{text: The file ⟦was written⟧ by the job., repeat: 10}]
   pass:

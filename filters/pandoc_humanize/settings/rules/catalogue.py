@@ -52,7 +52,7 @@ def _shipped() -> dict[str, Rule]:
 @cache
 def trade_terms() -> tuple[Pattern, ...]:
     """Terms of a field, which no rule on wording flags."""
-    return tuple(map(prefiltered, word_lists("trade-terms")))
+    return tuple(map(prefiltered, word_lists("trade-terms")["terms"]))
 
 
 def shipped_patterns() -> list[Pattern]:

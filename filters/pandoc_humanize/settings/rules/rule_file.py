@@ -1,10 +1,9 @@
 """Parse one rule file."""
 
 import re
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pandoc_humanize.model.kinds import DocumentKind, Level, Role
 from pandoc_humanize.settings import values
@@ -28,6 +27,7 @@ from pandoc_humanize.settings.rules.rule import (
 )
 from pandoc_humanize.settings.values import Parser, choice, within
 from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.parts import Parts, check_parts, with_parts
 from pandoc_humanize.support.resources import load_shipped_yaml, load_yaml
 
 FORMAT_VERSION = 1
@@ -37,7 +37,25 @@ _VERBOSE = re.compile(r"\(\?[a-z]*x[a-z]*\)")  # the flag under which a line end
 level = values.member(Level)
 _scope = values.member(Scope)
 
-MakePattern = Callable[[str], Pattern]
+
+class _PatternMaker(NamedTuple):
+    """How the expressions and phrases of one file become patterns."""
+
+    parts: Parts
+    is_shipped: bool
+
+    def of_regex(self, written: str) -> Pattern:
+        source = with_parts(written, self.parts)
+        return prefiltered(source) if self.is_shipped else pattern(source)
+
+    def of_regexes(self, written: tuple[str, ...]) -> tuple[Pattern, ...]:
+        return tuple(map(self.of_regex, written))
+
+    def of_phrase(self, written: str) -> Pattern:
+        return prefiltered(phrase_to_regex(with_parts(written, self.parts, opening="(")))
+
+
+_WITHOUT_PARTS = _PatternMaker({}, is_shipped=False)
 
 
 def _each(parser: Parser) -> Parser:
@@ -56,6 +74,15 @@ _sources = _each(_regex)
 
 def regexes(value: Any) -> tuple[Pattern, ...]:
     return tuple(map(pattern, _sources(value)))
+
+
+def _parts(value: Any) -> Parts:
+    parts = {}
+    for name, part in values.as_mapping(value).items():
+        with within(str(name)):
+            parts[str(name)] = list(_sources(part))
+    check_parts(parts)
+    return parts
 
 
 def levels(value: Any) -> dict[str, Level]:
@@ -84,9 +111,9 @@ def _swap_fields(value: Any) -> dict[str, Any]:
     return swap
 
 
-def _swap(given: dict[str, Any], make_pattern: MakePattern) -> Swap:
-    when = make_pattern(given["when"]) if "when" in given else None
-    return Swap(given["to"], when, tuple(map(make_pattern, given.get("unless", ()))))
+def _swap(given: dict[str, Any], maker: _PatternMaker) -> Swap:
+    when = maker.of_regex(given["when"]) if "when" in given else None
+    return Swap(given["to"], when, maker.of_regexes(given.get("unless", ())))
 
 
 _skip = _each(choice("cited", "caption", "table-cell", "italic", "name", "string", "comment"))
@@ -114,6 +141,7 @@ _OPEN_TO_USERS = {
     "applies-to": _each(values.member(DocumentKind)),
     "scope": _scope,
     "skip": _skip,
+    "named-parts": _parts,
     "match": _each(lambda item: item),
     "except": _sources,
     "limits": values.fields(dict.fromkeys(LIMITS, values.limit), "limit"),
@@ -139,20 +167,20 @@ _BUILT_IN = {
 _rule_fields = values.fields(_OPEN_TO_USERS | _BUILT_IN)
 
 
-def parse_term(raw: Any, kind: RuleKind, make_pattern: MakePattern = pattern) -> Term:
+def parse_term(raw: Any, kind: RuleKind, maker: _PatternMaker = _WITHOUT_PARTS) -> Term:
     entry = _term_fields(raw if isinstance(raw, dict) else {"regex" if kind == RuleKind.REGEX else "phrase": raw})
     if ("phrase" in entry) == ("regex" in entry):
         raise HumanizeError("each entry needs either `phrase` or `regex`")
     return Term(
         name=entry.get("name") or entry.get("regex") or re.sub("[{}]", "", entry["phrase"]),
-        pattern=make_pattern(entry["regex"]) if "regex" in entry else prefiltered(phrase_to_regex(entry["phrase"])),
-        exceptions=tuple(map(make_pattern, entry.get("except", ()))),
-        suggestions=tuple(_swap(given, make_pattern) for given in entry.get("suggest", ())),
+        pattern=maker.of_regex(entry["regex"]) if "regex" in entry else maker.of_phrase(entry["phrase"]),
+        exceptions=maker.of_regexes(entry.get("except", ())),
+        suggestions=tuple(_swap(given, maker) for given in entry.get("suggest", ())),
         message=entry.get("message", ""),
         level=entry.get("level"),
         scope=entry.get("scope"),
         skip=entry.get("skip", ()),
-        swaps=tuple(_swap(given, make_pattern) for given in entry.get("swap", ())),
+        swaps=tuple(_swap(given, maker) for given in entry.get("swap", ())),
         languages=entry.get("languages", ()),
     )
 
@@ -161,7 +189,7 @@ def load_shipped(path: Path) -> Rule:
     # Its examples are not needed to check a paper.
     raw = {key: value for key, value in load_shipped_yaml(path).items() if key != "examples"}
     with within(str(path)):
-        return _rule(raw, path, prefiltered)
+        return _rule(raw, path, is_shipped=True)
 
 
 def load_own(path: Path) -> Rule:
@@ -170,7 +198,7 @@ def load_own(path: Path) -> Rule:
     with within(str(path)):
         if reserved := [f"`{key}`" for key in values.as_mapping(raw) if key in _BUILT_IN]:
             raise HumanizeError(f"{', '.join(reserved)}: only for built-in rules")
-        rule = _rule(raw, path, pattern)
+        rule = _rule(raw, path, is_shipped=False)
         if rule.kind in (RuleKind.DETECTOR, RuleKind.JUDGED):
             raise HumanizeError(f"`kind: {rule.kind}`: only for built-in rules")
         # The tests compile the shipped patterns; a user's are compiled now, so that a broken one cannot hide.
@@ -178,14 +206,16 @@ def load_own(path: Path) -> Rule:
     return rule
 
 
-def _rule(raw: Any, path: Path, make_pattern: MakePattern) -> Rule:
+def _rule(raw: Any, path: Path, is_shipped: bool) -> Rule:
     spec = _rule_fields(raw)
     _check(spec)
+    maker = _PatternMaker(spec.pop("named-parts", {}), is_shipped)
     with within("match"):
-        terms = tuple(parse_term(entry, spec["kind"], make_pattern) for entry in spec.pop("match", ()))
+        terms = tuple(parse_term(entry, spec["kind"], maker) for entry in spec.pop("match", ()))
     declared = {name: Option(**option) for name, option in spec.pop("options", {}).items()}
     limits = spec.pop("limits", None)
-    exceptions = tuple(map(make_pattern, spec.pop("except", ())))
+    with within("except"):
+        exceptions = maker.of_regexes(spec.pop("except", ()))
     by_term = {term.name: term.level for term in terms if term.level} | spec.pop("levels", {})
     spec.setdefault("summary", spec["id"])
     return Rule(
