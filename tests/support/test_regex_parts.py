@@ -2,7 +2,15 @@ import re
 
 import pytest
 
-from pandoc_humanize.support.regex_parts import any_case, any_literal, any_of, any_word, not_after, optional
+from pandoc_humanize.support.regex_parts import (
+    any_case,
+    any_literal,
+    any_of,
+    any_word,
+    longest_first,
+    not_after,
+    optional,
+)
 
 
 def test_choices_stay_together_beside_other_parts():
@@ -36,3 +44,7 @@ def test_an_optional_part_is_left_out_whole():
 def test_not_after_rules_out_each_word_in_any_case():
     number = not_after("table", r"\bor") + r"\d"
     assert re.findall(number, "Table 1, eTable 2, possible 3, or 4, for 5") == ["3", "5"]
+
+
+def test_a_choice_is_tried_before_one_that_is_its_start():
+    assert re.findall(longest_first(["Lee", "Lee-Smith"]), "Lee-Smith and Lee") == ["Lee-Smith", "Lee"]

@@ -20,10 +20,14 @@ def any_word(words: str) -> str:
     return any_of(*words.split())
 
 
+def longest_first(choices: Iterable[str]) -> str:
+    """`any_of` for choices that come in no order, such as names, where one may be the start of another."""
+    return any_of(*sorted(set(choices), key=lambda choice: (-len(choice), choice)))
+
+
 def any_literal(texts: Iterable[str]) -> str:
     """The longest of the texts that fits, character for character."""
-    longest_first = sorted(set(texts), key=lambda text: (-len(text), text))
-    return any_of(*map(re.escape, longest_first))
+    return longest_first(map(re.escape, texts))
 
 
 def any_case(part: str) -> str:

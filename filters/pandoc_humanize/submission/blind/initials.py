@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator
 from pandoc_humanize.checks.lexicon import is_common_word, may_be_name
 from pandoc_humanize.submission.blind.mention import PERSON, Mention
 from pandoc_humanize.submission.blind.people import Person
-from pandoc_humanize.submission.blind.words import any_of, listed, words_of
+from pandoc_humanize.submission.blind.words import listed, words_of
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import longest_first
 
 _DOTTED = (
     r"(?<![\w.])[A-Z](?:(?:\.-?|-|\. )(?:[A-Z]|(?:v|d|van|de|von) ?(?=\.?[A-Z]\.)[A-Z]?)){1,4}(?!\w)(?:\.|(?<=\.[A-Z]))"
@@ -43,13 +44,13 @@ class Initials:
         """`defined` are the abbreviations that the documents define."""
         self._own = {form for person in people for form in _forms(person)}
         self._abbreviations = listed("abbreviations") | set(defined)
-        role = rf"(?:{any_of(list(listed('roles')))}|\w+ologist)s?"
+        role = rf"(?:{longest_first(listed('roles'))}|\w+ologist)s?"
         self._role = re.compile(rf"(?i)\b{role}\b")
         self._role_before = re.compile(
             rf"(?i)(?:\b{role}(?: \d| (?:in|of|from) [\w -]{{1,40}})?|\bexperience(?: (?:in|with) [\w -]{{1,40}})?)"
             r",? *[(\[](?:initials:? )?$"
         )
-        self._deed = re.compile(rf" +(?:has |have |also |both )?{any_of(list(listed('deeds')))}\b")
+        self._deed = re.compile(rf" +(?:has |have |also |both )?{longest_first(listed('deeds'))}\b")
 
     def find(self, text: str) -> Iterator[Mention]:
         for group in self._groups(text):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pandoc_humanize.model.kinds import Role
+from pandoc_humanize.model.numbers.dates import CITED_YEAR, YEAR
 from pandoc_humanize.model.people.byline import CORRESPONDENCE
 from pandoc_humanize.model.structure.titles import Titles, title_key
 from pandoc_humanize.model.words.text import split_sentences
@@ -15,26 +16,27 @@ from pandoc_humanize.submission.blind.search import CONTACT, Search
 from pandoc_humanize.submission.blind.words import folded, is_mostly_capitals, pattern, words_of
 from pandoc_humanize.submission.upload import Passage
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of
 
 _SIGNATURE, _NOTES, _CREDIT = "Signature of the letter", "Notes", "Funding and thanks"
 
 _LABEL = lazy.regex(r"[\W\d]*?([^\W\d][\w'’ &/,()-]{2,70}?) ?(?::|\.(?= )|—|--)\s*")
 _LEGEND = lazy.regex(r"(?i)(?:supplement\w+ |e)?(?:fig(?:ure|\.)?|table) ?[A-Z]?\d+[a-z]?(?:[.:|]| [—–A-Z-]|$)")
-_FIRST_REFERENCE = lazy.regex(r"(?:\[1\]|1\.)\s.*\b(?:19|20)\d\d\b")
-_YEAR = lazy.regex(r"\b(?:1[89]|20)\d\d[a-z]?\b|https?://|\bdoi\b|(?i:\bin press\b|\bforthcoming\b)")
-_AUTHOR_NOTE = lazy.regex(
-    r"(?i)contributed equally|equal(?:ly)? contribut|(?:joint|co-?) ?(?:first|senior|last) author|\bon behalf of\b"
-    r"|^\W*(?:tel|telephone|phone|fax|e-?mail|orcid|address)\b\.?:"
-)
+_FIRST_REFERENCE = lazy.regex(rf"(?:\[1\]|1\.)\s.*\b{YEAR}\b")
+_YEAR = lazy.regex(rf"\b{CITED_YEAR}\b|https?://|\bdoi\b|(?i:\bin press\b|\bforthcoming\b)")
+_SHARED_CREDIT = "contributed equally|equal(?:ly)? contribut|(?:joint|co-?) ?(?:first|senior|last) author"
+_CONTACT_LABEL = r"^\W*(?:tel|telephone|phone|fax|e-?mail|orcid|address)\b\.?:"
+_AUTHOR_NOTE = lazy.regex(rf"(?i){_SHARED_CREDIT}|\bon behalf of\b|{_CONTACT_LABEL}")
 _CORRESPONDING = lazy.regex(r"(?i)corresponding author|to whom correspond|correspondence (?:to|should)")
 _NOT_AN_ADDRESS = lazy.regex(r"(?i):|\b(?:editor|words?|figures?|tables?|supplement\w*|manuscript|20\d\d)\b")
 _GREETING = lazy.regex(r"(?i)dear\b|to the editor")
-_SIGN_OFF = lazy.regex(
-    r"(?i)\s*(?:(?:yours|very truly) (?:sincerely|faithfully|truly|yours)|(?:sincerely|respectfully|cordially)"
-    r"(?: yours| submitted)?|(?:with )?(?:(?:best|kind|kindest|warm) )?(?:regards|wishes)"
-    r"|(?:best|yours|thank you|thanks)(?=,\s*$))"
-    r"(?:[,.!]\s*|\s*$)"
+_CLOSING_WORDS = any_of(
+    "(?:yours|very truly) (?:sincerely|faithfully|truly|yours)",
+    "(?:sincerely|respectfully|cordially)(?: yours| submitted)?",
+    "(?:with )?(?:(?:best|kind|kindest|warm) )?(?:regards|wishes)",
+    r"(?:best|yours|thank you|thanks)(?=,\s*$)",
 )
+_SIGN_OFF = lazy.regex(rf"(?i)\s*{_CLOSING_WORDS}(?:[,.!]\s*|\s*$)")
 _NEXT_IN_A_LETTER = lazy.regex(r"(?i)\W*(?:reviewer|referee|editor|comment|response|reply|p\.? ?s\b|encl)")
 _ORDINARY_PARAGRAPH = 40  # words
 _LONGEST_TITLE_PAGE = 200  # lines

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pandoc_humanize.checks.lexicon import is_common_word, may_be_name
 from pandoc_humanize.submission.blind.mention import PERSON, Mention, names_a_thing
-from pandoc_humanize.submission.blind.words import END, START, any_of, folded, listed
+from pandoc_humanize.submission.blind.words import END, START, folded, listed
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import longest_first
 
 _HONORIFIC = r"(?:Drs?|Prof|Professor|Doctor|Mr|Mrs|Ms|Mx)\b\.? *"
 _AROUND_A_NAME = lazy.regex(rf"^(?:{_HONORIFIC})+|(?:,? +(?:Jr|Sr|II|III|IV|M\.?D|Ph\.?D|MSc|MPH)\b\.?)+$")
@@ -64,7 +65,7 @@ def _surname(person: Person) -> str:
 
 
 def _full_names(person: Person) -> Iterator[str]:
-    surname, names = _surname(person), any_of([_spelled(name) for name in person.long_names])
+    surname, names = _surname(person), longest_first(map(_spelled, person.long_names))
     middle = rf"(?:(?:{names} +|[A-Z]\.[- ]*|[A-Z]{{1,2}} +)){{0,4}}"
     yield rf"(?:{_HONORIFIC})*{names} +{middle}{surname}"
     yield rf"(?:{_HONORIFIC})+{middle}{surname}"
@@ -81,7 +82,7 @@ def _short_names(person: Person) -> Iterator[str]:
 class Names:
     def __init__(self, people: list[Person]) -> None:
         def compiled(patterns: list[str]) -> re.Pattern[str]:
-            return re.compile(START + any_of(patterns) + END)
+            return re.compile(START + longest_first(patterns) + END)
 
         self.full = compiled([form for person in people for form in _full_names(person)])
         self._short = compiled([form for person in people for form in _short_names(person)])

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from pandoc_humanize.checks.lexicon import is_common_word, is_only_a_name, may_be_name
 from pandoc_humanize.submission.blind.mention import ADDRESS, INSTITUTION, Mention, names_a_thing
-from pandoc_humanize.submission.blind.words import END, START, any_of, folded, listed, pattern, words_of
+from pandoc_humanize.submission.blind.words import END, START, folded, listed, pattern, words_of
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_literal, longest_first
 
 _SUBUNIT = lazy.regex(r"(?i)(?:the )?(?:depart|dept|division|section|faculty|school|unit|chair|program|professor)")
 _FIELD = lazy.regex(r"(?i).*(?:ics|ology|ologie|sciences?|ing|ation|medizin)")
@@ -54,15 +55,15 @@ class Places:
         acronyms = {"".join(filter(str.isupper, name)) for name in self._institutions if not _SUBUNIT.match(name)}
         self._guessed = {short for short in acronyms if len(short) > 2} - set(defined) - listed("abbreviations")
         self.street, self._town = self._compiled(self._streets), self._compiled(self._towns)
-        shorts = any_of([re.escape(short) for short in self._short_forms | self._guessed])
+        shorts = any_literal(self._short_forms | self._guessed)
         self._short_form = re.compile(rf"(?<!\w){shorts}(?!\w)")
         self._word = self._compiled(self.telling_words | {name for name in self._institutions if " " not in name})
         parts = self._institutions | self._streets | self._towns | self._regions
-        self._next_part = re.compile(rf"(?:,? +(?:in )?{any_of([*map(_spelled, parts)])}{END}| +\({shorts}\))+")
+        self._next_part = re.compile(rf"(?:,? +(?:in )?{longest_first(map(_spelled, parts))}{END}| +\({shorts}\))+")
 
     @staticmethod
     def _compiled(parts: set[str]) -> re.Pattern[str]:
-        return re.compile(r"(?<![^\W\d_])" + any_of([*map(_spelled, parts)]) + END)
+        return re.compile(START + longest_first(map(_spelled, parts)) + END)
 
     def _is_whole_name(self, text: str) -> bool:
         return bool(self.institution.fullmatch(re.sub(r"(?i)^the ", "", text)))

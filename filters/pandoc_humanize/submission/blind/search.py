@@ -5,27 +5,30 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from pandoc_humanize.checks.lexicon import is_common_word
+from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.words.text import CITATION, merged, split_sentences
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.initials import Initials
 from pandoc_humanize.submission.blind.mention import ADDRESS, PERSON, Mention
 from pandoc_humanize.submission.blind.people import Names, persons_in
 from pandoc_humanize.submission.blind.places import Places
-from pandoc_humanize.submission.blind.words import any_of, folded, folded_offsets, listed, pattern
+from pandoc_humanize.submission.blind.words import folded, folded_offsets, listed, pattern
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_literal, any_of, longest_first
 
-CONTACT = lazy.regex(
-    r"(?:mailto:)?(?:\{[\w.,| -]{1,200}\}|(?<![\w.+-])(?!git@)[\w.+-]{1,64})@(?:[\w-]+\.)+(?:[a-z]{2,}|[A-Z]{2,3})\b"
-    r"|(?:(?:https?://)?orcid\.org/|(?<![\w/-]))000[09]-\d{4}-\d{4}-\d{3}[\dX](?![\w-])"
-    r"|\b(?i:tel|telephone|phone|fax)\.?:? *\+?\(?\d[\d ().-]{6,}\d"
-)
-_ADDRESS_OR_FILE = lazy.regex(
-    r"(?:[a-z]+://|www\.|(?<!\w)[A-Z]:\\|(?<!\S)~?/(?=\w+/))[^\s<>\"]*[^\s<>\".,;:!?)\]']"
-    r"|(?<![\w./\\-])[\w./\\-]*\w\w\.(?:[a-z]{2,4}|R)\b(?:/[\w./-]*\w)?"
-)
+_MAILBOXES = r"\{[\w.,| -]{1,200}\}"  # several, before one domain
+_MAILBOX = r"(?<![\w.+-])(?!git@)[\w.+-]{1,64}"
+_EMAIL = rf"(?:mailto:)?{any_of(_MAILBOXES, _MAILBOX)}@(?:[\w-]+\.)+(?:[a-z]{{2,}}|[A-Z]{{2,3}})\b"
+_ORCID = r"(?:(?:https?://)?orcid\.org/|(?<![\w/-]))000[09]-\d{4}-\d{4}-\d{3}[\dX](?![\w-])"
+_TELEPHONE = r"\b(?i:tel|telephone|phone|fax)\.?:? *\+?\(?\d[\d ().-]{6,}\d"
+CONTACT = lazy.regex(any_of(_EMAIL, _ORCID, _TELEPHONE))
+_LINK_OR_PATH = r"(?:[a-z]+://|www\.|(?<!\w)[A-Z]:\\|(?<!\S)~?/(?=\w+/))[^\s<>\"]*[^\s<>\".,;:!?)\]']"
+_FILE_OR_HOST = r"(?<![\w./\\-])[\w./\\-]*\w\w\.(?:[a-z]{2,4}|R)\b(?:/[\w./-]*\w)?"
+_ADDRESS_OR_FILE = lazy.regex(any_of(_LINK_OR_PATH, _FILE_OR_HOST))
+_NUMBERS_IN_BRACKETS = r"[\[(]\d{1,3}(?: ?[,;–-] ?\d{1,3})*[\])]"
+_NUMBER_AFTER_A_WORD = r"[a-z]{3}[.,]?[\d¹²³⁴-⁹]"
 _CITATION = lazy.regex(
-    rf"{CITATION}|[\[(]\d{{1,3}}(?: ?[,;–-] ?\d{{1,3}})*[\])]|\b(?:19|20)\d\d[a-z]?[;)\]]|et al\b|\[@|\b(?:doi|ref)\b"
-    r"|[a-z]{3}[.,]?[\d¹²³⁴-⁹]"
+    rf"{CITATION}|{_NUMBERS_IN_BRACKETS}|\b{YEAR}[a-z]?[;)\]]|et al\b|\[@|\b(?:doi|ref)\b|{_NUMBER_AFTER_A_WORD}"
 )
 _KEY = lazy.regex(r"^[\w.:@-]*")
 _ON_RECORD = {
@@ -53,7 +56,7 @@ class Search:
         rare = {word for word in words if not is_common_word(word) and len(word) > 3}
         self._rare_trace = _trace(rare | own, joined)
         self._any_trace = _trace({word for word in words if len(word) > 2} | own, joined)
-        emails = re.compile(any_of([*map(re.escape, identity.emails)]), re.IGNORECASE)
+        emails = re.compile(any_literal(identity.emails), re.IGNORECASE)
         self._whole_names = (self._names.full, self._places.institution, self._places.street, emails)
 
     def mentions(self, text: str) -> list[Mention]:
@@ -126,6 +129,6 @@ def _domains(emails: tuple[str, ...]) -> Iterator[str]:
 
 def _trace(words: set[str], joined: set[str]) -> re.Pattern[str]:
     inside = {word for word in words if len(word) >= _SHORTEST_INSIDE_A_WORD and not is_common_word(word)}
-    alone = any_of([re.escape(word) for word in words - inside])
-    anywhere = any_of([*map(re.escape, inside), *joined])
+    alone = any_literal(words - inside)
+    anywhere = longest_first([*map(re.escape, inside), *joined])
     return re.compile(rf"(?i:{anywhere})|(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:{alone})(?:(?![a-z])|(?=lab))")

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 
 from pandoc_humanize.model.words.text import with_plain_forms
+from pandoc_humanize.support.regex_parts import any_of, any_word
 from pandoc_humanize.support.resources import word_lists
 
 # Around a name. A digit may touch it, as the mark of an affiliation does.
@@ -23,7 +24,7 @@ def pattern(*path: str) -> re.Pattern[str]:
     entry = word_lists("blinding")
     for key in path:
         entry = entry[key]
-    return re.compile("|".join(f"(?:{part})" for part in (entry.split() if isinstance(entry, str) else entry)), re.I)
+    return re.compile(any_word(entry) if isinstance(entry, str) else any_of(*entry), re.IGNORECASE)
 
 
 @cache
@@ -41,11 +42,6 @@ def folded(text: str) -> str:
 def folded_offsets(text: str) -> list[int]:
     """Where each character of `folded(text)` is in `text`, and then its end."""
     return [*(at for at, letter in enumerate(text) if _folded_letter(letter)), len(text)]
-
-
-def any_of(patterns: list[str]) -> str:
-    """The longest is tried first. With no patterns, it matches nothing."""
-    return f"(?:{'|'.join(sorted(set(patterns), key=lambda one: (-len(one), one))) or '(?!)'})"
 
 
 def words_of(text: str) -> list[str]:
