@@ -9,6 +9,7 @@ from pandoc_humanize.comparison.pairing import Pair
 from pandoc_humanize.comparison.units import Unit
 from pandoc_humanize.comparison.versions import Versions
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_case, any_of
 from pandoc_humanize.support.resources import word_lists
 
 _NEGATION = lazy.regex(
@@ -17,11 +18,11 @@ _NEGATION = lazy.regex(
     re.I,
 )
 
-# "Second," opens a point, "once" can mean "when", and "May" can open a question.
-_NOT_A_FACT = lazy.regex(
-    r"(?:^|(?<=[.;:] )|(?<=and ))(?i:first|second|third|fourth|fifth),|(?:^|(?<=\. ))May (?!\d)"
-    r"|(?i:\bonce (?=(?:the|we|it|they|all|again|more)\b)|\bat once|\bper second|\bfirst of all)"
-)
+_OPENS_A_POINT = r"(?:^|(?<=[.;:] )|(?<=and ))(?i:first|second|third|fourth|fifth),"
+_OPENS_A_QUESTION = r"(?:^|(?<=\. ))May (?!\d)"
+_ONCE_AS_WHEN = r"\bonce (?=(?:the|we|it|they|all|again|more)\b)"
+_IDIOM = r"\bat once|\bper second|\bfirst of all"
+_NOT_A_FACT = lazy.regex(any_of(_OPENS_A_POINT, _OPENS_A_QUESTION, any_case(_ONCE_AS_WHEN), any_case(_IDIOM)))
 
 
 @cache

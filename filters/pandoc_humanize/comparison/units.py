@@ -9,33 +9,38 @@ from pandoc_humanize.comparison.references import ENTRY_NUMBER, References
 from pandoc_humanize.model.blocks import Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
+from pandoc_humanize.model.numbers.dates import CITED_YEAR, MONTH
 from pandoc_humanize.model.numbers.quantities import IDENTIFIER, ON_THE_LINE, POINTER, SUPERSCRIPT, quantities
 from pandoc_humanize.model.structure.titles import SECTION_NUMBER
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.model.words.quotation_marks import straightened
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word, not_after
 
 _NAME = r"(?:(?:van|von|de|der) )*[A-Z][\w'-]+"
 _AUTHORS = rf"(?P<author>{_NAME})(?:(?:, {_NAME}){{0,4}},? (?:and|&) {_NAME}| et al\.?)?"
+_BEFORE_A_DATE = any_of(any_word("In Since From Until By Between Before After"), MONTH)
+_AFTER_THE_YEAR = r"[,;)\]]"
+_BEFORE_THE_YEAR = rf"(?:,? (?=\d{{4}}[a-z]?{_AFTER_THE_YEAR})| \()"
 _AUTHOR_YEAR = lazy.regex(
-    rf"\b(?!(?:In|Since|From|Until|By|Between|Before|After|January|February|March|April|May|June|July|August|September|October|November|December)\b)"
-    rf"{_AUTHORS}(?:,? (?=\d{{4}}[a-z]?[,;)\]])| \()(?P<year>(?:1[89]|20)\d\d[a-z]?)(?=[,;)\]])"
+    rf"\b(?!{_BEFORE_A_DATE}\b){_AUTHORS}{_BEFORE_THE_YEAR}(?P<year>{CITED_YEAR})(?={_AFTER_THE_YEAR})"
 )
-_YEAR = lazy.regex(r"(?:1[89]|20)\d\d[a-z]?[,;)\]]")
+_YEAR = lazy.regex(f"{CITED_YEAR}{_AFTER_THE_YEAR}")
 _CITATION_RUN = lazy.regex(f"{prose.CITATION}+")
 _MATH_LAYOUT = lazy.regex(
     r"\\(?:(?:begin|end)\{\w+\*?\}|(?:left|right|[bB]ig+[lr]?)(?![a-z])|label\{[^}]*\}|nonumber|q?quad|[,;:! ])|\$|\{\}"
 )
 _NEEDLESS_BRACES = lazy.regex(r"(?<!\\)\{\s*(\\[A-Za-z]+|\\?[^\s{}\\]|\{[^{}]*\})\s*\}")
 _NUMBERS = r"\d{1,3}(?: ?[,;–-] ?\d{1,3})*"
-_IN_PARENTHESES = lazy.regex(rf"(?<=[^\d:;,] )(?<!\band )(?<!\bor )(?<![Ee]quation )(?<![Ee]q\. )\(({_NUMBERS})\)")
+_NOT_AN_ITEM_OR_EQUATION = not_after(r"\band", r"\bor", "equation", r"eq\.")
+_IN_PARENTHESES = lazy.regex(rf"(?<=[^\d:;,] ){_NOT_AN_ITEM_OR_EQUATION}\(({_NUMBERS})\)")
 _SUPERSCRIPT = lazy.regex(rf"{SUPERSCRIPT}(?:[,˒⁻–-]{SUPERSCRIPT})*")
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 # These may stand for a number that the other version has in digits. As often, they are no number at all.
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _SOFT_NUMBERS = {word: str(value) for value, word in enumerate(_ORDINALS, 1)}
 _SOFT_NUMBERS |= {"once": "1 fold", "twice": "2 fold", "thrice": "3 fold", "half": "50 %", "dozen": "12"}
-_SOFT_NUMBER = lazy.regex(rf"(?i)\b(?:{'|'.join(_SOFT_NUMBERS)})\b")
+_SOFT_NUMBER = lazy.regex(rf"(?i)\b{any_of(*_SOFT_NUMBERS)}\b")
 _STOP_WORDS = frozenset(
     "a an the of in on at by for with and or but is are was were be been had has have it its this that these those as "
     "which who we our their than then also".split()

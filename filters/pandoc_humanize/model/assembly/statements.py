@@ -10,6 +10,7 @@ from pandoc_humanize.model.manuscript import Statement
 from pandoc_humanize.model.structure.titles import title_key
 from pandoc_humanize.model.words.text import CITATION, cover
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word, optional
 from pandoc_humanize.support.resources import word_lists
 
 _LONGEST_STATEMENT = 400  # words; a longer section is about its subject
@@ -17,31 +18,31 @@ _LABEL = lazy.regex(r"([^.:\n]{5,160})[.:\n] *")
 _NOTHING_TO_DECLARE = lazy.regex(
     r"(?:none|not applicable|n/a|nothing to (?:declare|disclose)|not used)\b\W*\w*\W*$", re.I
 )
-_POINTS_BACK = lazy.regex(
-    r"\W*(?:(?:specifically|in particular|in addition|additionally|however|also|later|then),? )?"
-    # A bare pronoun may be about the study, so it needs a verb that suits a writing tool.
-    r"(?:(?:it|they) (?:(?:also|only|then|later|did not|was|were|not) )*(?:drew|draw|wr[oi]te|used|made|make"
-    r"|had no role|(?:draft|edit|help|suggest|generat|translat|correct|proofread"
-    r"|rephras|reword|shorten|creat|format|summari[sz])\w*)"
-    r"|(?:its|their) (?:output|suggestion|edit|draft|use|role)s?"
-    r"|this (?:was (?:limited|restricted|confined)|use|help|assistance)"
-    r"|(?:the|this|these|that|both|neither)(?: same)? (?:tool|service|assistant|chatbot|prompt|suggestion)s?"
-    r"|(?:we|i|the authors?) (?:\w+ )?(?:used|asked|prompted|gave) (?:it|them))\b",
-    re.IGNORECASE,
+_LINKING_WORDS = "(?:specifically|in particular|in addition|additionally|however|also|later|then),? "
+_BEFORE_A_VERB = "(?:also|only|then|later|did not|was|were|not) "
+_STEM_OF_A_WRITING_TASK = any_word(
+    "draft edit help suggest generat translat correct proofread rephras reword shorten creat format summari[sz]"
 )
+_WHAT_A_TOOL_DOES = rf"(?:drew|draw|wrote|write|used|made|make|had no role|{_STEM_OF_A_WRITING_TASK}\w*)"
+_SPEAKS_OF_THE_TOOL = any_of(
+    # A bare pronoun may be about the study, so it needs a verb that suits a writing tool.
+    f"(?:it|they) (?:{_BEFORE_A_VERB})*{_WHAT_A_TOOL_DOES}",
+    "(?:its|their) (?:output|suggestion|edit|draft|use|role)s?",
+    "this (?:was (?:limited|restricted|confined)|use|help|assistance)",
+    "(?:the|this|these|that|both|neither)(?: same)? (?:tool|service|assistant|chatbot|prompt|suggestion)s?",
+    r"(?:we|i|the authors?) (?:\w+ )?(?:used|asked|prompted|gave) (?:it|them)",
+)
+_POINTS_BACK = lazy.regex(rf"\W*{optional(_LINKING_WORDS)}{_SPEAKS_OF_THE_TOOL}\b", re.IGNORECASE)
 _OWN_VOICE = lazy.regex(r"\b(?:we|i|the authors?|(?:was|were)(?: not)? used|no)\b", re.IGNORECASE)
 
 
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
     lists = word_lists("statements")
-    source = "|".join(lists[name])
-    for token in ("manuscript", "tool"):
-        source = source.replace(
-            token.upper(),
-            f"(?:{'|'.join(lists[token])}|ai|llms?)" if token == "tool" else f"(?:{'|'.join(lists[token])})",
-        )
-    return lazy.regex(rf"(?<!\w)(?:{source})(?!\w)", re.IGNORECASE)
+    source = any_of(*lists[name])
+    source = source.replace("MANUSCRIPT", any_of(*lists["manuscript"]))
+    source = source.replace("TOOL", any_of(*lists["tool"], "ai", "llms?"))
+    return lazy.regex(rf"(?<!\w){source}(?!\w)", re.IGNORECASE)
 
 
 def _has(name: str, text: str) -> bool:

@@ -10,15 +10,21 @@ from pandoc_humanize.model.structure.summaries import Summaries, is_in_main_text
 from pandoc_humanize.model.structure.titles import title_key
 from pandoc_humanize.model.words.text import CITATION, NOTE, OTHER
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word
 from pandoc_humanize.support.resources import word_lists
 
 _NO_WORD = lazy.regex(rf"[{CITATION}{NOTE}{OTHER}()\[\].,;:•–—\u200b-]+")
 _RUNNING_TEXT = (BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTATION, BlockKind.HEADING)
 _BACK_MATTER = (Role.ACKNOWLEDGMENTS, Role.DECLARATIONS, Role.REFERENCES, Role.APPENDIX)
-_DECLARATION = lazy.regex(
-    r"\b(?:statements?|availability|disclosures?|contributions|interests?|funding(?: sources?)?|sharing|authorship"
-    r"|approval|ethical standards|(?:additional|article) information|trial status|abbreviations?|involvement)$"
+_ENDS_THE_TITLE_OF_A_DECLARATION = any_of(
+    any_word("statements? availability disclosures? contributions interests? sharing authorship approval involvement"),
+    "abbreviations?",
+    "funding(?: sources?)?",
+    "ethical standards",
+    "(?:additional|article) information",
+    "trial status",
 )
+_DECLARATION = lazy.regex(rf"\b{_ENDS_THE_TITLE_OF_A_DECLARATION}$")
 
 
 def office_words(spans: Iterable[Span]) -> int:

@@ -9,13 +9,13 @@ from pandoc_humanize.model.markup import TargetKind
 from pandoc_humanize.model.words.bare_words import bare_text
 from pandoc_humanize.model.words.text import OTHER
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_case
 
 _SERIES = {"supp": "S", "exte": "ED", "appe": "A", "onli": "e", "e": "e"}  # by the first letters of the word
-_WORD = (
-    r"(?=[AEFOSTaefost])"  # the first letter rules out most places cheaply
-    r"(?<![\w-])(?P<series>(?i:supplement(?:ary|al)|suppl?\.?|extended data|appendix|online) |e(?=[FT]))?"
-    r"(?P<word>(?i:fig(?:ure)?s?|tables?|(?:tab|tbl)s?(?=\.)))\.? ?"
-)
+_FIRST_LETTER = "(?=[AEFOSTaefost])"  # it rules out most places cheaply
+_SERIES_WORD = any_case(r"supplement(?:ary|al)|suppl?\.?|extended data|appendix|online")
+_KIND = any_case(r"fig(?:ure)?s?|tables?|(?:tab|tbl)s?(?=\.)")
+_WORD = rf"{_FIRST_LETTER}(?<![\w-])(?P<series>{_SERIES_WORD} |e(?=[FT]))?(?P<word>{_KIND})\.? ?"
 _NUMBER = r"(?:(?:[A-Z]\.?|e|S-)?\d{1,3}(?:\.\d{1,2})?(?!\d|[.,]\d{3})|[IVX]{1,5}\b)"
 _PANEL = r"(?:[A-Za-z](?:(?:[,–-]|(?:,| and) (?!a ))[A-Za-z]\b)*\b| ?\([A-Za-z](?:[,–-] ?[A-Za-z])*\))"
 _ITEM = rf"(?P<number>{_NUMBER})(?P<panel>{_PANEL})?(?![\w%])"

@@ -9,19 +9,27 @@ from typing import NamedTuple
 from rapidfuzz.distance import LCSseq
 
 from pandoc_humanize.model.blocks import Block, Span
+from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, optional
 
-_AUTHOR_YEAR = r"[(\[](?:see |e\.g\.,? )?(?:[a-z]{2,3} )?[A-Z][^()\[\]]{1,200}?[ ,](?:19|20)\d\d[a-z]?[)\]]"
+_AUTHOR_YEAR = rf"[(\[](?:see |e\.g\.,? )?(?:[a-z]{{2,3}} )?[A-Z][^()\[\]]{{1,200}}?[ ,]{YEAR}[a-z]?[)\]]"
 _NUMBERED_CITATION = (
     r"[(\[][Rr]efs?(?:\.|erences?)? [\d,– -]+[)\]]|\[@[^\]]+\]|(?<=[a-z]{3}|[a-z]{2}[.,])[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,–⁻]*"
 )
+_COUNT_OR_CITATION = r"\(\d{1,3}(?: ?[,–-] ?\d{1,3})*\)"
+_MINUS = r"(?<![\w%)–-])(?<!\d )[-−–]"  # and not the dash of a range
+_UNSIGNED = r"\d+(?:,\d{3}(?!\d))*(?:[.·]\d+)?|(?<![\w.)])\.\d+"
+_WORD_OR_SIGN = r"[^\W\d_]+|[<>]=?|[≤≥%]"
 _TOKEN = lazy.regex(
-    rf"(?P<citation>{_AUTHOR_YEAR}|{_NUMBERED_CITATION})"
-    rf"|(?P<placeholder>[{prose.PLACEHOLDERS}])"
-    r"|(?P<aside>\(\d{1,3}(?: ?[,–-] ?\d{1,3})*\))"  # a count, or a citation
-    r"|(?P<number>(?:(?<![\w%)–-])(?<!\d )[-−–])?(?:\d+(?:,\d{3}(?!\d))*(?:[.·]\d+)?|(?<![\w.)])\.\d+))"
-    r"|(?P<word>[^\W\d_]+|[<>]=?|[≤≥%])"
+    any_of(
+        f"(?P<citation>{_AUTHOR_YEAR}|{_NUMBERED_CITATION})",
+        f"(?P<placeholder>[{prose.PLACEHOLDERS}])",
+        f"(?P<aside>{_COUNT_OR_CITATION})",
+        f"(?P<number>{optional(_MINUS)}(?:{_UNSIGNED}))",
+        f"(?P<word>{_WORD_OR_SIGN})",
+    )
 )
 _SAME_WORD = {"<=": "≤", ">=": "≥", "fig": "figure", "figs": "figures", "percent": "%"}
 _IN_A_NAME = frozenset("et al and colleagues van von de der a b fig figure table section eq equation".split())

@@ -10,6 +10,7 @@ from pandoc_humanize.model.letters.turns import Part, Turn
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.named import Named
+from pandoc_humanize.support.regex_parts import any_of, any_word
 
 _FEWEST_ITALIC_WORDS = 5  # fewer are stress, or a species
 _SAYS = (
@@ -19,38 +20,53 @@ _TAKEN_OUT = r"(?:removed|deleted|dropped|omitted|cut|struck|withdrawn)"
 _ALTERED = (
     r"(?:changed|replaced|revised|reworded|rephrased|rewritten|rewrote|corrected|amended|renamed|softened|modified)"
 )
-# The last of these before a quotation says whose it is.
-_CUE = lazy.regex(
-    r"(?i)\b(?:(?P<old>"
-    rf"(?:previously|originally|formerly|used to|had|no longer|not|never) (?:\w+ )?(?:{_SAYS}|written"
-    rf"|added|claim\w*|use\w*)"
-    rf"|(?:original|previous|old|earlier|former|submitted)(?: version| text| wording| sentence| manuscript"
-    rf"| draft| title"
-    rf"| statement| phrase| claim| submission|(?=:))(?:,? (?:\w+ )?{_SAYS})?"
-    rf"|{_TAKEN_OUT}(?:[^.;]{{0,60}}(?:that|which) {_SAYS})?|instead of|rather than|in place of|(?:before|was|from):"
-    rf"|{_ALTERED}[^.;\"]{{0,60}} from(?= *$))"
-    r"|(?P<other>"
-    rf"(?:reviewers?|referees?|editors?|you|they|guidelines?|checklist|documentation|policy|al\.|colleagues)"
-    rf"(?: #?\d)?[^.;,\w]*(?:(?!we)\w+ )?(?:{_SAYS}|suggest\w*|ask\w*|mention\w*"
-    rf"|point\w* out)(?![^.;\"]*\b(?:we|now)\b)"
-    rf"|{prose.CITATION}+,? {_SAYS}|according to(?! (?:the reviewer|your|this))"
-    r"|(?:reviewer's|referee's|your) (?:comment|statement|concern|question|remark|point)(?: that)?(?=[,:]? *$))"
-    r"|(?P<new>"
-    rf"now (?:\w+ )?(?:{_SAYS}|explain\w*|use|includes?|titled|called|begins?|ends?|concludes?)|(?:is|are) now(?=:? *$)"
-    rf"|reads?|as follows|add(?:ed)?|inserted|(?:new|revised|following) (?:text|sentences?|paragraph|wording|title)"
-    rf"|(?:manuscript|text|paper|section|legend|caption|abstract|introduction|methods|results|discussion) "
-    rf"(?:states?|says?)"
-    r"|we (?:state|write|say)|(?:new|now|after|revised|text|manuscript)(?=:)))(?!\w)"
+
+_FORMERLY = "(?:previously|originally|formerly|used to|had|no longer|not|never)"
+_EARLIER = "original|previous|old|earlier"
+_KIND_OF_TEXT = any_word("version text wording sentence manuscript draft title statement phrase claim submission")
+_OLD_TEXT_FOLLOWS = any_of(
+    rf"{_FORMERLY} (?:\w+ )?(?:{_SAYS}|written|added|claim\w*|use\w*)",
+    rf"(?:{_EARLIER}|former|submitted)(?: {_KIND_OF_TEXT}|(?=:))(?:,? (?:\w+ )?{_SAYS})?",
+    rf"{_TAKEN_OUT}(?:[^.;]{{0,60}}(?:that|which) {_SAYS})?",
+    "instead of|rather than|in place of",
+    "(?:before|was|from):",
+    rf'{_ALTERED}[^.;"]{{0,60}} from(?= *$)',
 )
+_SOMEONE_ELSE = any_word(
+    r"reviewers? referees? editors? you they guidelines? checklist documentation policy al\. colleagues"
+)
+_REMARKS = rf"(?:{_SAYS}|suggest\w*|ask\w*|mention\w*|point\w* out)"
+_NOT_BACK_TO_US = r'(?![^.;"]*\b(?:we|now)\b)'
+_OTHERS_WORDS_FOLLOW = any_of(
+    rf"{_SOMEONE_ELSE}(?: #?\d)?[^.;,\w]*(?:(?!we)\w+ )?{_REMARKS}{_NOT_BACK_TO_US}",
+    f"{prose.CITATION}+,? {_SAYS}",
+    "according to(?! (?:the reviewer|your|this))",
+    "(?:reviewer's|referee's|your) (?:comment|statement|concern|question|remark|point)(?: that)?(?=[,:]? *$)",
+)
+_PART_OF_THE_PAPER = any_word(
+    "manuscript text paper section legend caption abstract introduction methods results discussion"
+)
+_NEW_TEXT_FOLLOWS = any_of(
+    rf"now (?:\w+ )?(?:{_SAYS}|explain\w*|use|includes?|titled|called|begins?|ends?|concludes?)",
+    "(?:is|are) now(?=:? *$)",
+    "reads?|as follows|add(?:ed)?|inserted",
+    "(?:new|revised|following) (?:text|sentences?|paragraph|wording|title)",
+    f"{_PART_OF_THE_PAPER} (?:states?|says?)",
+    "we (?:state|write|say)",
+    "(?:new|now|after|revised|text|manuscript)(?=:)",
+)
+# The last of these before a quotation says whose it is.
+_CUE = lazy.regex(rf"(?i)\b(?:{_OLD_TEXT_FOLLOWS}|{_OTHERS_WORDS_FOLLOW}|(?P<new>{_NEW_TEXT_FOLLOWS}))(?!\w)")
+
 _NEW_FORM = lazy.regex(rf"(?i)\b(?:{_ALTERED}|updated|edited|{_TAKEN_OUT}.* and)\b.*\b(?:to|with|by|as|into)[:,]? *$")
 _ALTERED_LAST = lazy.regex(rf"(?i)\b(?:{_ALTERED}|updated|clarified|expanded)\b[^\"]*: *$")
-_OLD_AFTER = lazy.regex(
-    rf"(?i)\W*(?:\([^()]*\) )?(?:(?:to|with|by|into|→|->):? [\"']|(?:(?:has|have|was|were|is|are) )(?:now "
-    rf"|since )?(?:been )?"
-    rf"(?:{_TAKEN_OUT}|{_ALTERED}|gone|no longer)|now reads|no longer|(?:in|from) the (?:original|previous"
-    rf"|old|earlier))"
-    r"|\W*(?:→|->)"
+_SHOWN_TO_BE_OLD = any_of(
+    "(?:to|with|by|into|→|->):? [\"']",  # its new form follows
+    f"(?:has|have|was|were|is|are) (?:now |since )?(?:been )?(?:{_TAKEN_OUT}|{_ALTERED}|gone|no longer)",
+    "now reads|no longer",
+    f"(?:in|from) the (?:{_EARLIER})",
 )
+_OLD_AFTER = lazy.regex(rf"(?i)\W*(?:\([^()]*\) )?{_SHOWN_TO_BE_OLD}|\W*(?:→|->)")
 _NEW_AFTER = lazy.regex(r"(?i)\W*(?:(?:has been|was|is now) (?:added|inserted)|now appears)")
 _TITLE_BEFORE = lazy.regex(r"(?i)section(?: \w+){0,3}?(?: titled| entitled| called| headed)?,? *$")
 _TITLE_AFTER = lazy.regex(r"(?i)\W* (?:sub-?)?section")

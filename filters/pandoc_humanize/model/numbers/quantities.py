@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.model.words.text import REFERENCE
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_case, any_literal, any_of, any_word, not_after, optional
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -31,51 +32,72 @@ _UNIT_NAMES = {
     "h": "hours?|hrs?", "d": "days?", "wk": "weeks?|wks", "mo": "months?", "y": "years?|yrs?", "fold": "times|fold",
     "°": "degrees?",
 }  # fmt: skip
-_SYMBOL = (
-    r"%|‰|°\s?[CF]?|mmHg|mmol|[kMGmµμnpdc]?(?:mol|Gy|Sv|Hz|Bq|Ci|eV|Vp|As|Pa|IU|Eq|cal|Da|bp|[gmLlsVATMUBWJN])"
-    r"|min|h|d|wk|mo|y|HU|bpm|rpm|ppm|dB|kb|px|K|Fr|lbs?|ft|oz"
-)
-_ONE_UNIT = rf"(?:(?i:{'|'.join(_UNIT_NAMES.values())})|{_SYMBOL})(?:\^?[-−]?[1-3]\^|⁻?[¹²³])?(?![^\W\d])"
-_WORD_NUMBER = "|".join(sorted(_SPELLED, key=len, reverse=True))
-_SCALE = "|".join(_SCALES)
+_PREFIX = "[kMGmµμnpdc]"
+_TAKES_A_PREFIX = any_word("mol Gy Sv Hz Bq Ci eV Vp As Pa IU Eq cal Da bp [gmLlsVATMUBWJN]")
+_TAKES_NO_PREFIX = any_word("min h d wk mo y HU bpm rpm ppm dB kb px K Fr lbs? ft oz")
+_SYMBOL = rf"(?:%|‰|°\s?[CF]?|mmHg|mmol|{_PREFIX}?{_TAKES_A_PREFIX}|{_TAKES_NO_PREFIX})"
+_UNIT_IN_WORDS = any_case(any_of(*_UNIT_NAMES.values()))
+_POWER_OF_A_UNIT = r"\^?[-−]?[1-3]\^|⁻?[¹²³]"
+_ONE_UNIT = rf"{any_of(_UNIT_IN_WORDS, _SYMBOL)}{optional(_POWER_OF_A_UNIT)}(?![^\W\d])"
+_WORD_NUMBER = any_literal(_SPELLED)
+_SCALE = any_of(*_SCALES)
 SUPERSCRIPT = "[⁻⁺]?[⁰¹²³⁴-⁹]+"
 ON_THE_LINE = str.maketrans("⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉−", "-+01234567890123456789-")
 _FRACTION = "[¼-¾⅐-⅞]"
 # A space may follow a sign, if nothing before it could be the start of a range or a subtraction.
-_SIGN = (
-    r"(?<![^\s(\[=<>≤≥,;:/^])(?<!\d )[-−–+]|(?:(?<=[=<>≤≥(\[])|(?<=[=<>≤≥] ))[-−–] |(?<![\d)%] )(?<![\d)%])− |−"
-    r"|\b[Mm]inus "
+_SIGN = any_of(
+    r"(?<![^\s(\[=<>≤≥,;:/^])(?<!\d )[-−–+]",
+    r"(?:(?<=[=<>≤≥(\[])|(?<=[=<>≤≥] ))[-−–] ",
+    r"(?<![\d)%] )(?<![\d)%])− ",
+    "−",
+    r"\b[Mm]inus ",
 )
-_GROUPED = r"(?:\d{1,3}(?:,\d{3})+|(?<![Dd]ay )(?<!eek )(?<!ble )(?<!ure )[1-9]\d{0,2}(?: \d{3})+)"
-_IN_WORDS = rf"(?i:(?:{_WORD_NUMBER})(?:(?:[ -]|(?<=[dn]) and )(?:{_WORD_NUMBER}|{_SCALE})\b)*)"
+_CURRENCY = "[$€£]"
+_THOUSANDS_WITH_COMMAS = r"\d{1,3}(?:,\d{3})+"
+_SPACED_THOUSANDS = r"[1-9]\d{0,2}(?: \d{3})+"
+_NOT_A_LABEL = not_after("day", "week", "table", "figure")  # in "Table 2 412 patients", the 2 is a label
+_GROUPED = any_of(_THOUSANDS_WITH_COMMAS, f"{_NOT_A_LABEL}{_SPACED_THOUSANDS}")
+_WITHOUT_ITS_ZERO = r"(?<![\w.)\]%])\.\d+"
+_DIGITS = any_of(rf"{_GROUPED}(?!\d)(?:\.\d+)?", r"\d+(?:[.·]\d+)*", _WITHOUT_ITS_ZERO)
+_AFTER_DIGITS = any_of(
+    r"(?P<exponent>[eE][-−+]?\d+)",
+    f"(?P<power>{SUPERSCRIPT})",
+    r"(?P<letter>[abcABC]\b)",  # stage 3b
+    f" ?(?P<part>{_FRACTION})",
+)
+_JOINS_NUMBER_WORDS = "(?:[ -]|(?<=[dn]) and )"  # "and" comes after hundred, thousand or million
+_IN_WORDS = any_case(rf"{_WORD_NUMBER}(?:{_JOINS_NUMBER_WORDS}{any_of(_WORD_NUMBER, _SCALE)}\b)*")
+_NUMBER = any_of(
+    rf"(?<![^\W_])(?P<digits>{_DIGITS}){_AFTER_DIGITS}?",
+    f"(?P<fraction>{_FRACTION})",
+    rf"\b(?P<words>{_IN_WORDS})\b",
+)
+_UNIT = f"{_ONE_UNIT}(?:(?: ?/ ?| [Pp]er ){_ONE_UNIT})*"
+_MORE, _LESS = "more greater higher older above", "less fewer lower younger below"
+_OR_BEYOND = rf" [Oo]r {any_case(any_of(any_word(_MORE), any_word(_LESS)))}\b"
 _QUANTITY = lazy.regex(
-    rf"(?:(?P<sign>{_SIGN})(?=[$€£]?\.?\d))?(?P<currency>[$€£])?"
-    rf"(?:(?<![^\W_])(?P<digits>{_GROUPED}(?!\d)(?:\.\d+)?|\d+(?:[.·]\d+)*|(?<![\w.)\]%])\.\d+)"
-    rf"(?:(?P<exponent>[eE][-−+]?\d+)|(?P<power>{SUPERSCRIPT})|(?P<letter>[abcABC]\b)| ?(?P<part>{_FRACTION}))?"
-    rf"|(?P<fraction>{_FRACTION})"
-    rf"|\b(?P<words>{_IN_WORDS})\b)"
-    rf"(?: (?P<scale>(?i:{_SCALE}))\b)?(?:[ -]?(?P<unit>{_ONE_UNIT}(?:(?: ?/ ?| [Pp]er ){_ONE_UNIT})*))?"
-    r"(?P<after> [Oo]r (?i:more|greater|higher|older|above|less|fewer|lower|younger|below)\b)?"
+    rf"(?:(?P<sign>{_SIGN})(?={_CURRENCY}?\.?\d))?(?P<currency>{_CURRENCY})?{_NUMBER}"
+    rf"(?: (?P<scale>{any_case(_SCALE)})\b)?(?:[ -]?(?P<unit>{_UNIT}))?(?P<after>{_OR_BEYOND})?"
 )
 # These run over a whole paper. Splitting bytes finds words several times faster than an expression does.
 _NUMBER_WORDS = frozenset(word.encode() for word in (*_SPELLED, *_SCALES))
 _LOWER_OR_SPACE = bytes(code if bytes([code]).isalnum() else ord(" ") for code in range(256)).lower()
 _BROKEN_DIGITS = lazy.regex(r"[0-9](?<!\d.)\d*(?:[,· ]\d+)+")
 _THOUSANDS_OR_POINT = lazy.regex(rf"\b(?<![.·])(?<!\d,)(?P<grouped>{_GROUPED})(?!,?\d)|(?<=\d)·(?=\d)")
-_THOUSANDS_OR_COMMA = lazy.regex(r"\b(?<![.,])(?P<grouped>[1-9]\d{0,2}(?: \d{3})+)(?!\d)|(?<=\d)[·,](?=\d)")
+_THOUSANDS_OR_COMMA = lazy.regex(rf"\b(?<![.,])(?P<grouped>{_SPACED_THOUSANDS})(?!\d)|(?<=\d)[·,](?=\d)")
 _DIGIT = lazy.regex(rf"\d|{_FRACTION}")
 _ROMAN_VALUES = {
     numeral: str(value) for value, numeral in enumerate("I II III IV V VI VII VIII IX X XI XII".split(), 1)
 }
 _ROMAN = lazy.regex(r"(?<![\w'])(?P<numeral>VI{0,3}|XI{0,2}|I[VX]|I{1,3})(?P<letter>[a-cA-C])?(?![\w'])")
+_RANKED_THING = any_word(
+    "stage grade phase type class level category factor group zone segment nerve tier lead degree figure table"
+)
+_RANKING_SYSTEM = any_word("NYHA ASA DSM RADS APACHE FIGO WHO")
+_EARLIER_RANKS = "(?:[IVX]+[a-cA-C]?(?:,? (?:and|or|to) |, | ?[–/-] ?))*"  # "stages I, II and IV"
 # I, IV, V and X are words, routes and units too, so they count only as the rank of something.
-_BEFORE_ROMAN = lazy.regex(
-    r"(?:(?i:\b(?:stage|grade|phase|type|class|level|category|factor|group|zone|segment|nerve|tier|lead|degree|figure|table)s?)"
-    r"|NYHA|ASA|DSM|RADS|APACHE|FIGO|WHO)[ -](?:[IVX]+[a-cA-C]?(?:,? (?:and|or|to) |, | ?[–/-] ?))*$"
-)
-_BOUND = lazy.regex(
-    rf"(?<![^\W\d])({'|'.join(map(re.escape, sorted(_BOUND_OF, key=len, reverse=True)))}) ?$|([<>≤≥]=?) ?$", re.I
-)
+_BEFORE_ROMAN = lazy.regex(rf"(?:\b(?i:{_RANKED_THING}s?)|{_RANKING_SYSTEM})[ -]{_EARLIER_RANKS}$")
+_BOUND = lazy.regex(rf"(?<![^\W\d])({any_literal(_BOUND_OF)}) ?$|([<>≤≥]=?) ?$", re.I)
 # T2, BRCA1 and COVID-19 are names. Saying one less often changes nothing; making it another does.
 IDENTIFIER = lazy.regex(r"\b(?:[^\W\d_]+(?:(?<=[A-Z])-)?\d+)+[^\W\d_]*\b")
 
@@ -83,11 +105,12 @@ IDENTIFIER = lazy.regex(r"\b(?:[^\W\d_]+(?:(?<=[A-Z])-)?\d+)+[^\W\d_]*\b")
 # A pointer to a section is no quantity. Callers blank these first.
 _SECTION = rf"(?:(?:[A-Z]\.?)?\d+(?:\.\d+)*|[IVX]+\b|[A-H]\b|{REFERENCE})"
 _AND = r"(?:,?\s(?:and|or)\s|,\s)"
-POINTER = lazy.regex(
-    rf"(?:§§|\b[Ss]ections|\bsecs\.)\s*§?{_SECTION}(?:(?:\s?[–-]\s?|{_AND})§?{_SECTION})*"
-    rf"|(?:§|[Ss]ection|\b[Ss]ec\.|\b[Cc]hapters?\b|\b[Aa]ppendix\b)\s*§?\s?{_SECTION}"
-    rf"(?:\s?[–-]\s?§?{_SECTION})?(?:{_AND}§?{_SECTION}(?=[),;]|\.(?!\d)|$|\s(?:and|or)\s))*"
-)
+_DASH = r"\s?[–-]\s?"
+_ENDS_A_POINTER = r"(?=[),;]|\.(?!\d)|$|\s(?:and|or)\s)"  # unlike the 3 of "Section 2 and 3 readers"
+_AFTER_A_PLURAL = rf"(?:§§|\b[Ss]ections|\bsecs\.)\s*§?{_SECTION}(?:(?:{_DASH}|{_AND})§?{_SECTION})*"
+_PART_WORD = any_word(r"§ [Ss]ection \b[Ss]ec\. \b[Cc]hapters?\b \b[Aa]ppendix\b")
+_AFTER_A_SINGULAR = rf"{_PART_WORD}\s*§?\s?{_SECTION}(?:{_DASH}§?{_SECTION})?(?:{_AND}§?{_SECTION}{_ENDS_A_POINTER})*"
+POINTER = lazy.regex(any_of(_AFTER_A_PLURAL, _AFTER_A_SINGULAR))
 
 
 class Quantity(NamedTuple):
@@ -173,7 +196,7 @@ def _arabic(text: str) -> Iterator[Quantity]:
 
 def _relation(match: re.Match[str]) -> str:
     if match["after"]:
-        return "≤" if re.search("(?i)less|fewer|lower|younger|below", match["after"]) else "≥"
+        return "≤" if re.search(any_word(_LESS), match["after"], re.I) else "≥"
     bound = _BOUND.search(match.string, max(0, match.start() - 16), match.start())
     return _BOUND_OF[(bound[1] or bound[2]).lower().replace("≤=", "≤").replace("≥=", "≥")] if bound else ""
 

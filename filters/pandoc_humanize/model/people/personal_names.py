@@ -4,12 +4,15 @@ import re
 from typing import NamedTuple
 
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_word
 
 SYMBOLS = "*†‡§¶#✉"
-INSTITUTION = lazy.regex(
-    r"(?i)\b(?:depart[ae]ment\w*|dept|division|universi\w+|institu\w+|hospital|school|faculty|college|cent(?:er|re)"
-    r"|laborator\w+|labs?|clinic|academy|foundation|inc|ltd|llc|gmbh|corporation|research)\b"
+_PART_OF_AN_INSTITUTION = any_word(r"depart[ae]ment\w* dept division faculty laborator\w+ labs?")
+_KIND_OF_INSTITUTION = any_word(
+    r"universi\w+ institu\w+ hospital school college center centre clinic academy foundation"
 )
+_COMPANY = any_word("inc ltd llc gmbh corporation")
+INSTITUTION = lazy.regex(rf"(?i)\b(?:{_PART_OF_AN_INSTITUTION}|{_KIND_OF_INSTITUTION}|{_COMPANY}|research)\b")
 _RAISED_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹˒", "0123456789,")
 _TEX_SYMBOLS = {"ddagger": "‡", "ddag": "‡", "dagger": "†", "dag": "†", "ast": "*", "star": "*", "S": "§", "P": "¶"}
 _TOKEN = lazy.regex(

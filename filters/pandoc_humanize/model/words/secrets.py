@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_case, any_of, optional
 
 _NAME = r"(?:pass(?:word|wd|phrase)|(?<![a-z])pwd|secret(?:_?(?:access_?)?key)?|api[_-]?key|(?:access|auth|api)_?token)"
 _PREFIX_SHOWN = 4  # of a key, enough to tell whose it is
@@ -31,30 +32,33 @@ _KEYS = (
     _key("an OpenAI key", "sk-", r"sk-(?<!\wsk-)(?=[\w-]{0,200}[A-Za-z0-9]{16})(?=[\w-]{0,200}[A-Z\d])[\w-]{20,}"),
     _key("a JSON web token", "eyJ", r"eyJ(?<![\w-]eyJ)[\w-]{8,}\.ey[\w-]{5,}\.[\w-]{8,}"),
 )
-_PRIVATE_KEY = lazy.regex(
-    r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s*[\w-]+: [^\n]*)*"
-    r"(?P<value>(?:(?:\\[rn]|[\s\"'#]){0,40}[A-Za-z0-9+/=]{16,}(?![A-Za-z0-9+/=]))+(?:(?:\\[rn]|\s)+[A-Za-z0-9+/=]+(?=(?:\\[rn]|\s)*-----))?)"
-)
+_KEY_HEADERS = r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s*[\w-]+: [^\n]*)*"
+_BASE64 = "[A-Za-z0-9+/=]"
+_BETWEEN_KEY_LINES = r"(?:\\[rn]|[\s\"'#]){0,40}"  # in code, a line may be a string or a comment
+_BREAK = r"(?:\\[rn]|\s)"
+_FULL_KEY_LINE = f"{_BETWEEN_KEY_LINES}{_BASE64}{{16,}}(?!{_BASE64})"
+_LAST_KEY_LINE = f"{_BREAK}+{_BASE64}+(?={_BREAK}*-----)"
+_PRIVATE_KEY = lazy.regex(f"{_KEY_HEADERS}(?P<value>(?:{_FULL_KEY_LINE})+{optional(_LAST_KEY_LINE)})")
 _IN_ADDRESS = lazy.regex(r"://[^\s:/@]{0,100}:(?P<value>[^\s/]{1,200})@[\w\[]")
-_ASSIGNED = lazy.regex(
-    rf"""{_NAME}["'”’]?\]?(?: ?: ?str)?[ \t]*(?:=>?|:=?|<-)[ \t]*[rbu]?["'“‘](?P<value>[^"'“”‘’\n]{{1,200}})["'”’]"""
-    rf"""|(?:--|[?&;]){_NAME}=(?P<flag>[^\s"'&;]+)""",
-    re.IGNORECASE,
-)
+_IS_SET_TO = r"""["'”’]?\]?(?: ?: ?str)?[ \t]*(?:=>?|:=?|<-)[ \t]*"""
+_STRING = r"""[rbu]?["'“‘](?P<value>[^"'“”‘’\n]{1,200})["'”’]"""
+_FLAG_OR_QUERY = rf"""(?:--|[?&;]){_NAME}=(?P<flag>[^\s"'&;]+)"""
+_ASSIGNED = lazy.regex(f"{_NAME}{_IS_SET_TO}{_STRING}|{_FLAG_OR_QUERY}", re.IGNORECASE)
+_IN_A_SHELL = rf"(?<![\w$])(?=[A-Z_]+=)[A-Z_]{{0,40}}{any_case(_NAME)}=(?P<value>[^\s\"'`(;]+)(?![^\s;])"
+_IN_SETTINGS = rf"^[ \t-]*[\w.]{{0,40}}{any_case(_NAME)}(?:: +| ?= ?)(?P<flag>(?=\S*[\d!@])[^\s\"'`(\[.,;]+)[ \t\r]*$"
 # With no quotes, a value is a literal only in shell and settings files; elsewhere it is a variable.
-_BARE = lazy.regex(
-    rf"(?m)(?<![\w$])(?=[A-Z_]+=)[A-Z_]{{0,40}}(?i:{_NAME})=(?P<value>[^\s\"'`(;]+)(?![^\s;])"
-    rf"|^[ \t-]*[\w.]{{0,40}}(?i:{_NAME})(?:: +| ?= ?)(?P<flag>(?=\S*[\d!@])[^\s\"'`(\[.,;]+)[ \t\r]*$"
-)
+_BARE = lazy.regex(any_of(_IN_A_SHELL, _IN_SETTINGS), re.MULTILINE)
 _DUMMY = lazy.regex(
     r"example|your|change[_ -]?(?:me|this)|dummy|placeholder|fake|sample|redacted|replace|xxxx|\*\*\*|\.\.\.|…",
     re.IGNORECASE,
 )
+_VARIABLE_OR_PATH = r"[$<{%\[/~].*|.*\$?\{\w*\}.*|(?-i:[A-Z]+(?:_[A-Z]+)+)"
+_PROMPT = ".*[_ -]here|.*: ?|(?:enter|insert) .*"
+_NAME_OF_A_KEY = "[a-z_]*(?:access|api)_key"
+_NO_VALUE = "none|null|true|false|todo"
+_STOCK_PASSWORD = "(?:(?:my|the|test|some|db)[_ -]?)?(?:pass(?:word|wd)?|pwd|secret|test|token|(?:api[_ -]?)?key)"
 _DUMMY_PASSWORD = lazy.regex(
-    r"[$<{%\[/~].*|.*\$?\{\w*\}.*|(?-i:[A-Z]+(?:_[A-Z]+)+)|.*[_ -]here|.*: ?|(?:enter|insert) .*"
-    r"|[a-z_]*(?:access|api)_key|none|null|true|false|todo"
-    r"|(?:(?:my|the|test|some|db)[_ -]?)?(?:pass(?:word|wd)?|pwd|secret|test|token|(?:api[_ -]?)?key)",
-    re.IGNORECASE,
+    any_of(_VARIABLE_OR_PATH, _PROMPT, _NAME_OF_A_KEY, _NO_VALUE, _STOCK_PASSWORD), re.IGNORECASE
 )
 
 
