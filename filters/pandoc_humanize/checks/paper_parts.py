@@ -11,14 +11,21 @@ from pandoc_humanize.model.structure.labelled_text import Piece
 from pandoc_humanize.model.structure.summaries import KEY_POINTS, find_summaries
 from pandoc_humanize.model.structure.titles import title_key
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of
 
 _REVIEW = lazy.regex(r"(?i)\b(?:systematic|scoping|umbrella) (?:literature )?review|\bmeta-?analys[ie]s")
 _TRIAL_IN_TITLE = lazy.regex(r"(?i)\brandomi[sz]ed\b.{0,80}\b(?:trial|study)\b|\bRCT\b")
+_PEOPLE = r"\b(?:patients|participants|adults|children|women|men)\b"
+_RANDOMLY_ASSIGNED = r"randomly (?:assigned|allocated)\b"
+_OUR_STUDY = r"\b(?:this|we (?:did|conducted|performed|undertook) an?)\b"
 _TRIAL_IN_ABSTRACT = lazy.regex(
-    r"(?i)\b(?:this|we (?:did|conducted|performed|undertook) an?)\b[^.]{0,80}\brandomi[sz]ed\b[^.]{0,80}\btrial\b"
-    r"|\b(?:patients|participants|adults|children|women|men)\b[^.]{0,150}\bwere randomi[sz]ed\b"
-    r"|\b(?:patients|participants|adults|children|women|men)\b[^.]{0,150}\brandomly (?:assigned|allocated)\b"
-    r"|\bwe randomly (?:assigned|allocated)\b[^.]{0,60}\b(?:patients|participants|adults|children|women|men)\b"
+    "(?i)"
+    + any_of(
+        rf"{_OUR_STUDY}[^.]{{0,80}}\brandomi[sz]ed\b[^.]{{0,80}}\btrial\b",
+        rf"{_PEOPLE}[^.]{{0,150}}\bwere randomi[sz]ed\b",
+        rf"{_PEOPLE}[^.]{{0,150}}\b{_RANDOMLY_ASSIGNED}",
+        rf"\bwe {_RANDOMLY_ASSIGNED}[^.]{{0,60}}{_PEOPLE}",
+    )
 )
 # Images are randomly assigned too.
 _DATA_SPLIT = lazy.regex(r"(?i)\b(?:training|validation|test(?:ing)?) (?:and \w+ )?(?:set|cohort|group|data)")

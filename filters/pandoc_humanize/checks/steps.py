@@ -7,12 +7,16 @@ from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, optional
 from pandoc_humanize.support.resources import word_lists
 
 _NUMBERED = lazy.regex(r"(?i)step \d")
+_NUMBER = r"\d+[.)] "
+_ORDER = "(?:first|next|then|now|finally|afterwards|after that|lastly),? "
+_PURPOSE = "to [^,.]{1,80}, "
+_WHO_MUST = "(?:you|we) (?:will |should |need to |must )|let's "
 _COMMAND = lazy.regex(
-    r"(?i)(?:\d+[.)] |(?:first|next|then|now|finally|afterwards|after that|lastly),? |to [^,.]{1,80}, )?"
-    r"(?:(?:you|we) (?:will |should |need to |must )|let's )?(?P<verb>[a-z]+)(?: (?P<next>[\w']+))?"
+    rf"(?i){any_of(_NUMBER, _ORDER, _PURPOSE)}?{optional(_WHO_MUST)}(?P<verb>[a-z]+)(?: (?P<next>[\w']+))?"
 )
 # After these, the first word was a noun: "Build times are...", "Use of the cache".
 _AFTER_A_NOUN = frozenset("of is are was were has have can may will times time cases".split())

@@ -11,21 +11,29 @@ from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.journals import Journal, load_journal, shipped
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word, optional
 
 _CAPITALISED = r"(?:[A-Z][\w'-]*|eLife|npj)"
 _NAME = (
     rf"(?:[Tt]he )?(?:journal,? )?(?P<name>{_CAPITALISED}(?::? (?:(?:of|and|for|in|on|the|&) ){{0,2}}{_CAPITALISED})*)"
 )
+_SUBMITTED_THING = r' it|\b.{0,300}?(?:\b(?:manuscript|paper|article)|"),?'  # or the end of its title
 # After these words stands a journal, whatever its name.
-_SURE_LEAD = (
-    r"\b(?:for (?:\w+ )?publication(?: as an? [\w -]{3,30}?)? (?:in|by)|(?:readers|readership) of"
-    r"|(?:aims and scope|scope and \w+) of|for (?:your )?consideration (?:by|in|at)"
-    r"|(?:re)?submit(?:ting)?(?: it|\b.{0,300}?(?:\b(?:manuscript|paper|article)|\"),?)? to)"
+_SURE_LEAD = r"\b" + any_of(
+    r"for (?:\w+ )?publication(?: as an? [\w -]{3,30}?)? (?:in|by)",
+    "(?:readers|readership) of",
+    r"(?:aims and scope|scope and \w+) of",
+    "for (?:your )?consideration (?:by|in|at)",
+    f"(?:re)?submit(?:ting)?{optional(_SUBMITTED_THING)} to",
 )
-_LEAD = (
-    r"\b(?:(?:re)?submi\w+\b.{0,300}?\b(?:to|for)|consider\w*\b.{0,200}?\b(?:by|at|for)|inclusion in"
-    r"|(?:fit|suitable|suited|appropriate|match|home) (?:for|to|with|in)|(?:scope|audience|mission) of"
-    r"|[Ee]ditor(?:s|ial \w+|[- ]in[- ][Cc]hief)?(?: of| at|,)?|Dear)"
+_LEAD = r"\b" + any_of(
+    r"(?:re)?submi\w+\b.{0,300}?\b(?:to|for)",
+    r"consider\w*\b.{0,200}?\b(?:by|at|for)",
+    "inclusion in",
+    "(?:fit|suitable|suited|appropriate|match|home) (?:for|to|with|in)",
+    "(?:scope|audience|mission) of",
+    r"[Ee]ditor(?:s|ial \w+|[- ]in[- ][Cc]hief)?(?: of| at|,)?",
+    "Dear",
 )
 _AFTER_SURE_LEAD = lazy.regex(rf"{_SURE_LEAD} $")
 _AFTER_LEAD = lazy.regex(rf"(?:{_SURE_LEAD}|{_LEAD}) +$", re.IGNORECASE)
@@ -36,16 +44,21 @@ _BEFORE_PRAISE = lazy.regex(
 _NAMES = lazy.regex(rf"(?<![\w'-])(?=(?P<whole>{_NAME}))")
 _OFFICE = lazy.regex(r" (?:Editor\w*|Team)\b.*|'s$| (?:as|for|in) .*\b(?:Article|Research|Report|Investigation)s?$")
 _JOURNAL_WORD = lazy.regex(r"\b(?:Journal|Annals|Archives|Transactions|Proceedings|Lancet|JAMA|BMJ|BMC|PL[Oo]S)\b")
-_NO_JOURNAL = lazy.regex(
-    r"(?:Your|This|Our|Journal$|Dr\b|Prof|Editor|Reviewer|Table|Figure|Supplement|Original|Special)"
-    r"|.*\b(?:Committee|Board|Office|Issue|Section|Collection|Track)$"
+_STARTS_ANOTHER_NAME = any_word(
+    r"Your This Our Journal$ Dr\b Prof Editor Reviewer Table Figure Supplement Original Special"
 )
-_HISTORY = lazy.regex(
-    r"(?i)\b(?:previous\w*|earlier|original(?:ly)|initially|prior|rejected|declined|transfer\w*|appeared|published"
-    r"|an? (?:\w+ )?editor|companion|related (?:paper|manuscript)|separate|another|serves?|served"
-    r"|(?:was|were|had been|had) (?:\w+ )?submitted"
-    r"|under (?:review|consideration) (?:at|in|by|with) (?-i:[A-Z]))\b"
+_ENDS_ANOTHER_NAME = any_word("Committee Board Office Issue Section Collection Track")
+_NO_JOURNAL = lazy.regex(rf"{_STARTS_ANOTHER_NAME}|.*\b{_ENDS_ANOTHER_NAME}$")
+_EARLIER_SUBMISSION = any_of(
+    any_word(r"previous\w* earlier originally initially prior rejected declined transfer\w*"),
+    r"(?:was|were|had been|had) (?:\w+ )?submitted",
 )
+_ANOTHER_PAPER = any_of(
+    "appeared|published|companion|related (?:paper|manuscript)|separate|another",
+    "under (?:review|consideration) (?:at|in|by|with) (?-i:[A-Z])",
+)
+_WORK_AS_AN_EDITOR = r"an? (?:\w+ )?editor|serves?|served"
+_HISTORY = lazy.regex(rf"(?i)\b{any_of(_EARLIER_SUBMISSION, _ANOTHER_PAPER, _WORK_AS_AN_EDITOR)}\b")
 _ADDRESS_BLOCKS = 8  # at the head of a letter
 
 

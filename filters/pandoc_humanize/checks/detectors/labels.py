@@ -11,14 +11,15 @@ from pandoc_humanize.model.structure.titles import Titles, title_key
 from pandoc_humanize.model.words.text import PLACEHOLDERS, WORD
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_case, any_word
 
 _LABEL = lazy.regex(r"(?:\d+\. )?(?P<label>[A-Z][^:.,;?!\"]{2,70}:) ")
-# With one of these it is a clause. With a number or a letter at its end, it names one of a series.
-_NOT_A_LABEL = lazy.regex(
-    r"(?i:^(?:the|an?|in|for|to|as|if|when|from|with|by|at|on|see)\b"
-    r"|\b(?:we|it|this|these|there|is|are|was|were|has|have|can|will|follows?|following|include[sd]?)\b)"
-    rf"|\b(?:[A-Z]?\d+[a-z]?|[A-Z]|[IVX]+)\)?:|[{PLACEHOLDERS}]"
+_OPENS_A_CLAUSE = any_case(any_word("the an? in for to as if when from with by at on see"))
+_IN_A_CLAUSE = any_case(
+    any_word("we it this these there is are was were has have can will follows? following include[sd]?")
 )
+_PLACE_IN_A_SERIES = r"\b(?:[A-Z]?\d+[a-z]?|[A-Z]|[IVX]+)\)?:"  # "Step 2:", "Group B:"
+_NOT_A_LABEL = lazy.regex(rf"^{_OPENS_A_CLAUSE}\b|\b{_IN_A_CLAUSE}\b|{_PLACE_IN_A_SERIES}|[{PLACEHOLDERS}]")
 _LABELLED_BY_CONVENTION = (Role.TITLE, Role.ABSTRACT, Role.ACKNOWLEDGMENTS, Role.DECLARATIONS)
 
 

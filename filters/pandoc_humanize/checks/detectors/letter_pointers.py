@@ -14,47 +14,60 @@ from pandoc_humanize.model.letters.turns import Part
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.markup import TargetKind
 from pandoc_humanize.model.match import Match
+from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.structure.titles import SECTION_NUMBER, Titles, title_key
 from pandoc_humanize.model.words.text import CITATION
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_case, any_of, any_word
 
 _GONE = r"(?:removed|deleted|dropped|omitted|merged|combined|moved|replaced|renumbered|renamed|eliminated|cut|folded)"
 _EARLIER = r"(?:old|original|former|previous|earlier|submitted|first)"
-_WORK = (
-    rf"(?:{CITATION}|[Rr]ef(?:erence|\.)? ?\d|[A-Z][\w'-]+ (?:et al|and [A-Z]\w+,? \(?\d"
-    rf"|and colleagues|\(?(?:19|20)\d\d))"
+_CITED_AUTHORS = rf"[A-Z][\w'-]+ (?:et al|and [A-Z]\w+,? \(?\d|and colleagues|\(?{YEAR})"
+_WORK = any_of(CITATION, r"[Rr]ef(?:erence|\.)? ?\d", _CITED_AUTHORS)
+
+# What stands before a name that is the letter's own, another work's, or an earlier version's.
+_FORMER = f"{_EARLIER}|formerly|previously|originally|what was"
+_OTHER_OWNER = "their|its|response|rebuttal|reviewer(?:-only)?|letter"
+_TAKEN_OUT = rf"{_GONE}(?: \S+ \S+ and)?|remove|delete|instead of"  # "merged Table 2 and Table 3"
+_NEVER_ADDED = r"not (?:\w+ ){0,2}(?:add|include)\w*(?: an?)?(?: new| separate)?|no"
+_DISOWNING_WORDS = any_case(
+    rf"\b{any_of(_FORMER, _OTHER_OWNER, _TAKEN_OUT, _NEVER_ADDED)} (?:the |both )?[\"']?|\(was "
 )
-# What stands before or after a name that is the letter's own, another work's, or an earlier version's.
-_NOT_OURS_BEFORE = lazy.regex(
-    rf"(?:(?i:\b(?:{_EARLIER}|formerly|previously|originally|what was|their|its|response|rebuttal|reviewer"
-    rf"(?:-only)?|letter"
-    rf"|{_GONE}(?: \S+ \S+ and)?|remove|delete|instead of|not (?:\w+ ){{0,2}}(?:add|include)\w*(?: an?)?"
-    rf"(?: new| separate)?|no)"
-    rf" (?:the |both )?[\"']?|\(was )|{_WORK}[^ ]*(?: \(?\d{{4}}\)?)?(?:'s|,|;)? \(?(?:see |in )?)$"
+_WORK_BEFORE = rf"{_WORK}[^ ]*(?: \(?\d{{4}}\)?)?(?:'s|,|;)? \(?(?:see |in )?"
+_NOT_OURS_BEFORE = lazy.regex(f"{any_of(_DISOWNING_WORDS, _WORK_BEFORE)}$")
+
+# What stands after such a name.
+_REST_OF_THE_NAME = r"[\"']?(?: (?:sub)?section)?(?: \([^()]*\))?(?: and \S+ \S+)?,?"
+_IS_GONE = f"(?:has|have|was|were|is|are) (?:now |been |therefore )*(?:{_GONE}|gone|no longer)"
+_IS_RENAMED = r"(?:is |are |\()now (?:[A-Z]|fig|tab|sec)|(?:has )?(?:became|become)"
+_OTHER_DOCUMENT = any_of(
+    _WORK,
+    "their",
+    "that (?:paper|study|article)",
+    f"the (?:{_EARLIER}|cited)",
+    r"the [A-Z]\S+ (?:\w+ )?(?:guideline|statement|checklist|paper|report|trial)",
+    "(?:this|the|our) (?:letter|response|reply|rebuttal)",
 )
-_NOT_OURS_AFTER = lazy.regex(
-    rf"[\"']?(?: (?:sub)?section)?(?: \([^()]*\))?(?: and \S+ \S+)?,? (?:(?:has|have|was|were|is|are) "
-    rf"(?:now |been |therefore )*(?:{_GONE}|gone|no longer)"
-    rf"|(?:is |are |\()now (?:[A-Z]|fig|tab|sec)|(?:has )?bec[ao]me|(?:of|in|from) (?:{_WORK}|their|that "
-    rf"(?:paper|study|article)"
-    rf"|the (?:{_EARLIER}|cited)|the [A-Z]\S+ (?:\w+ )?(?:guideline|statement|checklist|paper|report|trial)"
-    rf"|(?:this|the|our) (?:letter|response|reply|rebuttal))|for (?:the )?review)"
-)
+_IS_ELSEWHERE = f"(?:of|in|from) {_OTHER_DOCUMENT}|for (?:the )?review"
+_NOT_OURS_AFTER = lazy.regex(f"{_REST_OF_THE_NAME} {any_of(_IS_GONE, _IS_RENAMED, _IS_ELSEWHERE)}")
+
 _IN_SUPPLEMENT_AFTER = lazy.regex(
     r"(?i)[\"']? ?(?:[—–-]+ ?(?:figure supplement|source data)|(?:of|in) the (?:online )?(?:supplement|appendix))"
 )
 _IN_SUPPLEMENT_BEFORE = lazy.regex(
     r"(?i)(?:supplement\w*|appendix|supporting information)(?: materials?| \w)?(?:'s|,)? [\"(]?$"
 )
+
 _NAME = r"[A-Z][\w-]+(?: (?:and |of )?[A-Z][\w-]+| [a-z]+(?<! the)(?<! a)(?<! new)(?= (?:sub)?section))*"
-_SECTION = lazy.regex(
-    r"(?:\b(?:[Ss]ub)?[Ss]ec(?:tion|\.) |§ ?)(?P<number>\d{1,2}(?:\.\d{1,2})*)(?![\w%])"
-    r"|(?<=[\"'])(?P<quoted>[A-Z][^\"]{2,80}?)(?=[,.]?[\"'] (?:sub-?)?section)"
-    r"|(?i:section)(?:(?: \w+){0,3}? (?:titled|entitled|called|headed))?,? \"(?P<titled>[A-Z][^\"]{2,80}?)[,.]?\""
-    rf"|\b(?:[Tt]he|[Aa]|new|revised|our) (?P<named>{_NAME}) (?:sub-?)?section"
-    r"|\b(?:in|to|see) the (?P<usual>Methods|Results|Discussion|Conclusions?|Limitations)\b(?! [A-Z]| and [A-Z])"
-)
+_TITLE = r'[A-Z][^"]{2,80}?'
+_BY_NUMBER = r"(?:\b(?:[Ss]ub)?[Ss]ec(?:tion|\.) |§ ?)(?P<number>\d{1,2}(?:\.\d{1,2})*)(?![\w%])"
+_BY_TITLE_BEFORE = rf"(?<=[\"'])(?P<quoted>{_TITLE})(?=[,.]?[\"'] (?:sub-?)?section)"
+_BY_TITLE_AFTER = rf'(?i:section)(?:(?: \w+){{0,3}}? (?:titled|entitled|called|headed))?,? "(?P<titled>{_TITLE})[,.]?"'
+_BY_NAME = rf"\b(?:[Tt]he|[Aa]|new|revised|our) (?P<named>{_NAME}) (?:sub-?)?section"
+_USUAL_NAME = any_word("Methods Results Discussion Conclusions? Limitations")
+_BY_USUAL_NAME = rf"\b(?:in|to|see) the (?P<usual>{_USUAL_NAME})\b(?! [A-Z]| and [A-Z])"
+_SECTION = lazy.regex(any_of(_BY_NUMBER, _BY_TITLE_BEFORE, _BY_TITLE_AFTER, _BY_NAME, _BY_USUAL_NAME))
 _MAY_HAVE_NO_HEADING = (Role.INTRODUCTION, Role.ABSTRACT, Role.APPENDIX, Role.REFERENCES, Role.TITLE)
 
 

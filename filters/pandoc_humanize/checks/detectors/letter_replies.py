@@ -10,36 +10,47 @@ from pandoc_humanize.model.letters.turns import Part, Turn
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word
 
 _POINTS = r"(?:comments|concerns|points|questions|suggestions|issues|corrections|typos|errors|requests|edits|items)"
-_COVERS_SEVERAL = lazy.regex(
-    rf"(?i)\b(?:these|those|both|all|each of the|the above|the following|the two|the three) (?:[\w']+ ){{0,3}}{_POINTS}"
-    r"|\b(?:both|all)(?: of (?:these|them|the above))?(?:\.| (?:are|were|have been|done|fixed|corrected)\b)"
-    r"|\b(?:together|jointly)\b|\b(?:previous|preceding|above) (?:comment|point)"
+_SEVERAL = "(?:these|those|both|all|each of the|the above|the following|the two|the three)"
+_SEVERAL_POINTS = rf"\b{_SEVERAL} (?:[\w']+ ){{0,3}}{_POINTS}"
+_ALL_ARE_DONE = r"\b(?:both|all)(?: of (?:these|them|the above))?(?:\.| (?:are|were|have been|done|fixed|corrected)\b)"
+_WITH_ANOTHER_POINT = r"\b(?:together|jointly)\b|\b(?:previous|preceding|above) (?:comment|point)"
+_COVERS_SEVERAL = lazy.regex(any_of(_SEVERAL_POINTS, _ALL_ARE_DONE, _WITH_ANOTHER_POINT), re.IGNORECASE)
+_DEALT_WITH = "addressed|made|corrected|fixed"
+_WE_DEALT_WITH_THEM = (
+    rf"\b(?:{_DEALT_WITH}|accepted|adopted|incorporated) (?:all|each)\b[^.]{{0,30}}"
+    rf"\b(?:following|minor|{_POINTS} below)"
 )
-_COVERS_WHAT_FOLLOWS = lazy.regex(
-    rf"(?i)\b(?:addressed|made|corrected|fixed|accepted|adopted|incorporated) (?:all|each)\b[^.]{{0,30}}"
-    rf"\b(?:following|minor|{_POINTS} below)|\b(?:following|minor) (?:\w+ )?{_POINTS}[^.]{{0,30}}\b(?:have|were)"
-    r" (?:all )?(?:been )?(?:addressed|made|corrected|fixed)"
+_THEY_WERE_DEALT_WITH = (
+    rf"\b(?:following|minor) (?:\w+ )?{_POINTS}[^.]{{0,30}}\b(?:have|were) (?:all )?(?:been )?(?:{_DEALT_WITH})"
 )
+_COVERS_WHAT_FOLLOWS = lazy.regex(any_of(_WE_DEALT_WITH_THEM, _THEY_WERE_DEALT_WITH), re.IGNORECASE)
 _NAMES_COMMENTS = lazy.regex(
     r"(?i)\b(?:comment|point|question|response)s?(?: to)? #?(?P<numbers>[\d.]*\d(?:(?:, |,? and | & | to "
     r"|[–-])[\d.]*\d)*)"
 )
 _LISTS_POINTS = lazy.regex(r"(?i)\b(?:major|minor|specific|detailed|essential)\b")
 _PLACEHOLDER_REPLY = lazy.regex(r"(?i)[\W_]*(?:(?:todo|tbd|tbc|fixme)\b.{0,80}|x{2,}|to do|to be written)?[\W_]*$")
-_PRAISE_OR_SUMMARY = lazy.regex(
-    r"(?i)\b(?:well[- ](?:written|done|conducted|designed|organi[sz]ed|presented)|interesting|excellent|nice(?:ly)?"
-    r"|great|timely|enjoyed|commend\w*|congratul\w+|thank|satisf\w+|valuable|important|overall|in summary|in general"
-    r"|no (?:\w+ )?(?:comments?|concerns)|none|accept\w*|addressed|clearly written"
-    r"|(?:authors?|paper|manuscript|study|work|et al\.?,?) (?:present|describe|report|investigate|stud|examine|propose"
-    r"|introduce|evaluate|compare|explore|assess|show|aim|sought)\w*)\b"
+_PRAISE = any_of(
+    "well[- ](?:written|done|conducted|designed|organi[sz]ed|presented)|clearly written",
+    any_word(
+        r"interesting excellent nice(?:ly)? great timely enjoyed commend\w* congratul\w+ thank valuable important"
+    ),
 )
-_CONTINUES = lazy.regex(
-    r"(?:[a-z]|(?:Also|And|But|Or|However|Moreover|Furthermore|In addition|Additionally|Similarly|Likewise|Hence|Thus"
-    r"|Therefore|For (?:example|instance)|This|That|These|Such|If so|In particular|Specifically"
-    r"|Related\w*|Second\w*)\b)"
+_NOTHING_TO_ASK = r"no (?:\w+ )?(?:comments?|concerns)|none|satisf\w+|accept\w*|addressed"
+_THE_PAPER = r"authors?|paper|manuscript|study|work|et al\.?,?"
+_REPORTS = any_word(
+    "present describe report investigate stud examine propose introduce evaluate compare explore assess show aim sought"
 )
+_SUMMARY = rf"overall|in summary|in general|(?:{_THE_PAPER}) {_REPORTS}\w*"
+_PRAISE_OR_SUMMARY = lazy.regex(rf"(?i)\b{any_of(_PRAISE, _NOTHING_TO_ASK, _SUMMARY)}\b")
+_ADDS = r"Also|And|Or|Moreover|Furthermore|In addition|Additionally|Similarly|Likewise|Related\w*|Second\w*"
+_ARGUES = "But|However|Hence|Thus|Therefore|If so"
+_NARROWS = "For (?:example|instance)|In particular|Specifically"
+_POINTS_BACK = "This|That|These|Such"
+_CONTINUES = lazy.regex(rf"[a-z]|{any_of(_ADDS, _ARGUES, _NARROWS, _POINTS_BACK)}\b")
 _COMMON_STEMS = frozenset(
     "about added agree autho befor being below chang comme could first furth manus other paper pleas point resul revie"
     " revis secti shoul since study sugge thank their there these those under using where which while would".split()

@@ -14,6 +14,7 @@ from pandoc_humanize.settings.rules.clues import searchable
 from pandoc_humanize.settings.rules.patterns import inflections
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word
 
 _ITEM = r"[\w'/-]+(?: [\w'/-]+){0,3}"
 _LIST_END = lazy.regex(rf", (?:(?P<second>{_ITEM}),|(?P<short>[\w'/-]+(?: [\w'/-]+)?)) (?:and|or) (?P<third>{_ITEM})")
@@ -22,11 +23,10 @@ _FUNCTION_WORDS = frozenset(
     "thus respectively then is are was were be been has have had can may might will would we it they this these there "
     "in on at by for with from of to than among between during after before under not so also".split()
 )
-_OPENS_WITH_ASIDE = lazy.regex(
-    r"\W*(?:in|on|at|for|with|after|before|during|among|from|by|of|to|as|if|when|while|although|because|since|despite|"
-    r"given|here|however|thus|therefore|hence|then|next|first|second|third|overall|moreover|furthermore|\w+ly)\b",
-    re.IGNORECASE,
-)
+_PREPOSITION = any_word("in on at for with after before during among from by of to despite given")
+_CONJUNCTION = any_word("as if when while although because since")
+_ADVERB = any_word(r"here however thus therefore hence then next first second third overall moreover furthermore \w+ly")
+_OPENS_WITH_ASIDE = lazy.regex(rf"\W*{any_of(_PREPOSITION, _CONJUNCTION, _ADVERB)}\b", re.IGNORECASE)
 
 
 def rule_of_three(scan: Scan, rule: Rule) -> Iterator[Match]:
@@ -78,10 +78,11 @@ def _item(words: list[str], length: int) -> list[str]:
     return item[: next((i for i, word in enumerate(item) if word.lower() in _FUNCTION_WORDS), length)]
 
 
+_WHICH_ONES = any_word(
+    "our these previous prior earlier other further future recent several few many some present this main key"
+)
 _OWN_SENSE = lazy.regex(
-    r"\b(?:our|these|previous|prior|earlier|other|further|future|recent|several|few|many|some|present|this|main|key)"
-    r" (?:\w+ )?(?:findings?|stud(?:y|ies))\b|\bthe study\b|\bsubjects? to\b",
-    re.IGNORECASE,
+    rf"\b{_WHICH_ONES} (?:\w+ )?(?:findings?|study|studies)\b|\bthe study\b|\bsubjects? to\b", re.IGNORECASE
 )
 
 
@@ -114,8 +115,9 @@ def _forms(word: str) -> tuple[str, ...]:
     return (word,) if word.endswith("s") else inflections(word)[:2]
 
 
+_RANGE_CUE = any_word("ranges? ranged ranging spans? spanned spanning everything anything")
 _RANGE = lazy.regex(
-    r"\b(?P<cue>(?:rang(?:es?|ed|ing)|span(?:s|ned|ning)?|everything|anything) )?"
+    rf"\b(?P<cue>{_RANGE_CUE} )?"
     r"from (?P<first>[a-z][\w'-]*(?: [\w'-]+){0,4}?) to (?P<second>[a-z][\w'-]*(?: [\w'-]+){0,3})",
     re.IGNORECASE,
 )

@@ -9,17 +9,19 @@ from pandoc_humanize.model.blocks import Block, Section, Sentence
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Edit, Match
+from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.structure.sections import MAIN_ROLES
 from pandoc_humanize.model.structure.titles import SECTION_NUMBER, without_number
 from pandoc_humanize.model.words.text import CITATION, PLACEHOLDER, REFERENCE
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_case, any_of, any_word, optional
 
 _NUMBER = rf"(?:(?:[A-Z]\.?)?\d+(?:\.\d+)*(?![\w%]|[.,]\d)|[IVX]+(?:[.-][A-Z])?\b|[A-H]\b|{REFERENCE})"
-_NAMES = (
-    r"(?:(?:Supplementary|Supplemental) )?(?:(?:Materials?|Patients) and [Mm]ethods|Introduction|Background|Methods?"
-    r"|Results(?: and [Dd]iscussion)?|Discussion|Conclusions?|Limitations|Abstract|Appendix|Related [Ww]ork)\b"
-)
+_METHODS = "(?:Materials?|Patients) and [Mm]ethods|Methods?"
+_RESULTS = "Results(?: and [Dd]iscussion)?"
+_OTHER_NAMES = "Introduction|Background|Discussion|Conclusions?|Limitations|Abstract|Appendix|Related [Ww]ork"
+_NAMES = rf"(?:Supplementary |Supplemental )?{any_of(_METHODS, _RESULTS, _OTHER_NAMES)}\b"
 _SIGN = lazy.regex(r"(?P<sign>§§?) ?")
 _TARGET = lazy.regex(rf"(?P<first>{_NUMBER})(?P<more>(?: ?[–-] ?§?{_NUMBER})?)")
 _LISTED = lazy.regex(rf"(?:,| and| or| to) §?{_NUMBER}")
@@ -29,29 +31,33 @@ _BARE_LIST = lazy.regex(rf"(?:, {_NUMBER})*,? (?:and|or) {_NUMBER}")
 _SECTION_WORD = lazy.regex(r"(?:\b(?:sub)?sections?|\bsecs?\.|\bchapters?|\bappendix) $", re.IGNORECASE)
 # pandoc-crossref prints "sec. 2" for a reference, and that needs no sign before it.
 _WORDED_POINTER = lazy.regex(rf"{_NAMES}|(?:secs?\.|[Ss]ections?) {_NUMBER}")
-_LAW_BEFORE = lazy.regex(
-    r"(?:\bC\.? ?F\.? ?R\.?|\bU\.? ?S\.? ?C\.?(?:A\.?)?|\b(?:Act|Code|Statutes?|Stat\.|Law|Regulations?"
-    r"|Rule|Directive|Ordinance"
-    r"|Constitution|Convention|Declaration(?: of \w+)?|HIPAA|GDPR|Ann\.|\w+gesetz\w*|\w+ordnung"
-    r"|[A-Z]\w*[a-z]G|SGB|BGB|AMG)"
-    r"(?: (?:of )?\d{4}| [IVX]+)?|\b(?:Art\.|Article|Title|Part|Subpart|ISO|IEC|RFC) ?[\w:-]+)[,)]? \(?$"
-)
-_LAW_AFTER = lazy.regex(
-    r"\(\w{1,3}\)|,? (?:Abs\b|Satz\b|Nr\.|para\b|et seq|SGB|BGB|AMG|[A-Z]\w*[a-zA-Z]G\b|of (?:title|\d+ C))"
-    r"| (?:of|in) (?:the )?(?:[A-Z(][\w'()-]* (?:of |and |on |for )?){0,7}"
-    r"(?i:act|code|statute|law|regulations?|rule|directive|ordinance|constitution|convention|declaration|standard|guidelines?|HIPAA|GDPR)\b"
-)
+
+_US_CODE = r"\bC\.? ?F\.? ?R\.?|\bU\.? ?S\.? ?C\.?(?:A\.?)?"
+_KIND_OF_LAW = any_word("Act Code Law Regulations? Rule Directive Ordinance Constitution Convention HIPAA GDPR")
+_GERMAN_CODE = "SGB|BGB|AMG"
+_GERMAN_LAW = rf"\w+gesetz\w*|\w+ordnung|[A-Z]\w*[a-z]G|{_GERMAN_CODE}"
+_NAME_OF_A_LAW = rf"\b(?:{_KIND_OF_LAW}|Statutes?|Stat\.|Ann\.|Declaration(?: of \w+)?|{_GERMAN_LAW})"
+_YEAR_OR_BOOK = r" (?:of )?\d{4}| [IVX]+"
+_NUMBERED_PROVISION = r"\b(?:Art\.|Article|Title|Part|Subpart|ISO|IEC|RFC) ?[\w:-]+"
+_LAW_BEFORE = lazy.regex(rf"(?:{_US_CODE}|{_NAME_OF_A_LAW}{optional(_YEAR_OR_BOOK)}|{_NUMBERED_PROVISION})[,)]? \(?$")
+_SUBSECTION = r"\(\w{1,3}\)"
+_IN_A_LEGAL_CITATION = rf",? (?:Abs\b|Satz\b|Nr\.|para\b|et seq|{_GERMAN_CODE}|[A-Z]\w*[a-zA-Z]G\b|of (?:title|\d+ C))"
+_WORDS_OF_A_TITLE = r"(?:[A-Z(][\w'()-]* (?:of |and |on |for )?){0,7}"
+_ENDS_A_LEGAL_TITLE = any_case(f"{_KIND_OF_LAW}|statute|declaration|standard|guidelines?")
+_OF_A_LAW = rf" (?:of|in) (?:the )?{_WORDS_OF_A_TITLE}{_ENDS_A_LEGAL_TITLE}\b"
+_LAW_AFTER = lazy.regex(any_of(_SUBSECTION, _IN_A_LEGAL_CITATION, _OF_A_LAW))
+
 _CITED_BEFORE = lazy.regex(
-    rf"(?:{CITATION},? ?\(?|(?:19|20)\d\d[a-z]?\)?[,:]? \(?|\[\w*\d+, |\bet al\.,? |ibid\.,? |\btheir )$"
+    rf"(?:{CITATION},? ?\(?|{YEAR}[a-z]?\)?[,:]? \(?|\[\w*\d+, |\bet al\.,? |ibid\.,? |\btheir )$"
 )
-_CITED_AFTER = lazy.regex(
-    rf" (?:of|in) (?:{CITATION}|[Rr]efs?\b|(?:[A-Z][\w'-]+(?:,| and| &| et al\.)? "
-    rf"){{1,4}}[(\[]?(?:{CITATION}|\d{{4}})|[A-Z][\w'-]+ et al)"
+_SURNAME = r"[A-Z][\w'-]+"
+_AUTHORS_AND_YEAR = rf"(?:{_SURNAME}(?:,| and| &| et al\.)? ){{1,4}}[(\[]?(?:{CITATION}|\d{{4}})"
+_CITED_AFTER = lazy.regex(rf" (?:of|in) (?:{CITATION}|[Rr]efs?\b|{_AUTHORS_AND_YEAR}|{_SURNAME} et al)")
+_STEM_OF_A_TELLING_VERB = any_word(
+    "describ present show report discuss giv list explain introduc cover review summari detail defin conclud outlin "
+    "provid compar contain examin"
 )
-_POINTING_VERB = lazy.regex(
-    r" (?:then |also )?(?:describ|present|show|report|discuss|giv|list|explain|introduc|cover|review|summari|detail"
-    r"|defin|conclud|outlin|provid|compar|contain|examin|has\b|is\b|and\b|to\b)"
-)
+_POINTING_VERB = lazy.regex(rf" (?:then |also )?(?:{_STEM_OF_A_TELLING_VERB}|(?:has|is|and|to)\b)")
 _FOOTNOTE_SERIES = lazy.regex(r"[*†‡¶‖]")
 _NAMED_IN_BRACKETS = lazy.regex(r"[(;] ?(?:[Ss]ee |the )*[A-Z][a-z]{5}")
 _SELF_REFERENCE = lazy.regex(
@@ -63,7 +69,9 @@ _SELF_REFERENCE = lazy.regex(
 def self_reference(block: Block, scan: Scan, rule: Rule) -> Iterator[Match]:
     if scan.settings.section_sign == "keep":
         return
-    if not block.is_authors or not any(hint in block.text for hint in ("§", "ection", "ec.", REFERENCE)):
+    if not block.is_authors or not any(
+        hint in block.text for hint in ("§", "section", "Section", "sec.", "Sec.", REFERENCE)
+    ):
         return
     for match in _SELF_REFERENCE.finditer(block.judged) if _NAMED_IN_BRACKETS.search(block.plain) else ():
         atom = block.atoms.get(match.start("target"))

@@ -16,15 +16,18 @@ from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_word
 from pandoc_humanize.support.statistics import variation
 
 _EMOJI = lazy.regex("[\U0001f300-\U0001faff\u2705\u2728\u274c\u26a0\u26a1\u2b50\u2753\u2757]|[\u2600-\u27bf]\ufe0f")
 _SCARE_QUOTES = lazy.regex(r'(?<=[a-z] )"[a-z-]+(?: [a-z-]+)?[,.]?"')
-_MENTION = lazy.regex(
-    r"(?i)\b(?:call(?:s|ed)?|nam(?:e|es|ed)|term(?:s|ed)?|words?|phrases?|label+(?:s|ed)?|as|says?|said|typed?|keywords?"
-    r"|strings?|values?|answer(?:s|ed)?|categor(?:y|ies)|options?|select|click|choose|enter|prints?|returns?"
-    r"|variables?|columns?|fields?|parameters?|from|or|to) $"
+_NAMING = any_word("call(?:s|ed)? name[sd]? term(?:s|ed)? label+(?:s|ed)? says? said answer(?:s|ed)?")
+_KIND_OF_WORD = any_word(
+    "words? phrases? keywords? strings? values? category categories options? variables? columns? fields? parameters?"
 )
+_AT_A_COMPUTER = any_word("typed? select click choose enter prints? returns?")
+# After these, quotation marks show that a word is mentioned, and cast no doubt on it.
+_MENTION = lazy.regex(rf"(?i)\b(?:{_NAMING}|{_KIND_OF_WORD}|{_AT_A_COMPUTER}|as|from|or|to) $")
 
 
 def _by_section(blocks: Sequence[Block]) -> dict[Section, list[Block]]:

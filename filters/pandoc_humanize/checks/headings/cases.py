@@ -14,16 +14,18 @@ from pandoc_humanize.checks.lexicon import (
 )
 from pandoc_humanize.model.words.text import PLACEHOLDER
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word
 
 _PREFIXES = frozenset("non anti pre post mid inter intra".split())
 _MONTHS = ("march", "may", "august")
 _ENOUGH_USES = 2
 _SHORT_WORDS = frozenset("is it we do be up if so no my".split())
 _LONGEST_SYMBOL = 3  # letters
+_ENDING_OF_A_DRUG = any_word("ine? ide ate ol [mn][ai]b [ao]se one ium ril vir an")
+_ENDING_OF_AN_ADJECTIVE = any_word("ic al ar ous ive ary ing ed ant ent form")
+_ENDING_OF_A_NOUN = any_word("yte sis ia ism ome ere ade on us er en que ala spot")
 # A drug or a term of the trade, and not a program that is spelled in lower case.
-_TECHNICAL_ENDING = lazy.regex(
-    r"[a-z]{3,}(?:ic|al|ar|ine?|ide|ate|ol|[mn][ai]b|[ao]se|yte|one|ium|ous|ive|ary|ing|ed|sis|ia|ism|ant|ent|ril|vir|an|ome|form|ere|ade|on|us|er|en|que|ala|spot)s?"
-)
+_TECHNICAL_ENDING = lazy.regex(f"[a-z]{{3,}}{any_of(_ENDING_OF_A_DRUG, _ENDING_OF_AN_ADJECTIVE, _ENDING_OF_A_NOUN)}s?")
 _EPITHET = lazy.regex(r"[a-z]+(?:us|is|ae|um|ens|ans|a|i|es)")
 
 

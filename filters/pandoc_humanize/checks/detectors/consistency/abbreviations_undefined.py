@@ -21,6 +21,7 @@ from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.words.text import CITATION, CODE, MATH, NOTE
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word
 
 _TWO_CAPITALS = lazy.regex(r"[A-Z][a-z\d]{0,2}[A-Z]\w*")
 _COMPOUND = lazy.regex(r"\w+(?:[-/][A-Z\d]\w*){1,3}")
@@ -46,12 +47,17 @@ _ENDS_GLOSS = lazy.regex(r"(?:[a-z]{3}|-\d)(?:[;,] | [-–] ?)$")  # as in "(the
 _CAPITALISED_WORD = r"[\w,(] ?\b[A-Z][\w-]+,?"
 _KIND_OF_NAME = r"\b(?:genes?|proteins?|strains?|software|package|program|tool|authors?)"
 _NAME_BEFORE = lazy.regex(rf"(?:{_CAPITALISED_WORD}|{_KIND_OF_NAME}) \(?$|anti-$|[#@_.\\]$")
-_NAME_AFTER = lazy.regex(
-    r"[-_.]?\d|[_®™+]|\.\w| \(?(?:v\.? ?|version )\d| \d+\.\d+\.| [A-Z]"
-    r"| (?:genes?|proteins?|mRNA|expression|mutations?|mutants?|promoter|locus|alleles?|kinase|receptors?|antibod\w+"
-    r"|signall?ing|pathway|domains?|strains?|mice|cells|cell lines?|buffer|medium|kit|software|package|library|program"
-    r"|toolbox|database|data ?sets?|study|trial|cohort|project|format|files?)\b"
+_REST_OF_A_NAME = r"[-_.]?\d|[_®™+]|\.\w"
+_VERSION = r" \(?(?:v\.? ?|version )\d| \d+\.\d+\."
+_IN_BIOLOGY = any_word(
+    r"genes? proteins? mRNA expression mutations? mutants? promoter locus alleles? kinase receptors? antibod\w+ "
+    "signall?ing pathway domains? strains? mice cells"
 )
+_IN_THE_LABORATORY = "cell lines?|buffer|medium|kit"
+_IN_COMPUTING = "software|package|library|program|toolbox|database|data ?sets?|format|files?"
+_STUDY = "study|trial|cohort|project"
+_NAMED_THING = any_of(_IN_BIOLOGY, _IN_THE_LABORATORY, _IN_COMPUTING, _STUDY)
+_NAME_AFTER = lazy.regex(rf"{_REST_OF_A_NAME}|{_VERSION}| [A-Z]| {_NAMED_THING}\b")
 
 
 class _Use(NamedTuple):

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word
 
-_UNIT = lazy.regex(
-    r"[ -]?(?:(%|per ?cent\b)|(mo)nths?\b|(d)ays?\b|(w)(?:ee)?ks?\b|(y)(?:ea)?rs?\b|(h)(?:ou)?rs?\b|(min)ute|(s)ec"
-    r"|(mo|min|[dyhs]|[kmcµμn](?:[gmLl]|mol|Gy|Sv|mHg))\b)"
-)
+# What a group takes is the unit's one name: "mo" for "months" and for "mo".
+_PERCENT = r"(%|per ?cent\b)"
+_TIME_IN_WORDS = any_word(r"(mo)nths?\b (d)ays?\b (w)(?:ee)?ks?\b (y)(?:ea)?rs?\b (h)(?:ou)?rs?\b (min)ute (s)ec")
+_SYMBOL = r"(mo|min|[dyhs]|[kmcµμn](?:[gmLl]|mol|Gy|Sv|mHg))\b"
+_UNIT = lazy.regex(f"[ -]?{any_of(_PERCENT, _TIME_IN_WORDS, _SYMBOL)}")
 _ROLE = lazy.regex(
     r"(?:(?P<spread>±|\+/-)|\b(?P<symbol>[PptFrZzd]|OR|HR|RR) ?(?:\([\d, .]+\) ?)?(?:[- ]values? ?)?=) ?[-–]?$"
 )

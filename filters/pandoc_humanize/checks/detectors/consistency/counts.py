@@ -4,40 +4,52 @@ import re
 from typing import NamedTuple
 
 from pandoc_humanize.model.match import Match
+from pandoc_humanize.model.numbers.dates import MONTH, YEAR
 from pandoc_humanize.model.numbers.numeric_text import NumericText
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word, optional
 
 # A whole number that is no part of a decimal, a range, a name or a longer number.
 COUNT = r"(?<![\w.:/+±×^$£-])(?<!–)(?<!\d,)\d{1,9}(?![\w%-]|–|[.,:]\d| %)"
 PERCENTAGE = r"\d{1,3}(?:[.,]\d{1,4})?"
 WORD = r"[^\W\d][\w'/+-]*"
 
+_IN_A_STUDY = any_word(
+    r"\w*patients participants subjects people persons individuals volunteers respondents cases controls donors "
+    "recipients survivors smokers"
+)
+_BY_AGE_OR_SEX = any_word("adults children infants neonates adolescents newborns babies men women")
+_BY_OCCUPATION = any_word(
+    "students undergraduates workers employees athletes veterans nurses physicians residents readers radiologists "
+    "clinicians"
+)
+_ANIMALS = any_word("mice rats animals dogs")
+PEOPLE = any_of(_IN_A_STUDY, _BY_AGE_OR_SEX, _BY_OCCUPATION, _ANIMALS)
+
+_KIND_OF_WEIGHTING = any_word(r"re survey- population- sampl\w+- probability-")
+_WEIGHTED = any_of(  # but not "T2-weighted", or "weighted imaging"
+    rf"(?<![\w-]){optional(_KIND_OF_WEIGHTING)}weight(?:ed|ing)\b(?! imag| MR)",
+    r"\b(?:sampling|survey) weights",
+    r"\b[Ww]eighted (?<!-.{9})(?!imag|MR)",
+)
+_STATISTICAL_METHOD = any_word(r"\b[Aa]djusted\b [Ss]tandardi[sz]ed Kaplan \bKM\b [Aa]ctuarial [Ii]mput(?:ed|ation)")
+_MODELLED_MEASURE = any_of(
+    "[Cc]umulative (?:incidence|risk|probabilit)",
+    "[Pp]ooled (?:prev|sens|spec|est|rate|prop|inc)",  # prevalence, sensitivity and so on, in full or cut short
+    r"(?:year|month) (?:\S+ ){0,2}survival",
+    "[Ee]stimated (?:prev|prob|risk|rate|inc|prop|surv)",
+    "(?:person|patient)-years",
+)
 # A percentage of these kinds is not a count over its total.
-MODELLED = lazy.regex(
-    r"(?<![\w-])(?:re|survey-|population-|sampl\w+-|probability-)?weight"
-    r"(?:ed|ing)\b(?! imag| MR)|\b(?:sampling|survey) weights"
-    r"|\b[Ww]eighted (?<!-.{9})(?!imag|MR)|\b[Aa]djusted\b"
-    r"|[Ss]tandardi[sz]ed|Kaplan|\bKM\b|[Aa]ctuarial|[Ii]mput(?:ed|ation)"
-    r"|[Cc]umulative (?:incidence|risk|probabilit)|[Pp]ooled "
-    r"(?:prev|sens|spec|est|rate|prop|inc)|(?:year|month) (?:\S+ ){0,2}survival"
-    r"|[Ee]stimated (?:prev|prob|risk|rate|inc|prop|surv)|(?:person|patient)-years"
-)
-PEOPLE = (
-    r"(?:\w*patients|participants|subjects|people|persons|individuals"
-    r"|adults|children|infants|neonates|adolescents|men|women"
-    r"|volunteers|respondents|cases|controls|students|donors|recipients|survivors|workers|nurses|physicians|residents"
-    r"|undergraduates|smokers|athletes|veterans|employees|readers|radiologists|clinicians|newborns|babies"
-    r"|mice|rats|animals|dogs)"
-)
-NAMES_A_NUMBER = lazy.regex(
-    r"(?i)(?:[<>≤≥~±]|\b(?:grade|stage|type|phase|day|week|visit|group|arm|table|figure|fig\.|study|trial|experiment"
-    r"|aged?|than|since|january|february|march|april|may|june|july|august|september|october|november|december)) ?$"
-)
+MODELLED = lazy.regex(any_of(_WEIGHTED, _STATISTICAL_METHOD, _MODELLED_MEASURE))
+
+_NUMBERED_THING = any_word(r"grade stage type phase day week visit group arm table figure fig\. study trial experiment")
+NAMES_A_NUMBER = lazy.regex(rf"(?i)(?:[<>≤≥~±]|\b(?:{_NUMBERED_THING}|aged?|than|since|{MONTH})) ?$")
 _TIMES = "years?|y|yrs?|months?|mo|weeks?|days?|hours?|h|min|minutes?|s|ms"
 _UNITS = f"{_TIMES}|[mkn]?g|[mcn]m|µ[gm]|μ[gm]|m[lL]|Gy|k?Hz|kV|times|million"
-_COUNT_OF_THINGS = lazy.regex(
-    rf"(?=\d){COUNT}(?! ?(?:{_UNITS})\b| ?[±×°])(?!(?<=\b(?:19|20)\d\d)(?: and \d| to \d| \(|[,.:)]))"
-)
+_NO_UNIT_FOLLOWS = rf"(?! ?(?:{_UNITS})\b| ?[±×°])"
+_WAS_NO_YEAR = rf"(?!(?<=\b{YEAR})(?: and \d| to \d| \(|[,.:)]))"
+_COUNT_OF_THINGS = lazy.regex(rf"(?=\d){COUNT}{_NO_UNIT_FOLLOWS}{_WAS_NO_YEAR}")
 _BRACKETS = lazy.regex(r"\([^()]*\)|\[[^\[\]]*\]")
 
 # Under "men/women", 30/20 is two counts.
@@ -98,4 +110,4 @@ def unbracketed(text: str) -> str:
 
 
 def speaks_of_exclusion(text: str) -> bool:
-    return "xclu" in text or "ineligible" in text or "not meet" in text
+    return any(clue in text for clue in ("exclu", "Exclu", "ineligible", "not meet"))

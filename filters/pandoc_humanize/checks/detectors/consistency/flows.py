@@ -15,6 +15,7 @@ from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.numbers.numeric_text import NumericText
 from pandoc_humanize.model.words.text import CODE, MATH
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, optional
 
 _LONGEST_PASSAGE = 1500
 _MOST_COUNTS = 12
@@ -25,16 +26,17 @@ _EXCLUDED_AFTER = lazy.regex(
     rf"(?: +{WORD}){{0,8}}? +(?:were|was|had to be) (?:\w+ly |then )?(?:excluded|ineligible)"
     r"| +(?:\w+ )?(?:excluded|did not meet (?:\w+ ){0,3}criteria)"
 )
-_LEFT_BEFORE = lazy.regex(
-    r"(?i)\b(?:leaving|left|remaining|resulting in|yielding|we analy[sz]ed"
-    r"|final (?:\w+ ){1,2}(?:was|comprised|included|consisted of))"
-    r"(?: us with| with)?(?: an?(?: \w+){1,3} of)? $"
+_LEAVING = "(?:leaving|left|remaining|resulting in|yielding|we analy[sz]ed)"
+_FINAL_SAMPLE_WAS = r"final (?:\w+ ){1,2}(?:was|comprised|included|consisted of)"
+_A_SAMPLE_OF = r" an?(?: \w+){1,3} of"
+_LEFT_BEFORE = lazy.regex(rf"(?i)\b(?:{_LEAVING}|{_FINAL_SAMPLE_WAS})(?: us with| with)?{optional(_A_SAMPLE_OF)} $")
+_WERE_KEPT = any_of(
+    "remained",
+    r"(?:were|was) (?:\w+ly )?(?:included|enrolled|randomi[sz]ed|randomly|analy[sz]ed|left)",
+    r"were available for (?:\w+ ){0,2}analysis",
+    "underwent randomi[sz]ation",
 )
-_LEFT_AFTER = lazy.regex(
-    rf"(?: +{WORD}){{0,3}}? +"
-    r"(?:remained|(?:were|was) (?:\w+ly )?(?:included|enrolled|randomi[sz]ed|randomly|analy[sz]ed|left)"
-    r"|were available for (?:\w+ ){0,2}analysis|underwent randomi[sz]ation)"
-)
+_LEFT_AFTER = lazy.regex(rf"(?: +{WORD}){{0,3}}? +{_WERE_KEPT}")
 _START_BEFORE = lazy.regex(
     r"(?i)\b(?:of|among|from|screened|assessed|identified|enrolled|recruited|reviewed|yielded|retrieved)"
     r"(?: the| these| the initial)? $|\b[Ii]nitially,? $"

@@ -10,40 +10,42 @@ from pandoc_humanize.model.blocks import Span
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word
 
 USUAL_ALPHA = 0.05
 _LARGEST_ALPHA = 0.25
 
-_CORRECTION = (
-    r"bonferroni|\bholm\b|hochberg|[sš]id[aá]k|tukey|dunnett|scheff|greenhouse|huynh|false.discovery|\bfdr\b|\bfwe\b"
-    r"|multiplicity|multiple (?:comparison|test)|\bcorrected\b|adjusted p\b|genome-wide"
-)
+_NAMED_CORRECTION = any_word(r"bonferroni \bholm\b hochberg [sš]id[aá]k tukey dunnett scheff greenhouse huynh")
+_ERROR_RATE = any_word(r"false.discovery \bfdr\b \bfwe\b")
+_MANY_TESTS = r"multiplicity|multiple (?:comparison|test)|\bcorrected\b|adjusted p\b|genome-wide"
+_CORRECTION = any_of(_NAMED_CORRECTION, _ERROR_RATE, _MANY_TESTS)
 _OTHER_HYPOTHESIS = r"(?:one|1)[- ](?:sided|tailed)|non-?inferior|equivalence|permutation|interim|stopping"
 _CORRECTED = lazy.regex(_CORRECTION)
 _SPECIAL_TEST = lazy.regex(f"(?i){_CORRECTION}|{_OTHER_HYPOTHESIS}")
-_SETS_A_LEVEL = lazy.regex(
-    r"(?i)\b(?:consider(?!ing|abl)|regard(?!ing|less)|deem|defined|accept|taken|set (?:at|to)"
-    r"|threshold|cut-?off|criteri|indicat(?:es?|ing) s"
-    r"|denot|levels? of (?:statistical )?signif|significance level|alpha|if\b)|α"
-)
+_IS_TAKEN_AS = "consider(?!ing|abl)|regard(?!ing|less)|deem|defined|accept|taken|set (?:at|to)"
+_STANDS_FOR = "indicat(?:es?|ing) s|denot"  # "indicates significance", "indicating statistical significance"
+_NAME_OF_A_LEVEL = "threshold|cut-?off|criteri|levels? of (?:statistical )?signif|significance level|alpha"
+_SETS_A_LEVEL = lazy.regex(rf"(?i)\b(?:{_IS_TAKEN_AS}|{_STANDS_FOR}|{_NAME_OF_A_LEVEL}|if\b)|α")
 _LEVEL = lazy.regex(r"(?<![\d.])(?:0?\.\d+|\de-\d+|(?:1|10|20)(?= ?% (?:signif|level)))")
 
 _SIGNIFICANT = lazy.regex(r"(?i)\b(?P<prefix>non-? ?|in)?significan(?:t|tly|ce)\b")
 _NEGATION = lazy.regex(r"(?i)\b(?:no|not|none|neither|nor|without|never|fail\w*|lack\w*|absence|cannot)\b|n't")
-_DIRECT_NEGATION = lazy.regex(
-    r"(?i)(?:\b(?:no|not|without)|n't)(?: (?:differ|reach|achieve|show|change|vary|find"
-    r"|observe|detect|see|identify|reveal|demonstrate|be|an?|any|statistical\w*))* $"
+_PASSES_ON_A_NEGATION = any_word(  # "did not reach statistical significance"
+    r"differ reach achieve show change vary find observe detect see identify reveal demonstrate be an? any "
+    r"statistical\w*"
 )
-_HEDGE = lazy.regex(
-    r"(?i)\b(?:marginal|borderline|near|almost|approach|trend|tend|clinically|clinical signif|close to|short of|miss"
-    r"|lost|loss of (?:\w+ )?signif|barely|weak|toward|edge|verge|(?:less|more) signif|disappear|abolish|eliminat"
-    r"|attenuat|although|though|despite)"
-)
+_DIRECT_NEGATION = lazy.regex(rf"(?i)(?:\b(?:no|not|without)|n't)(?: {_PASSES_ON_A_NEGATION})* $")
+_NEARLY = "marginal|borderline|near|almost|approach|trend|tend|close to|short of|miss|barely|weak|toward|edge|verge"
+_NO_LONGER = r"lost|loss of (?:\w+ )?signif|disappear|abolish|eliminat|attenuat"
+_IN_ANOTHER_SENSE = "clinically|clinical signif|(?:less|more) signif"
+_CONCESSION = "although|though|despite"
+_HEDGE = lazy.regex(rf"(?i)\b{any_of(_NEARLY, _NO_LONGER, _IN_ANOTHER_SENSE, _CONCESSION)}")
+_CONTRAST = "but|whereas|while|whilst|however|yet|unlike|until"
+_EXCEPTION = "except|only|apart|other than"
+_LIKENESS = "similar|comparable|equal|equivalent|unchanged|same"
+_FURTHER_STATEMENT = "which|and (?:the|there|an?|was|were)"
 _NEW_CLAUSE = lazy.regex(
-    r"(?i)[;:]|\b(?:but|whereas|while|whilst|however|although|though|except|unlike|which"
-    r"|until|despite|yet|similar|comparable|equal|equivalent"
-    r"|unchanged|same|only|apart|other than|and (?:the|there|an?|was|were))\b"
-    r"|, (?:with|when)\b"
+    rf"(?i)[;:]|\b{any_of(_CONTRAST, _CONCESSION, _EXCEPTION, _LIKENESS, _FURTHER_STATEMENT)}\b|, (?:with|when)\b"
 )
 _OPENS_A_CLAUSE = lazy.regex(r"(?i);|\b(?:but|whereas|while|however)\b")
 _EARLIER_P = lazy.regex(r"\b[Pp](?:s|.values?)? ?[=<>≤≥]")
@@ -53,7 +55,10 @@ _TESTED = (
     "|benefit|rise|decline|trend|risk|advantage|factor|impact|influence"
 )
 _OF_A_TEST = lazy.regex(rf"(?i)\W*$|\W*[(,]| (?:\S+ ){{0,2}}(?:{_TESTED})| (?:for|in|between|at)\b")
-_ASIDE = lazy.regex(r"[(\[][^()\[\]]*(?:[)\]]|$)|(?:compared|ated|ation|patients|those) with|between .*? and|\d and \d")
+_BRACKETED = r"[(\[][^()\[\]]*(?:[)\]]|$)"
+_RELATED = "ated|ation"  # the endings of "associated", "correlation" and their like
+_WHAT_IS_COMPARED = rf"(?:compared|{_RELATED}|patients|those) with|between .*? and|\d and \d"
+_ASIDE = lazy.regex(any_of(_BRACKETED, _WHAT_IS_COMPARED))
 _ANOTHER_SUBJECT = lazy.regex(r", \w+ \w+|\band\b")
 _WITHOUT_A_TRAIT = lazy.regex(rf"(?i)\b(?:{PEOPLE}|those) without\b")  # it names a group, and denies nothing
 _ANOTHER_VALUE = lazy.regex(r"\W*(?:and|vs|versus|to|or)\W+[Pp]?[ =<]*0?\.\d")
@@ -80,7 +85,8 @@ def testing_in(manuscript: Manuscript) -> Testing:
         is_corrected = is_corrected or bool(_CORRECTED.search(text))
         for start, end in source.sentence_spans:
             sentence = source.text[start:end]
-            if ("ignifican" in sentence or "α" in sentence or "alpha" in sentence) and _SETS_A_LEVEL.search(sentence):
+            speaks_of_significance = "significan" in sentence.lower() or "α" in sentence or "alpha" in sentence
+            if speaks_of_significance and _SETS_A_LEVEL.search(sentence):
                 # A strict level in a legend is that of its own marks.
                 alphas += [a for a in _levels(sentence) if a > USUAL_ALPHA or source.block.kind == BlockKind.PARAGRAPH]
     return Testing(alphas, is_corrected)
@@ -111,7 +117,7 @@ def is_threshold(p: PValue) -> bool:
 def claim_about(p: PValue) -> Claim | None:
     """The nearest "significant" or "not significant", if it can only be about this P value."""
     lead = lead_up(p.source, p.start)
-    words = list(_SIGNIFICANT.finditer(lead)) if "ignifican" in lead else []
+    words = list(_SIGNIFICANT.finditer(lead)) if "significan" in lead.lower() else []
     if not words or p.qualifier:
         return None
     word = words[-1]

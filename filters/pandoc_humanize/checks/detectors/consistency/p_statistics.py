@@ -8,20 +8,23 @@ from pandoc_humanize.checks.detectors.consistency.stated_p_values import PValue
 from pandoc_humanize.checks.detectors.consistency.stated_values import SIGNED, Stated, lead_up
 from pandoc_humanize.model.words.text import NOTE
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import optional
 
 _FREEDOM = r"\d{1,6}(?:\.\d{1,4})?"
 _CHI_SQUARED = rf"(?:[χΧ𝜒] ?\^?[2²{NOTE}]|X\^?[2²]|[Cc]hi[- ]?(?:squared?|2))"
 _DF = r"(?:df|DF|d\.f\.)"
 _EFFECT_SIZE = rf"(?:d|g|(?:partial )?η[^ =]{{0,5}}|MSE) ?= ?{SIGNED}"
+_TEST = rf"(?<![\w-])(?:(?P<letter>[tFrzZ])|{_CHI_SQUARED})"
+# "t(28)", "F(2, 38)", "χ2(1, N = 90)", or the subscripts of "t_28" and "F2,38"
+_FREEDOM_BEFORE = (
+    rf"(?: ?[(\[]|_\(?|(?<=F) ?)(?:{_DF} ?= ?)?(?P<first>{_FREEDOM})"
+    rf"(?:[,;] ?(?P<second>{_FREEDOM})|, ?[nN] ?= ?\d+)?[)\]]?"
+)
+_FREEDOM_AFTER = rf"[,;]? \(?{_DF} ?=? ?(?P<first_after>{_FREEDOM})(?:, ?(?P<second_after>{_FREEDOM}))?\)?"
+_PAIRS_AFTER = r"[,;] [nN] ?= ?(?P<pairs>\d{1,6})"
 _STATISTIC = lazy.regex(
-    rf"(?<![\w-])(?:(?P<letter>[tFrzZ])|{_CHI_SQUARED})"
-    # "t(28)", "F(2, 38)", "χ2(1, N = 90)", or the subscripts of "t_28" and "F2,38"
-    rf"(?:(?: ?[(\[]|_\(?|(?<=F) ?)(?:{_DF} ?= ?)?(?P<first>{_FREEDOM})"
-    rf"(?:[,;] ?(?P<second>{_FREEDOM})|, ?[nN] ?= ?\d+)?[)\]]?)?"
-    rf" ?= ?(?P<value>{SIGNED})"
-    rf"(?:[,;]? \(?{_DF} ?=? ?(?P<first_after>{_FREEDOM})(?:, ?(?P<second_after>{_FREEDOM}))?\)?"
-    r"|[,;] [nN] ?= ?(?P<pairs>\d{1,6}))?"
-    rf"(?:[,;] {_EFFECT_SIZE})?[,; (]+$"
+    rf"{_TEST}{optional(_FREEDOM_BEFORE)} ?= ?(?P<value>{SIGNED})"
+    rf"(?:{_FREEDOM_AFTER}|{_PAIRS_AFTER})?(?:[,;] {_EFFECT_SIZE})?[,; (]+$"
 )
 _LONGEST_REPORT = 70
 

@@ -20,6 +20,7 @@ from pandoc_humanize.model.numbers.numeric_text import NumericText
 from pandoc_humanize.model.words.text import CITATION, NOTE
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of, any_word
 
 _REACH = 120  # characters between a percentage and its counts
 _NEIGHBOURS = 12  # how many numbers on either side may explain a percentage
@@ -42,23 +43,22 @@ _LINK = lazy.regex(
 _PAST_INTERVAL = lazy.regex(r" ?[(\[;,] ?95 ?% (?:CI|confidence interval)[-–\d.,:%\[\] to]+(?:[;,] |\) [(\[])")
 _CLOSES = lazy.regex(rf" ?[)\];,]| [(\[]|[{NOTE}*]|\.?$")
 _RATIO_CLOSES = lazy.regex(rf"(?: {WORD}){{0,8}} ?(?:[)\];,]|$)")
-_BOUNDED = lazy.regex(
-    r"(?:[<>≤≥~≈±+-]|\d%? ?(?:–|to)"
-    r"|\b(?:than|least|most|to within|up to|over|under|above|below|about|around|nearly|almost"
-    r"|approximately|roughly|some|by|"
-    r"(?:difference|reduction|increase|decrease|threshold|cut-?off)(?: of| was|,|:)?)) ?$"
+_LIMIT = "than|least|most|to within|up to|over|under|above|below"
+_ROUGHLY = "about|around|nearly|almost|approximately|roughly|some"
+_CHANGE_OR_THRESHOLD = "by|(?:difference|reduction|increase|decrease|threshold|cut-?off)(?: of| was|,|:)?"
+_START_OF_A_RANGE = r"\d%? ?(?:–|to)"
+_BOUNDED = lazy.regex(rf"(?:[<>≤≥~≈±+-]|{_START_OF_A_RANGE}|\b{any_of(_LIMIT, _ROUGHLY, _CHANGE_OR_THRESHOLD)}) ?$")
+# "Grade 3/4" and "pressure 120/80" are no ratios.
+_NUMBERED_THING = any_word(
+    "grade stage type phase class level score day week month visit cycle group arm table figure exon codon genotype "
+    "serotype categor(?:y|ie) HPV RADS ECOG ASA NYHA acuity pressure version item question"
 )
-_NAMED = lazy.regex(
-    r"(?i:[<>≤≥]"
-    r"|\b(?:grade|stage|type|phase|class|level|score|day|week|month|visit|cycle|group|arm|table|figure|exon|codon"
-    r"|genotype|serotype|categor(?:y|ie)|HPV|RADS|ECOG|ASA|NYHA|acuity"
-    r"|pressure|version|item|question)s?(?: of| \d (?:or|and|to))?) ?$"
+_NAMED = lazy.regex(rf"(?i)(?:[<>≤≥]|\b{_NUMBERED_THING}s?(?: of| \d (?:or|and|to))?) ?$")
+_MEASURE = any_word(
+    "mean median average fraction stenosis saturation reduction increase decrease threshold sensitivity specificity "
+    "accuracy"
 )
-_MEASURED = lazy.regex(
-    r"\b(?:mean|median|average|fraction|stenosis|saturation"
-    r"|reduction|increase|decrease|threshold|than|versus|vs|and|or|but"
-    r"|sensitivity|specificity|accuracy)\b"
-)
+_MEASURED = lazy.regex(rf"\b(?:{_MEASURE}|than|versus|vs|and|or|but)\b")
 _UNIT = lazy.regex(r" ?(?:mg|g|kg|m[lLm]|cm|mmHg|µg|μg|points?)\b")
 
 
@@ -84,7 +84,7 @@ def mismatches(scan: Scan, rule: Rule) -> Iterator[Match]:
     for display in scan.manuscript.tables:
         for grid in display.grids:
             words = "".join(texts[block].text for cell in grid.cells for block in cell.blocks if block in texts)
-            if "%" not in words and "ercent" not in words and not re.search(r"\d ?[(\[] ?\d", words):
+            if "%" not in words and "percent" not in words.lower() and not re.search(r"\d ?[(\[] ?\d", words):
                 continue
             from pandoc_humanize.checks.detectors.consistency.table_counts import CountTable
             from pandoc_humanize.checks.detectors.consistency.table_percents import wrong_cells

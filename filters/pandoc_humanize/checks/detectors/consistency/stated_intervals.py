@@ -9,6 +9,7 @@ from pandoc_humanize.model.displays.grids import Cell
 from pandoc_humanize.model.numbers.numeric_text import NumericText
 from pandoc_humanize.model.words.text import CITATION, MATH, NOTE
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import optional
 
 CONFIDENCE, QUARTILES, RANGE, UNNAMED = "confidence interval", "IQR", "range", "interval"
 
@@ -21,7 +22,7 @@ AVERAGE = lazy.regex(r"(?i)\b(?:mean|median|average[ds]?)\b|±")
 
 # Cheap tests, so that a text with no intervals never compiles the long expressions below.
 TWO_NUMBERS = lazy.regex(r"[0-9][^\d()]{0,14}?(?:[-–—‒~,;]|to|and)\W{0,4}(?:US\$)?\d")
-_CLUES_TO_A_NAME = ("CI", "ang", "IQR", "nterval", "C.I", "CrI", "UI", "CL", "limits", "Q1", "max")
+_CLUES_TO_A_NAME = "CI C.I CrI UI CL IQR Q1 rang Rang interval Interval limits max".split()
 _BRACKET_AFTER_A_NUMBER = lazy.regex(r"[0-9][ %°)]{0,3}[A-Za-z]{0,7} ?[(\[](?=\W{0,3}\d)")
 _LONGEST_INTERVAL = 75
 
@@ -34,9 +35,11 @@ BOUNDS = (
 )
 _LEVEL = r"\d\d(?:\.\d+)? ?%"
 # After the name: "[CI]", "95%" and punctuation, as in "confidence interval (CI) of 95%: from 1 to 2".
+_SHORT_FORM = rf" ?[(\[](?:{_LEVEL} ?)?[A-Za-z .]{{2,22}}[)\]]"
+_LEVEL_AFTER = r"(?: of)? ?\(?9\d(?:\.\d)? ?%\)?(?! ?(?:[-–]|to) ?\d)"
+_LEADS_TO_BOUNDS = r"[ ,:=\])]*(?:(?:of|from|was|between) )?[(\[]? ?"
 _AFTER_NAME = lazy.regex(
-    rf"(?: ?[(\[](?:{_LEVEL} ?)?[A-Za-z .]{{2,22}}[)\]])?(?:(?: of)? ?\(?9\d(?:\.\d)? ?%\)?(?! ?(?:[-–]|to) ?\d))?"
-    rf"[ ,:=\])]*(?:(?:of|from|was|between) )?[(\[]? ?{BOUNDS}(?P<high_unit>{_UNIT})?"
+    rf"{optional(_SHORT_FORM)}{optional(_LEVEL_AFTER)}{_LEADS_TO_BOUNDS}{BOUNDS}(?P<high_unit>{_UNIT})?"
 )
 _LEVEL_BEFORE = lazy.regex(rf"(?<![\d.]){_LEVEL}[ -]?(?:(?:exact|Wald|bootstrap\w*|BCa) )?$")
 _CLOSES = lazy.regex(rf" ?%? ?(?:[)\],;.]|$)|{_UNIT}[)\]]")
@@ -48,11 +51,13 @@ _SPREAD = rf" ?(?:±|\+/-) ?{UNSIGNED}"
 _OTHER_FIGURE = rf"(?:(?:SD|SEM?|[Pp](?:[- ]value)?|[nNtz]) ?[=<>≤:,]? ?{SIGNED}|\d+(?:/| of )\d+)"
 _SQUARED = r"(?:(?<=m)\^?[23²³](?:/s)?)?"  # as in kg/m2
 _WORDS = rf"(?: ?[A-Za-zµμ°][A-Za-zµμ/{NOTE}-]*{_SQUARED}(?: [A-Za-z][A-Za-z/{NOTE}-]*){{0,5}})"
+_STARTS_A_NUMBER = r"(?<![\w.^/–-])(?<!\d,)"
+_PER_SO_MANY = rf"(?: per |/)\d[\d.]*{_WORDS}?"  # "per 1000 births"
+_OTHER_FIGURES = rf"(?:[ ,;(\[]+{_OTHER_FIGURE}{_UNIT}?[)\]]?){{0,2}}"
+_LEADS_TO_INTERVAL = rf"[ ,;:(\[{CITATION}]*(?:(?:with|and) (?:an? )?)?(?:age )?$"
 _ESTIMATE = lazy.regex(
-    rf"(?<![\w.^/–-])(?<!\d,)(?P<estimate>{SIGNED})(?P<percent> ?%)?(?:{_UNIT}?{_SPREAD}%?)?"
-    rf"(?P<words>{_WORDS}?(?:(?: per |/)\d[\d.]*{_WORDS}?)?)"
-    rf"(?:[ ,;(\[]+{_OTHER_FIGURE}{_UNIT}?[)\]]?){{0,2}}"
-    rf"[ ,;:(\[{CITATION}]*(?:(?:with|and) (?:an? )?)?(?:age )?$"
+    rf"{_STARTS_A_NUMBER}(?P<estimate>{SIGNED})(?P<percent> ?%)?(?:{_UNIT}?{_SPREAD}%?)?"
+    rf"(?P<words>{_WORDS}?{optional(_PER_SO_MANY)}){_OTHER_FIGURES}{_LEADS_TO_INTERVAL}"
 )
 _LONGEST_ESTIMATE = 90
 _IS_OTHER_FIGURE = lazy.regex(
@@ -61,7 +66,7 @@ _IS_OTHER_FIGURE = lazy.regex(
 _SHORT_UNIT = lazy.regex(
     r" ?(?:(?:year|month|week|day|hour|minute|point)s?|y|yrs?|mo|d|h|min|[mc]m|m[lLgs]|kg|mm ?Hg|°)?"
 )
-_ANNOUNCES_INTERVALS = lazy.regex(r"\b(?:a?[OHR]R|[Mm]edian|[Mm]ean|ratio|AUC|ensitivity|pecificity)s?\b")
+_ANNOUNCES_INTERVALS = lazy.regex(r"\b(?:a?[OHR]R|[Mm]edian|[Mm]ean|ratio|AUC)s?\b")
 
 
 class Interval(NamedTuple):

@@ -18,15 +18,19 @@ from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.numbers.numeric_text import NumericText
 from pandoc_humanize.model.words.text import MATH, NOTE
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of
 
 _SIGN = r"<=|>=|=<|[=<>≤≥⩽⩾]"
 _SIGNS = {"<=": "<", "=<": "<", "≤": "<", "⩽": "<", ">=": ">", "≥": ">", "⩾": ">"}
 _NOT_A_PLAIN_NUMBER = rf"(?! ?[%×x*·/^] ?\d| ?%| 1[0e]|[A-Za-z]|,\d|[-–]\d| ?[eE] ?[-–]|{MATH})"
 _CLUE = lazy.regex(r"[Pp](?<!\w[Pp])(?:s?\W{0,3}[=<>≤≥⩽⩾]|\W{0,3}[Vv]alue|.(?:for|trend|inter|heter))")
+_LETTER = r"(?P<letter>[Pp])(?<![\w/^.-][Pp])(?<!\b[Rr] p)"  # "R p" is Pearson's R, with its subscript
+_NAME = r"(?P<name>s|(?: ?[-–‐] ?| )?[Vv]alues?)"
+_QUALIFIER = rf"(?P<qualifier>{NOTE}|[ _-](?:for )?(?:trend|interaction|heterogeneity))"
+_SPACED_SIGN = rf"(?P<before>\s?)(?P<sign>{_SIGN})(?P<after>\s?)"
+_WORD_FOR_A_SIGN = r"(?(name)(?: of| was|:) |(?!))"  # only after a name: "a P value of 0.03"
 _IN_TEXT = lazy.regex(
-    r"(?P<letter>[Pp])(?<![\w/^.-][Pp])(?<!\b[Rr] p)"  # "R p" is Pearson's R, with its subscript
-    rf"(?P<name>s|(?: ?[-–‐] ?| )?[Vv]alues?)?(?P<qualifier>{NOTE}|[ _-](?:for )?(?:trend|interaction|heterogeneity))?"
-    rf"(?:(?P<before>\s?)(?P<sign>{_SIGN})(?P<after>\s?)|(?(name)(?: of| was|:) |(?!)))"
+    rf"{_LETTER}{_NAME}?{_QUALIFIER}?{any_of(_SPACED_SIGN, _WORD_FOR_A_SIGN)}"
     rf"(?P<number>-?{UNSIGNED}){_NOT_A_PLAIN_NUMBER}"
 )
 _IN_CELL = lazy.regex(rf"(?P<sign>{_SIGN})?\s?(?P<number>-?{UNSIGNED}){FOOTNOTE_MARKS}[a-e]?$")
@@ -92,7 +96,7 @@ def _in_text(source: NumericText) -> Iterator[tuple[PValue, bool]]:
         gaps = (bool(found["before"]), bool(found["after"])) if is_bare else None
         number = Stated.of(source, found, "number")
         p = PValue(number, _sign(found["sign"]), found.start(), found["letter"], gaps, found["qualifier"] or "")
-        yield p, "alue" in (found["name"] or "")
+        yield p, "value" in (found["name"] or "").lower()
 
 
 def _sign(written: str | None) -> str:

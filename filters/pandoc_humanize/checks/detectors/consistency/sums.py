@@ -19,24 +19,29 @@ from pandoc_humanize.model.numbers.numeric_text import NumericText
 from pandoc_humanize.model.words.text import CODE, MATH
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_case, any_of, any_word
 
 _LONGEST_SENTENCE = 1200
-# A cheap first look: two counts of something, or two sizes, in one list.
-_TWO_PARTS = lazy.regex(
-    r"[0-9](?<![\w.].)\d*(?:"
-    r"(?=(?: ?[A-Za-z]| [(\[]).{0,120}?(?:[,;/]| and| or) ?(?:the \w+ )?\d+(?: ?[A-Za-z]| [(\[]))"  # 200 men, 212 women
-    r"|(?=[/:]\d+[);])"  # M/F, 200/212
-    r"|(?=(?: \w+)?[),;][^=:.]{1,150}?(?:=|:| in) ?\d+[ ),;.]))"  # men (n = 200) and women (n = 212)
-)
-_SOME_LOST = lazy.regex(r"xclu\w+ (?:(?:\w+ ){0,3}|[^.]{0,120}= ?)\d|\d[^.]{0,120} (?:excluded|ineligible|not meet)")
+_UNIT_OR_BRACKET = r"(?: ?[A-Za-z]| [(\[])"
+_ANOTHER_COUNT = rf"(?={_UNIT_OR_BRACKET}.{{0,120}}?(?:[,;/]| and| or) ?(?:the \w+ )?\d+{_UNIT_OR_BRACKET})"
+_REST_OF_A_PAIR = r"(?=[/:]\d+[);])"
+_ANOTHER_SIZE = r"(?=(?: \w+)?[),;][^=:.]{1,150}?(?:=|:| in) ?\d+[ ),;.])"
+# A cheap first look for "200 men, 212 women", "M/F, 200/212" or "men (n = 200) and women (n = 212)".
+_TWO_PARTS = lazy.regex(rf"[0-9](?<![\w.].)\d*{any_of(_ANOTHER_COUNT, _REST_OF_A_PAIR, _ANOTHER_SIZE)}")
+_EXCLUDED_SO_MANY = r"[Ee]xclu\w+ (?:(?:\w+ ){0,3}|[^.]{0,120}= ?)\d"
+_SO_MANY_EXCLUDED = r"\d[^.]{0,120} (?:excluded|ineligible|not meet)"
+_SOME_LOST = lazy.regex(any_of(_EXCLUDED_SO_MANY, _SO_MANY_EXCLUDED))
 _GOES_ON = ("There were ", "Of these", "Of them", "Among these", "Among them")  # from the sentence before
 
-_WHOLE_GOES_ON = lazy.regex(
-    rf"(?: \([\d.]+ ?%\)|\))?(?P<words>(?: {WORD}){{0,14}}?)"
-    r"(?P<opener> ?[(\[]|: | ?— ?|,? (?:and )?of (?:whom|which|these|those),? "
-    r"|,? (?:comprising|consisting of|including) | (?:included|comprised|consisted of) (?=\d)|[,;] "
-    r"|\. (?:There were|(?:Of|Among) (?:these|them),?) )"
+_OPENS_THE_PARTS = any_of(
+    r" ?[(\[]|: | ?— ?",
+    ",? (?:and )?of (?:whom|which|these|those),? ",
+    ",? (?:comprising|consisting of|including) ",
+    r" (?:included|comprised|consisted of) (?=\d)",
+    "[,;] ",
+    r"\. (?:There were|(?:Of|Among) (?:these|them),?) ",
 )
+_WHOLE_GOES_ON = lazy.regex(rf"(?: \([\d.]+ ?%\)|\))?(?P<words>(?: {WORD}){{0,14}}?)(?P<opener>{_OPENS_THE_PARTS})")
 _ALLOCATED = lazy.regex(r"\b(?:randomi[sz](?:ed|ation)|assigned|allocated|divided|split)\b")
 _PEOPLE_FOLLOW = lazy.regex(rf"(?: {WORD}){{0,3}} (?:{PEOPLE}|were)\b")
 _OF_PEOPLE = lazy.regex(rf"\b(?:{PEOPLE}|group|arm|cohort|sample|were|[A-Z]{{2,3}}$)\b")
@@ -50,17 +55,18 @@ _COUNT_LAST = lazy.regex(
 )
 _DESCRIBES = lazy.regex(r"(?i)\b(?:mean|median|aged?|range|SD)\b|±")
 _LEAD_IN = lazy.regex(r"^(?:(?:patients|participants|subjects|of them) )?(?:(?:were|was|are|is|being) )?")
-_MALE = lazy.regex(r"(?i)(?:m[ae]n|males?|boys?|m)\b(?! (?:with(?! an? (?:me|av))|who|had))")
-_FEMALE = lazy.regex(r"(?i)(?:wom[ae]n|females?|girls?|f)\b(?! (?:with(?! an? (?:me|av))|who|had))")
+_NOT_NARROWED = "(?! (?:with(?! an? (?:me|av))|who|had))"  # "with a mean age" and "with an average" leave nobody out
+_MALE = lazy.regex(rf"(?i)(?:m[ae]n|males?|boys?|m)\b{_NOT_NARROWED}")
+_FEMALE = lazy.regex(rf"(?i)(?:wom[ae]n|females?|girls?|f)\b{_NOT_NARROWED}")
 _PAIR_OF_COUNTS = lazy.regex(r"[/:] ?\d+[);]")
+_MEN, _WOMEN, _OVER = "(?:m|males?|men)", "(?:f|females?|women)", " ?[/:] ?"
+_BOTH_SEXES = any_case(f"{_MEN}{_OVER}{_WOMEN}|{_WOMEN}{_OVER}{_MEN}")
+_SIZE = r"(\d{1,9})"
 _SEX_RATIO = lazy.regex(
-    rf"(?: {WORD}){{0,2}} {PEOPLE} \((?:[^()]{{0,60}}; )?"
-    r"(?i:(?:m|males?|men) ?[/:] ?(?:f|females?|women)|(?:f|females?|women) ?[/:] ?(?:m|males?|men))"
-    r"[ ,:=]+(\d{1,9}) ?[/:] ?(\d{1,9})[);]"
+    rf"(?: {WORD}){{0,2}} {PEOPLE} \((?:[^()]{{0,60}}; )?{_BOTH_SEXES}[ ,:=]+{_SIZE}{_OVER}{_SIZE}[);]"
 )
-_SEXES_AMONG = lazy.regex(
-    r"There were (\d{1,9}) (?:wo|fe)?m(?:en|ales) and (\d{1,9}) (?:wo|fe)?m(?:en|ales) among the $"
-)
+_EITHER_SEX = any_word("men women males females")
+_SEXES_AMONG = lazy.regex(f"There were {_SIZE} {_EITHER_SEX} and {_SIZE} {_EITHER_SEX} among the $")
 _OPPOSITES = [
     {"benign", "malignant"}, {"left", "right"}, {"positive", "negative"}, {"with", "without"}, {"cases", "controls"},
     {"patients", "controls"}, {"adults", "children"}, {"unilateral", "bilateral"}, {"inpatients", "outpatients"},
@@ -69,10 +75,12 @@ _OPPOSITES = [
 _IN_GROUP = lazy.regex(r"\b(?:in|to|from|for) (?:\S+ ){0,5}?(?:group|arm|cohort|set)s?\b")
 _THE_REST = lazy.regex(r"\b(?:others?|remaining|remainder)\b")
 _TRAIT = lazy.regex(r"\b(?:with|had|has|have|who|were|was|on|received|\w*smok\w+|diabetic|hypertensive|obese)\b")
+_MAY_OVERLAP = r"each|per|both|overlap\w*|more than 1|1 or more|multiple|several|mutually|pairs|couples|dyads|twice"
+_ARE_EXAMPLES = r"some|mainly|mostly|common\w*|such as|e\.g|for example|etc|at least"
+_LEAVE_SOME_OUT = "unknown|missing|not (?:reported|recorded|stated)|unspecified|non-?binary|transgender"
+_ARE_ROUGH = "about|approximately|nearly"
 _NOT_A_PARTITION = lazy.regex(
-    r"(?i)\b(?:each|per|both|overlap\w*|more than 1|1 or more|multiple|several|some|mutually|mainly|mostly|common\w*"
-    r"|such as|e\.g|for example|etc|at least|pairs|couples|dyads|unknown|missing|not (?:reported|recorded|stated)"
-    r"|unspecified|non-?binary|transgender|about|approximately|nearly|respectively|twice)\b"
+    rf"(?i)\b(?:{_MAY_OVERLAP}|{_ARE_EXAMPLES}|{_LEAVE_SOME_OUT}|{_ARE_ROUGH}|respectively)\b"
 )
 
 
