@@ -41,7 +41,7 @@ _BEFORE_PRAISE = lazy.regex(
     r"(?:'s?)? (?:\w+ )?(?:readers|readership|audience)\b"
     r"| (?:is|would be) (?:the|an?) (?:\w+ ){1,2}(?:journal|venue|home|fit|forum|outlet)\b"
 )
-_NAMES = lazy.regex(rf"(?<![\w'-])(?=(?P<whole>{_NAME}))")
+_NAMES = lazy.regex(rf"(?<![\w'-])(?={_NAME})")
 _OFFICE = lazy.regex(r" (?:Editor\w*|Team)\b.*|'s$| (?:as|for|in) .*\b(?:Article|Research|Report|Investigation)s?$")
 _JOURNAL_WORD = lazy.regex(r"\b(?:Journal|Annals|Archives|Transactions|Proceedings|Lancet|JAMA|BMJ|BMC|PL[Oo]S)\b")
 _STARTS_ANOTHER_NAME = any_word(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.checks.section_numbers import by_counted_number, by_typed_number
 from pandoc_humanize.model.blocks import Span
 from pandoc_humanize.model.displays.cross_references import CrossReference
 from pandoc_humanize.model.displays.labels import kind_by_prefix
@@ -15,7 +16,7 @@ from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.markup import TargetKind
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.numbers.dates import YEAR
-from pandoc_humanize.model.structure.titles import SECTION_NUMBER, Titles, title_key
+from pandoc_humanize.model.structure.titles import Titles, title_key
 from pandoc_humanize.model.words.text import CITATION
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
@@ -164,18 +165,9 @@ def _missing_label(reference: CrossReference, paper: Manuscript) -> str:
 def _section_numbers(paper: Manuscript) -> set[str]:
     """As typed in the headings; failing that, as a build would count them."""
     sections = [section for section in paper.sections if section.heading and section.role != Role.TITLE]
-    typed = {number["number"] for section in sections if (number := SECTION_NUMBER.match(section.title))}
-    if typed:
+    if typed := set(by_typed_number(sections)):
         return typed | {number.split(".")[0] for number in typed}
-    numbers: set[str] = set()
-    counters: list[int] = []
-    for section in sections:
-        if section.heading and section.heading.numbered and section.role not in (Role.ABSTRACT, Role.REFERENCES):
-            depth = len(section.lineage)
-            counters = [*counters, *[0] * depth][:depth]
-            counters[-1] += 1
-            numbers.add(".".join(map(str, counters)))
-    return numbers
+    return set(by_counted_number(s for s in sections if s.role not in (Role.ABSTRACT, Role.REFERENCES)))
 
 
 def _has_section(paper: Manuscript, name: str, titles: Titles) -> bool:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from pandoc_humanize.checks.scan import Scan
+from pandoc_humanize.checks.section_numbers import by_counted_number, by_typed_number
 from pandoc_humanize.model.blocks import Block, Section, Sentence
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.structure.sections import MAIN_ROLES
-from pandoc_humanize.model.structure.titles import SECTION_NUMBER, without_number
+from pandoc_humanize.model.structure.titles import without_number
 from pandoc_humanize.model.words.text import CITATION, PLACEHOLDER, REFERENCE
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
@@ -208,16 +209,9 @@ class _Outline:
     @cached_property
     def _by_key(self) -> dict[str, Section]:
         """By label, and by typed number or else the number that pandoc would give."""
-        typed = {n["number"]: s for s in reversed(self._sections) if (n := SECTION_NUMBER.match(s.title))}
+        typed = by_typed_number(self._sections)
         labels = {s.heading.label: s for s in self._sections if s.heading and s.heading.label}
-        counted: dict[str, Section] = {}
-        counters: list[int] = []
-        for section in self._sections:
-            if section.heading and section.heading.level and section.heading.numbered:
-                depth = len(section.lineage)
-                counters = [*counters, *[0] * depth][:depth]
-                counters[-1] += 1
-                counted[".".join(map(str, counters))] = section
+        counted = by_counted_number(s for s in self._sections if s.heading and s.heading.level)
         return (typed or counted) | labels
 
     def find(self, key: str) -> Section | None:
