@@ -104,4 +104,4 @@ pointer-words: >-
 # Title case raises these, and the "de" or "ex" before them.
 latin: novo vivo vitro situ silico utero hoc priori posteriori libitum
 # Title case leaves these as they are.
-lower-case: mm cm nm ms kg mg ml mol min sec mmol mcg kcal mrad de van von der la le et al vs bis ter
+lower-case: mm cm nm ms kg mg ml mol min sec mmol mcg kcal mrad et al vs bis

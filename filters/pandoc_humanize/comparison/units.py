@@ -11,13 +11,14 @@ from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.numbers.dates import CITED_YEAR, MONTH
 from pandoc_humanize.model.numbers.quantities import IDENTIFIER, ON_THE_LINE, POINTER, SUPERSCRIPT, quantities
+from pandoc_humanize.model.people.personal_names import FOREIGN_PARTICLE
 from pandoc_humanize.model.structure.titles import SECTION_NUMBER
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.model.words.quotation_marks import straightened
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of, any_word, not_after
 
-_NAME = r"(?:(?:van|von|de|der) )*[A-Z][\w'-]+"
+_NAME = rf"(?:{FOREIGN_PARTICLE} )*[A-Z][\w'-]+"
 _AUTHORS = rf"(?P<author>{_NAME})(?:(?:, {_NAME}){{0,4}},? (?:and|&) {_NAME}| et al\.?)?"
 _BEFORE_A_DATE = any_of(any_word("In Since From Until By Between Before After"), MONTH)
 _AFTER_THE_YEAR = r"[,;)\]]"

@@ -12,6 +12,7 @@ from pandoc_humanize.checks.lexicon import (
     listed,
     may_be_name,
 )
+from pandoc_humanize.model.people.personal_names import FOREIGN_PARTICLES
 from pandoc_humanize.model.words.text import PLACEHOLDER
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of, any_word
@@ -144,7 +145,7 @@ def _in_title_case(words: list[Word], index: int, body: Body) -> Verdict:
         return Verdict.CHANGE if is_opening_article else Verdict.KEEP
     if word.lower in listed("latin") or _opens_latin_phrase(words, index):
         return Verdict.CHANGE
-    if word.lower in listed("lower-case") or (before and _is_species(before, word)):
+    if word.lower in listed("lower-case") or word.lower in FOREIGN_PARTICLES or (before and _is_species(before, word)):
         return Verdict.KEEP
     if (
         is_common_word(word.lower)

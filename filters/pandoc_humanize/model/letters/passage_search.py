@@ -10,6 +10,7 @@ from rapidfuzz.distance import LCSseq
 
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.numbers.dates import YEAR
+from pandoc_humanize.model.people.personal_names import FOREIGN_PARTICLES
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of, optional
@@ -32,7 +33,7 @@ _TOKEN = lazy.regex(
     )
 )
 _SAME_WORD = {"<=": "≤", ">=": "≥", "fig": "figure", "figs": "figures", "percent": "%"}
-_IN_A_NAME = frozenset("et al and colleagues van von de der a b fig figure table section eq equation".split())
+_IN_A_NAME = FOREIGN_PARTICLES | frozenset("et al and colleagues a b fig figure table section eq equation".split())
 _LONGEST_STAND_IN = 8  # tokens that one citation or cross-reference may print as
 
 

@@ -8,12 +8,13 @@ from pandoc_humanize.model.people.personal_names import (
     SYMBOLS,
     is_personal,
     marks_in,
+    person_named,
     split_names,
     with_plain_marks,
 )
+from pandoc_humanize.model.words.text import EMAIL as EMAIL
 from pandoc_humanize.support import lazy
 
-EMAIL = lazy.regex(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 CORRESPONDENCE = lazy.regex(r"(?i)\bcorrespond(?:ing|ence)\b")
 CORRESPONDING_MARK = "✉"
 LEADING_MARK = lazy.regex(rf"\^([^^]+)\^ ?|([{SYMBOLS}]+) ?|(\d{{1,2}})[.)]? ?(?=[^\W\d_a-z])")
@@ -171,4 +172,4 @@ def _has_marked_names(line: str) -> bool:
 
 
 def _surname(author: Author) -> str:
-    return author.name.partition(",")[0].rpartition(" ")[2].lower()
+    return person_named(author.name).surname.lower()

@@ -1,10 +1,13 @@
-"""Take a line of authors apart. Superscripts are written as `^1,2^`, as blocks show them."""
+"""People's names: the parts of one, and the names in a line of authors.
+
+Superscripts are written as `^1,2^`, as blocks show them.
+"""
 
 import re
 from typing import NamedTuple
 
 from pandoc_humanize.support import lazy
-from pandoc_humanize.support.regex_parts import any_word
+from pandoc_humanize.support.regex_parts import any_literal, any_of, any_word
 
 SYMBOLS = "*†‡§¶#✉"
 _PART_OF_AN_INSTITUTION = any_word(r"depart[ae]ment\w* dept division faculty laborator\w+ labs?")
@@ -18,11 +21,57 @@ _TEX_SYMBOLS = {"ddagger": "‡", "ddag": "‡", "dagger": "†", "dag": "†", 
 _TOKEN = lazy.regex(
     rf"\^(?P<raised>[^^]*)\^|(?P<mark>[{SYMBOLS}]|(?<![-\d])\d+(?![^\W_]))|(?P<separator>[,;&·•|]|\band\b)|\([^()]*\)|<[^<>]*>"
 )
-_DEGREE = lazy.regex(
-    r"(?:(?:M\.?D|Ph\.?D|D\.?Phil|[MB]\.?Sc?|[MB]\.?A|MPH|MBA|MBBS|MBChB|DO|RN|DrPH|PharmD|FRC\w+|[MB]Eng)\b\.? ?)+"
-)
-_SUFFIX = lazy.regex(r"(?:Jr|Sr|II|III|IV)\.?")
-_PARTICLES = frozenset("al bin da das de del della den der di do dos du el la le ten ter van von y zu".split())
+
+# The small words that can stand before a surname. In running text, only the foreign ones are surely part of a name.
+FOREIGN_PARTICLES = frozenset("da das de del della der di dos du el la le ter van von zu".split())
+_PARTICLES = FOREIGN_PARTICLES | frozenset("al bin den do ten y".split())
+FOREIGN_PARTICLE = any_literal(FOREIGN_PARTICLES)
+HONORIFIC = rf"{any_word('Drs? Prof Professor Doctor Mr Mrs Ms Mx')}\b\.? *"
+_GENERATION = any_word("Jr Sr II III IV")
+_PLAIN_DEGREE = any_word(r"M\.?D Ph\.?D D\.?Phil [MB]\.?Sc MPH MBBS MBChB DrPH PharmD [MB]Eng")
+_DEGREE_OR_NAME = any_word(r"[MB]\.?S [MB]\.?A MBA DO RN FRC\w+")  # "Doe MS", "Anh DO"
+_DEGREE = lazy.regex(rf"(?:{any_of(_PLAIN_DEGREE, _DEGREE_OR_NAME)}\b\.? ?)+")
+_SUFFIX = lazy.regex(rf"{_GENERATION}\.?")
+_AROUND_A_NAME = lazy.regex(rf"^(?:{HONORIFIC})+|(?:,? +{any_of(_GENERATION, _PLAIN_DEGREE)}\b\.?)+$")
+_NO_PART_OF_A_NAME = lazy.regex(r"\([^()]*\)|[^\w\s.,'’\u0300-\u036f\u2010\u2011-]|\d")
+_MOST_INITIALS = 3  # in one word
+
+
+class Person(NamedTuple):
+    given: tuple[str, ...]  # names and initials, without their stops
+    particles: tuple[str, ...]
+    surname: str  # its last word, where it has several
+
+    @property
+    def long_names(self) -> list[str]:
+        return [name for name in self.given if len(name) > 1]
+
+
+def person_named(name: str) -> Person:
+    """From "Dr Jane A. van Doe, MD", "van Doe, Jane A." or "Doe JA". With no word in the name, every part is empty."""
+    *given, surname = _words_in_order(name) or [""]
+    particles: list[str] = []
+    while len(given) > 1 and len(given[-1]) > 1 and given[-1].lower() in _PARTICLES:  # "Y" is an initial
+        particles.insert(0, given.pop())
+    parts: list[str] = []
+    for word in given:
+        are_initials = word.isupper() and len(word) <= _MOST_INITIALS
+        parts += list(word) if are_initials else [word]
+    return Person(tuple(parts), tuple(particles), surname.title() if surname.isupper() else surname)
+
+
+def _words_in_order(name: str) -> list[str]:
+    """With the surname last, and without titles, degrees and marks."""
+    name = _AROUND_A_NAME.sub("", _NO_PART_OF_A_NAME.sub("", name).strip(" ,"))
+    name = re.sub("[\u2010\u2011]", "-", name.title() if name.isupper() else name)
+    surname, _, given = name.partition(",")
+    words = [word.strip("-") for word in re.split(r"[\s.,]+", f"{given} {surname}") if word.strip("-")]
+    if len(words) > 1 and words[-1].isupper() and len(words[-1]) == 2 and len(words[-2]) > 1:
+        return [*words[-1], *words[:-1]]  # "Doe JA", but not "Jane LEE" or "Jane A. WU"
+    initials: list[str] = []
+    while len(words) > 1 and words[-1].isupper() and len(words[-1]) == 1:  # "Doe J. A."
+        initials.insert(0, words.pop())
+    return [*initials, *words]
 
 
 class MarkedName(NamedTuple):

@@ -25,7 +25,7 @@ _PLAIN_FORMS = {"\u2010": "-", "\u2011": "-", **STRAIGHT}
 _PLAIN_FORMS |= dict.fromkeys("\n\t\u00a0\u2002\u2003\u2005\u2006\u2007\u2008\u2009\u200a\u202f", " ")
 _TYPED_CITATION = lazy.regex(r"\[\d{1,3}(?: ?[,;–-] ?\d{1,3})*\]")
 _ADDRESS = lazy.regex(r"(?:https?://|www\.|\bdoi:(?=10\.))[^\s<>\"]*[^\s<>\".,;:!?)\]']")
-_EMAIL = lazy.regex(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+EMAIL = lazy.regex(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _TEMPLATE_TAG = lazy.regex(r"\{\{.{0,300}?\}\}|\{%.{0,300}?%\}|\{#.{0,600}?#\}|\{#[\w:.-]+[^{}]{0,80}\}")
 _QUOTATION = lazy.regex(
     r"""(?<![\w"])"(?=[^\s"])[^"]{0,3000}(?<=\S)"(?!\w)"""
@@ -76,7 +76,7 @@ def simplify(text: str) -> str:
     if "://" in text or "www." in text or "doi:" in text:
         text = _ADDRESS.sub(lambda m: URL * len(m[0]), text)
     if "@" in text:
-        text = _EMAIL.sub(lambda m: URL * len(m[0]), text)
+        text = EMAIL.sub(lambda m: URL * len(m[0]), text)
     if "{" in text:
         text = _TEMPLATE_TAG.sub(lambda m: CODE * len(m[0]), text)
     if "[" in text:

@@ -4,15 +4,14 @@ import re
 from collections.abc import Collection, Iterator
 
 from pandoc_humanize.checks.lexicon import is_common_word, may_be_name
+from pandoc_humanize.model.people.personal_names import FOREIGN_PARTICLE, Person
 from pandoc_humanize.submission.blind.mention import PERSON, Mention
-from pandoc_humanize.submission.blind.people import Person
 from pandoc_humanize.submission.blind.words import listed, words_of
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import longest_first
 
-_DOTTED = (
-    r"(?<![\w.])[A-Z](?:(?:\.-?|-|\. )(?:[A-Z]|(?:v|d|van|de|von) ?(?=\.?[A-Z]\.)[A-Z]?)){1,4}(?!\w)(?:\.|(?<=\.[A-Z]))"
-)
+_PARTICLE = rf"(?:v|d|{FOREIGN_PARTICLE}) ?(?=\.?[A-Z]\.)[A-Z]?"  # "J.v.D.", "J. van D."
+_DOTTED = rf"(?<![\w.])[A-Z](?:(?:\.-?|-|\. )(?:[A-Z]|{_PARTICLE})){{1,4}}(?!\w)(?:\.|(?<=\.[A-Z]))"
 _UNDOTTED = r"(?<![\w/=-])[A-Z](?:-?[A-Z]|[vd]{1,2}[A-Z]){1,3}(?![\w/]|-\w)"
 _INITIALS = lazy.regex(f"{_DOTTED}|{_UNDOTTED}")
 _BETWEEN = lazy.regex(r" *(?:[,;/&]|,? ?and|or) *")

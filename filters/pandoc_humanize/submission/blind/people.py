@@ -2,56 +2,29 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pandoc_humanize.checks.lexicon import is_common_word, may_be_name
+from pandoc_humanize.model.numbers.dates import YEAR
+from pandoc_humanize.model.people.personal_names import HONORIFIC, Person, person_named
 from pandoc_humanize.submission.blind.mention import PERSON, Mention, names_a_thing
 from pandoc_humanize.submission.blind.words import END, START, folded, listed
 from pandoc_humanize.support import lazy
-from pandoc_humanize.support.regex_parts import longest_first
+from pandoc_humanize.support.regex_parts import any_of, longest_first
 
-_HONORIFIC = r"(?:Drs?|Prof|Professor|Doctor|Mr|Mrs|Ms|Mx)\b\.? *"
-_AROUND_A_NAME = lazy.regex(rf"^(?:{_HONORIFIC})+|(?:,? +(?:Jr|Sr|II|III|IV|M\.?D|Ph\.?D|MSc|MPH)\b\.?)+$")
-_PARTICLE = lazy.regex(r"(?i)al|bin|da|das|de|del|della|den|der|di|do|dos|du|el|la|le|ten|ter|van|von|zu")
-_CITED = lazy.regex(
-    r"(?:'s)?(?:,? et\.? al\b| and (?:colleagues|co-?workers)"
-    r"|(?:(?:,|,? and|,? &) +[A-Z][\w'-]+){0,5},? *[(\[]?(?:19|20)\d\d[a-z]?\b)"
-)
+_AND_OTHERS = r",? et\.? al\b| and (?:colleagues|co-?workers)"
+_COAUTHORS_AND_YEAR = rf"(?:(?:,|,? and|,? &) +[A-Z][\w'-]+){{0,5}},? *[(\[]?{YEAR}[a-z]?\b"
+_CITED = lazy.regex(f"(?:'s)?{any_of(_AND_OTHERS, _COAUTHORS_AND_YEAR)}")
 _OWN_GROUP = lazy.regex(r"(?i)(?:'s?)? (?:lab|laboratory|group|team)\b")
 _LABEL = lazy.regex(r"(?i)\b(?:group|figure|fig\.|table|panel|appendix|vitamin|type|grade|class|hepatitis|arm) $")
 _SHORTEST_SURNAME = 3  # letters: Li is lithium too
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "ø": "oe"})
 
 
-class Person(NamedTuple):
-    given: tuple[str, ...]  # names and initials, without their stops
-    particles: tuple[str, ...]
-    surname: str
-
-    @property
-    def long_names(self) -> list[str]:
-        return [name for name in self.given if len(name) > 1]
-
-
 def persons_in(name: str) -> list[Person]:
     """One author, in each spelling."""
-    name = _AROUND_A_NAME.sub("", re.sub(r"\([^()]*\)|[^\w\s.,'’\u0300-\u036f-]|\d", "", name).strip(" ,"))
-    surname, comma, given = name.partition(",")
-    name = f"{given} {surname}" if comma else name
     spellings = dict.fromkeys(folded(one) for one in (name, name.translate(_UMLAUTS)))
-    return [_person(one.title() if one.isupper() else one) for one in spellings if re.search(r"\w\w", one)]
-
-
-def _person(name: str) -> Person:
-    words = [word.strip("-") for word in re.split(r"[\s.,]+", name) if word.strip("-")]
-    if len(words) > 1 and words[-1].isupper() and len(words[-1]) <= 2:  # "Doe JA"
-        words = [*words[-1], *words[:-1]]
-    *given, surname = words
-    particles: list[str] = []
-    while len(given) > 1 and _PARTICLE.fullmatch(given[-1]):
-        particles.insert(0, given.pop())
-    letters = [part for word in given for part in (word if word.isupper() and len(word) <= 3 else [word])]
-    return Person(tuple(letters), tuple(particles), surname.title() if surname.isupper() else surname)
+    people = map(person_named, spellings)
+    return [person for person in people if person.long_names or len(person.surname) > 1]
 
 
 def _spelled(name: str) -> str:
@@ -67,8 +40,8 @@ def _surname(person: Person) -> str:
 def _full_names(person: Person) -> Iterator[str]:
     surname, names = _surname(person), longest_first(map(_spelled, person.long_names))
     middle = rf"(?:(?:{names} +|[A-Z]\.[- ]*|[A-Z]{{1,2}} +)){{0,4}}"
-    yield rf"(?:{_HONORIFIC})*{names} +{middle}{surname}"
-    yield rf"(?:{_HONORIFIC})+{middle}{surname}"
+    yield rf"(?:{HONORIFIC})*{names} +{middle}{surname}"
+    yield rf"(?:{HONORIFIC})+{middle}{surname}"
     yield rf"{surname},? +{names}(?: +[A-Z]\.)*"
 
 
