@@ -2,7 +2,15 @@ import re
 
 import pytest
 
-from pandoc_humanize.support.regex_parts import any_case, any_literal, any_of, any_word, longest_first, not_after, optional
+from pandoc_humanize.support.regex_parts import (
+    any_case,
+    any_literal,
+    any_of,
+    any_word,
+    longest_first,
+    not_after,
+    optional,
+)
 
 
 def test_choices_stay_together_beside_other_parts():
