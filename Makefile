@@ -35,9 +35,11 @@ docs: setup
 	"$(BIN)/python" scripts/make_schemas.py
 
 # make bench CORPUS=folder
+# It times a wheel, which users run, and which starts sooner than the checkout.
+bench: export PYTHONPATH := $(CURDIR)/.tools/wheel
 bench: setup
 	@test -n "$(CORPUS)" || { echo "Name the corpus: make bench CORPUS=folder"; exit 2; }
-	"$(BIN)/python" -m compileall -q filters
+	"$(BIN)/python" -m pip install --quiet --no-deps --upgrade --target .tools/wheel .
 	$(PYTHON) -m venv .tools/peer
 	.tools/peer/bin/pip install --quiet humanizer-pro==4.16.0
 	"$(BIN)/python" benchmarks/filter_cost.py "$(CORPUS)"/human/deep-review/content/0[1-7].*.md
