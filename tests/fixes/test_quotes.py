@@ -1,6 +1,6 @@
 import pytest
 
-from helpers.running import Filtered, build
+from helpers.running import Filtered, build, fixed
 
 TYPED = 'A "halo" and a “*target*” sign, ‘one’ of the readers’ and the nurse\'s.'
 
@@ -42,3 +42,21 @@ def test_keep():
 def test_word_file_has_straight_quotes(folder):
     assert build(TYPED, "-o", "a.docx").returncode == 0
     assert 'A "halo" and a "target"' in build("", "a.docx", "-t", "plain", "-M", "humanize-fix=false").out
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("p.md", "---\ntitle: “Rim” enhancement\n---\n\nText.\n"),
+        ("p.md", "---\nabstract: ‘Rim’ enhancement\n---\n\nText.\n"),
+        ("p.md", "(a)=\n# Terms\n\n```{csv-table} Signs\n“rim”, 4\n```\n"),
+        ("p.md", "A [“rim]{.humanize-ignore} sign” was seen.\n"),
+    ],
+)
+def test_a_pair_is_not_changed_by_half(name, text):
+    assert fixed(text, name=name) == text
+
+
+def test_other_pairs_change_beside_one_that_cannot():
+    text = '---\ntitle: “Rim” and “halo” signs\n---\n\nIt’s a “rim" here.\n'
+    assert fixed(text) == '---\ntitle: “Rim” and "halo" signs\n---\n\nIt\'s a "rim" here.\n'

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
-from pandoc_humanize.fixes import disclosure_file, guard, plan, source_edits, source_moves
+from pandoc_humanize.fixes import disclosure_file, guard, plan, quoted_pairs, source_edits, source_moves
 from pandoc_humanize.fixes.back_end import BackEnd
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
 from pandoc_humanize.model.match import Match, Move
@@ -64,10 +64,12 @@ class SourceBackEnd(BackEnd):
     def edit(self, matches: list[Match]) -> bool:
         # Only the latest pass's are kept, since its positions are those of the fixed text.
         placed, skipped = self._place(matches)
-        sound, trial = self._sound(list(placed), placed)
-        self.repair.skipped = skipped | dict.fromkeys(
+        groups, halves = quoted_pairs.grouped(placed)
+        sound, trial = self._sound(groups, placed)
+        skipped |= dict.fromkeys(
             placed.keys() - set(sound), "the text would then be read differently, or a link to it would break"
         )
+        self.repair.skipped = skipped | dict.fromkeys(halves, "the other mark of its pair cannot be changed")
         if trial:
             self._keep(*trial, sound)
         return trial is not None
@@ -75,7 +77,7 @@ class SourceBackEnd(BackEnd):
     def sound_edits(self, matches: list[Match]) -> dict[Match, list[SourceEdit]]:
         """The source edits of those matches that can be fixed safely, for a tool that will make them itself."""
         placed, _ = self._place(matches)
-        return {match: placed[match] for match in self._sound(list(placed), placed)[0]}
+        return {match: placed[match] for match in self._sound(quoted_pairs.grouped(placed).groups, placed)[0]}
 
     def _place(self, matches: list[Match]) -> tuple[dict[Match, list[SourceEdit]], dict[Match, str]]:
         """The edits of each match that has a place in the source; and for each that has none, the reason."""
@@ -96,21 +98,24 @@ class SourceBackEnd(BackEnd):
         return placed, skipped
 
     def _sound(
-        self, matches: list[Match], placed: dict[Match, list[SourceEdit]]
+        self, groups: list[list[Match]], placed: dict[Match, list[SourceEdit]]
     ) -> tuple[list[Match], tuple[dict[str, str], Document] | None]:
         """The matches whose edits do just what they should, found by halving."""
         kept: list[Match] = []
-        trial, waiting = None, [matches] if matches else []
+        trial, waiting = None, [groups] if groups else []
         while waiting:
-            group = waiting.pop()
+            batch = waiting.pop()
+            tried = kept + [match for group in batch for match in group]
             try:
-                texts, after = self._read_with([edit for match in kept + group for edit in placed[match]])
-                if guard.is_edited_as_meant(self.repair.document.manuscript, after.manuscript, kept + group):
-                    kept, trial = kept + group, (texts, after)
+                texts, after = self._read_with([edit for match in tried for edit in placed[match]])
+                if guard.is_edited_as_meant(self.repair.document.manuscript, after.manuscript, tried):
+                    kept, trial = tried, (texts, after)
                     continue
             except HumanizeError:
                 pass  # the edits broke the syntax
-            waiting += [group[len(group) // 2 :], group[: len(group) // 2]] if len(group) > 1 else []
+            if len(batch) > 1:
+                middle = len(batch) // 2
+                waiting += [batch[middle:], batch[:middle]]
         return kept, trial
 
     def _writable(self, edits: list[SourceEdit]) -> list[SourceEdit]:
