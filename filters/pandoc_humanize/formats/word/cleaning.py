@@ -1,11 +1,11 @@
 """Reduce a Word file to what it prints. Whatever reads, uploads or compares a file starts here, and so they agree."""
 
-from collections.abc import Iterable
+import copy
 from typing import NamedTuple
 
 from pandoc_humanize.formats.word.comments import remove_comments
 from pandoc_humanize.formats.word.elements import Element, drop, every, tags
-from pandoc_humanize.formats.word.hidden_text import remove_hidden
+from pandoc_humanize.formats.word.hidden_text import hidden_runs, remove_hidden
 from pandoc_humanize.formats.word.notes import Notes
 from pandoc_humanize.formats.word.package import ROOT, Package, used_relations
 from pandoc_humanize.formats.word.revisions import accept
@@ -26,19 +26,21 @@ class Unprinted(NamedTuple):
     in_uncited_notes: list[str]
 
 
-def keep_printed(package: Package, styles: Styles) -> Unprinted:
+def keep_printed(package: Package) -> Unprinted:
     """Accept every change. Remove hidden text, and the notes, pictures and links that only removed text had."""
-    parts = package.word_parts()
+    parts, styles = package.word_parts(), Styles(package.root_of("styles"))
     used = {part: used_relations(root) for part, root in parts.items()}
-    written = _texts(parts.values())
+    written = _texts(package)
+    # What the author sees decides. Accepting can join paragraphs, and so change the style that some text has.
+    hidden = {root: hidden_runs(root, styles) for root in parts.values()}
     for root in parts.values():
         accept(root)
-    accepted = _texts(parts.values())
+    accepted = _texts(package)
     for root in parts.values():
-        remove_hidden(root, styles)
-    shown = _texts(parts.values())
+        remove_hidden(root, styles, hidden[root])
+    shown = _texts(package)
     Notes(package).remove_uncited()
-    printed = _texts(parts.values())
+    printed = _texts(package)
     for part, root in parts.items():
         unused = used[part] - used_relations(root)
         for relation in package.relations(part):
@@ -47,10 +49,18 @@ def keep_printed(package: Package, styles: Styles) -> Unprinted:
     return Unprinted(_lost(written, accepted), _lost(accepted, shown), _lost(shown, printed))
 
 
+def printed_texts(package: Package) -> set[Element]:
+    """The text nodes that `keep_printed` would leave. The file stays as it is."""
+    twin = copy.deepcopy(package)
+    originals = dict(zip(_texts(twin), _texts(package), strict=True))
+    keep_printed(twin)
+    return {originals[text] for text in _texts(twin)}
+
+
 def remove_private(package: Package) -> None:
     """Leave what the file prints, with no comment, and no setting that tells of the author's computer or mail."""
     remove_comments(package)
-    keep_printed(package, Styles(package.root_of("styles")))
+    keep_printed(package)
     for part, root in package.word_parts().items():
         drop(*root.iterchildren(*_PRIVATE_SETTINGS))
         for relation in package.relations(part):
@@ -62,8 +72,8 @@ def remove_private(package: Package) -> None:
         drop(*(entry for entry in package.tree(part) if _FROM_OUTLOOK.fullmatch(entry.get("name", ""))))
 
 
-def _texts(roots: Iterable[Element]) -> list[Element]:
-    return [text for root in roots for text in every(root, "t delText")]
+def _texts(package: Package) -> list[Element]:
+    return [text for root in package.word_parts().values() for text in every(root, "t delText")]
 
 
 def _lost(before: list[Element], after: list[Element]) -> list[str]:

@@ -2,37 +2,49 @@
 
 from pandoc_humanize.formats.word.elements import Element, drop, enclosing, every, find, holds, is_on, tags
 from pandoc_humanize.formats.word.fields import FIELD_PARTS, fields_in
+from pandoc_humanize.formats.word.properties import ensure
 from pandoc_humanize.formats.word.removal import is_empty, keep_valid, remove
 from pandoc_humanize.formats.word.styles import Styles, stated
 
+RUNS = "r m:r"  # of text, and of a formula
 _HIDDEN = "rPr/vanish"
 
 
-def hidden_runs(root: Element, styles: Styles) -> list[Element]:
+def hidden_runs(root: Element, styles: Styles) -> set[Element]:
     if not _may_hide(root, styles):
-        return []
-    return [run for run in every(root, "r") if _is_hidden(run, styles)]
+        return set()
+    return {run for run in every(root, RUNS) if _is_hidden(run, styles)}
 
 
-def remove_hidden(root: Element, styles: Styles) -> None:
-    """From one part of a file."""
-    if not _may_hide(root, styles):
+def remove_hidden(root: Element, styles: Styles, hidden: set[Element]) -> None:
+    """`hidden` are the runs that go. All others are shown, even if they have since joined a hidden paragraph."""
+    if not (hidden or _may_hide(root, styles)):
         return
-    hidden = hidden_runs(root, styles)
-    needed = _runs_of_shown_fields(root, set(hidden))
-    for run in hidden:
-        if run in needed:
-            drop(*(child for child in run if child.tag not in tags(f"rPr {FIELD_PARTS}")))
-        else:
-            remove(run)
+    for run in hidden_runs(root, styles) - hidden:
+        ensure(run, _HIDDEN, val=0)
+    _remove_runs(root, hidden)
     for paragraph in every(root, "p"):
         mark = find(paragraph, "pPr")
         if mark is not None and is_empty(paragraph) and not holds(mark, "sectPr") and _is_hidden(mark, styles):
             remove(paragraph)
     for row in every(root, "tr"):
-        if is_on(find(row, "trPr/hidden")) and not holds(row, "r"):
+        if is_on(find(row, "trPr/hidden")) and not holds(row, RUNS):
             remove(row)
     keep_valid(root)
+
+
+def _remove_runs(root: Element, hidden: set[Element]) -> None:
+    """A field that is shown keeps its code and its ends, or it would be broken."""
+    shown_fields = [field for field in fields_in(root) if any(node.getparent() not in hidden for node in field.content)]
+    needed = {part.getparent() for field in shown_fields for part in field.parts}
+    for run in (run for run in every(root, RUNS) if run in hidden):
+        equation = enclosing(run, "m:oMath")
+        if run in needed:
+            drop(*(child for child in run if child.tag not in tags(f"rPr {FIELD_PARTS}")))
+        else:
+            remove(run)
+        if equation is not None and not holds(equation, "m:t"):
+            remove(equation)
 
 
 def _may_hide(root: Element, styles: Styles) -> bool:
@@ -43,12 +55,6 @@ def _is_hidden(holder: Element, styles: Styles) -> bool:
     """`holder` is a run, or the properties that hold those of a paragraph's mark."""
     if (own := find(holder, _HIDDEN)) is not None:
         return is_on(own)
-    by_character_style = is_on(stated(styles.of_run(holder), _HIDDEN))
-    by_paragraph_style = is_on(stated(styles.of_paragraph(enclosing(holder, "p")), _HIDDEN))
-    return by_character_style != by_paragraph_style  # in Word, two hiding styles cancel out
-
-
-def _runs_of_shown_fields(root: Element, hidden: set[Element]) -> set[Element]:
-    """A field that lost its code or one of its ends would be broken."""
-    shown = [field for field in fields_in(root) if any(node.getparent() not in hidden for node in field.content)]
-    return {part.getparent() for field in shown for part in field.parts}
+    paragraph, table = enclosing(holder, "p"), enclosing(holder, "tbl")
+    chains = (styles.of_run(holder), styles.of_paragraph(paragraph), styles.of_table(table))
+    return sum(is_on(stated(chain, _HIDDEN)) for chain in chains) % 2 == 1  # in Word, two hiding styles cancel out

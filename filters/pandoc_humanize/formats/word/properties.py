@@ -5,7 +5,7 @@ from pandoc_humanize.formats.word.elements import Element, local_name, make, tag
 # The first children of each element, in the order of Word's schema. Only these can be set.
 _ORDER = {
     "p": "pPr",
-    "r": "rPr",
+    "r": "m:rPr rPr",
     "tbl": "tblPr",
     "tr": "tblPrEx trPr",
     "tc": "tcPr",

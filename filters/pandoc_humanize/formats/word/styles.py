@@ -45,6 +45,9 @@ class Styles:
         """Its character style, and those that it is based on."""
         return self.chain(value(run, "rPr/rStyle"))
 
+    def of_table(self, table: Element) -> list[Element]:
+        return self.chain(value(table, "tblPr/tblStyle"))
+
     def heading_level(self, paragraph: Element) -> int:
         """From 1, as in Word's outline; 0 for body text."""
         return outline_level([paragraph, *self.of_paragraph(paragraph)])

@@ -5,10 +5,11 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from pandoc_humanize.formats.word.cleaning import printed_texts
 from pandoc_humanize.formats.word.elements import Element, drop, every, holds, is_inside, tags, w
 from pandoc_humanize.formats.word.notes import note_parts
 from pandoc_humanize.formats.word.package import Package
-from pandoc_humanize.formats.word.paragraphs import characters, contents, paragraphs_in, set_text
+from pandoc_humanize.formats.word.paragraphs import characters, contents, paragraphs_in, set_text, text_of
 from pandoc_humanize.readers.aligned_map import BLANK
 from pandoc_humanize.support.files import FileText
 
@@ -32,7 +33,7 @@ class WordText(FileText):
             for node, was, now in zip(nodes, old, new, strict=False):
                 if was != now:
                     set_text(node, re.sub(f"[\n{NOTES_START}]", "", now))
-            if had_text and not any(node.text for node in nodes) and _can_go(paragraph):
+            if had_text and not text_of(paragraph) and _can_go(paragraph):
                 drop(paragraph)
         return package.saved()
 
@@ -50,9 +51,11 @@ def word_text(data: bytes, name: str) -> WordText:
 
 
 def text_nodes(package: Package) -> dict[Element, list[Element]]:
-    """Those of each paragraph, first in the body and then in the notes."""
+    """The printed ones of each paragraph, first in the body and then in the notes."""
     roots = map(package.tree, (package.main, *note_parts(package)))
-    return {paragraph: list(contents(paragraph, "t")) for root in roots for paragraph in paragraphs_in(root)}
+    paragraphs = [paragraph for root in roots for paragraph in paragraphs_in(root)]
+    printed = printed_texts(package)
+    return {paragraph: [node for node in contents(paragraph, "t") if node in printed] for paragraph in paragraphs}
 
 
 def save_package(document: Any) -> bytes:

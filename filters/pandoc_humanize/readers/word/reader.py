@@ -27,7 +27,7 @@ def read(data: bytes, name: str) -> Reading:
     styles = Styles(package.root_of("styles"))
     possible_directives = {comment.id for comment in comments_in(package) if "humanize" in comment.text.lower()}
     remove_comment_marks(package, kept_ids=possible_directives)
-    unprinted = keep_printed(package, Styles(None))
+    unprinted = keep_printed(package)
     roots = [package.tree(part) for part in (package.main, *note_parts(package))]
     citations = mark_citations(roots)
 

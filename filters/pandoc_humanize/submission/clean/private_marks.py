@@ -1,11 +1,15 @@
 """Comments, tracked changes and other leftovers that are for the authors alone: find them, and take them out."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 from pandoc_humanize.formats.word.cleaning import remove_private
 from pandoc_humanize.formats.word.comments import comments_in
+from pandoc_humanize.formats.word.elements import Element, enclosing, every
+from pandoc_humanize.formats.word.hidden_text import RUNS, hidden_runs
 from pandoc_humanize.formats.word.package import Package
-from pandoc_humanize.formats.word.revisions import Kind, revisions_in
+from pandoc_humanize.formats.word.revisions import Kind, Revision, revisions_in
+from pandoc_humanize.formats.word.styles import Styles
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.readers.dispatch import MARKDOWN_KINDS
 from pandoc_humanize.readers.document import Document
@@ -37,7 +41,8 @@ def _first_place(positions: list[Position | None]) -> str:
 
 def found_in_word(docx: bytes) -> list[str]:
     package = Package(docx)
-    changes = Counter(change.kind for root in package.word_parts().values() for change in revisions_in(root))
+    styles = Styles(package.root_of("styles"))
+    changes = Counter(change.kind for root in package.word_parts().values() for change in _shown_changes(root, styles))
     totals = {
         COMMENT: len(comments_in(package)),
         INSERTION: changes[Kind.INSERTION],
@@ -46,6 +51,16 @@ def found_in_word(docx: bytes) -> list[str]:
         "tracked formatting change": changes[Kind.FORMATTING],
     }
     return [counted(total, kind) for kind, total in totals.items() if total]
+
+
+def _shown_changes(root: Element, styles: Styles) -> Iterator[Revision]:
+    """Hidden text goes whether it is accepted or not. A change of formatting may be what hides it, and so counts."""
+    hidden = hidden_runs(root, styles)
+    for change in revisions_in(root):
+        changed = change.element if len(change.element) else enclosing(change.element, "p tc tr")
+        runs = [] if changed is None else every(changed, RUNS)
+        if change.kind == Kind.FORMATTING or not runs or not hidden.issuperset(runs):
+            yield change
 
 
 def cleaned(docx: bytes) -> bytes:
