@@ -11,7 +11,10 @@ from pandoc_humanize.formats.word.revisions import number_changes
 
 
 def marked(old: bytes, new: bytes) -> bytes:
-    """Accepting every change gives `new`, and rejecting every change gives `old`. Earlier changes count as accepted."""
+    """Accepting every change gives `new`, and rejecting every change gives `old`.
+
+    Both are taken as they would be uploaded: with earlier changes accepted, and with no comment or hidden text.
+    """
     before, after = Version(old, "the old version"), Version(new, "the new version")
     mark_changes(before, after)
     after.notes.put_in_order()

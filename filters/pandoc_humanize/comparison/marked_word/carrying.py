@@ -12,7 +12,7 @@ from pandoc_humanize.formats.word.properties import ensure
 from pandoc_humanize.formats.word.removal import MARKERS
 from pandoc_humanize.formats.word.styles import name_of
 
-_LEFT_BEHIND = f"{MARKERS} commentReference sectPr dataBinding"
+_LEFT_BEHIND = f"{MARKERS} sectPr dataBinding"
 _STYLE_NAMES = tags("pStyle rStyle tblStyle basedOn next link")
 _TRACKED_CODE = "TrackedCode"
 

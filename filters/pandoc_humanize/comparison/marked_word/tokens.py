@@ -19,7 +19,7 @@ _LETTER = rf"(?:[^\W{_IDEOGRAPH}]|[\u0300-\u036f])"
 _TOKEN = re.compile(rf"(?s){_LETTER}+(?:(?:['’]|(?<=\d)[.,](?=\d)){_LETTER}+)*|\s+|.")
 _WRAPPERS = tags("hyperlink sdt sdtContent smartTag customXml dir bdo")
 WRAPPER_PROPERTIES = tags("sdtPr sdtEndPr smartTagPr customXmlPr")
-_UNSEEN = tags(f"{MARKERS} {FIELD_PARTS} commentReference lastRenderedPageBreak")
+_UNSEEN = tags(f"{MARKERS} {FIELD_PARTS} lastRenderedPageBreak")
 _EQUATIONS = tags("m:oMath m:oMathPara")
 _MATH_SYMBOLS = tags("m:chr m:begChr m:endChr")
 _MATH_PLACES = tags("m:e m:num m:den m:sub m:sup m:deg m:lim m:mr m:rad m:bar")

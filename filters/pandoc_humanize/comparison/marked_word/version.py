@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from pandoc_humanize.formats.word.cleaning import remove_private
 from pandoc_humanize.formats.word.elements import Element, find, value
 from pandoc_humanize.formats.word.notes import NOTE_KINDS, Notes
 from pandoc_humanize.formats.word.package import Package, Relation
-from pandoc_humanize.formats.word.revisions import accept
 from pandoc_humanize.formats.word.styles import Styles, name_of, style_id_of
 
 AUTHOR = "Authors"  # of every change. It names no one, so a blinded copy stays blind
@@ -27,8 +27,7 @@ class Story(NamedTuple):
 class Version:
     def __init__(self, data: bytes, name: str) -> None:
         self.package = Package(data, name)
-        for root in self.package.word_parts().values():
-            accept(root)
+        remove_private(self.package)
         self.main = Story(self, self.package.main)
         self.body = find(self.package.tree(self.package.main), "body")
         self.styles = Styles(self.package.root_of("styles"))
