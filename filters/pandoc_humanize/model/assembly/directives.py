@@ -7,11 +7,14 @@ from pandoc_humanize.model.manuscript import Suppression
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError, unknown
+from pandoc_humanize.support.resources import RULES
 
 COMMENT_AUTHOR = "humanize"  # of the comments and changes in an annotated Word copy
 _DIRECTIVE = lazy.regex(r"\s*humanize(?:[-_:] ?([\w-]+)| (ignore|off|on)\b):?(.*)", re.DOTALL | re.IGNORECASE)
 _REASON = lazy.regex(r"\s(?:--|[–—#]|\()|:\s|\n\s*\n")
 _ACTIONS = ("humanize-ignore", "humanize-off", "humanize-on")
+_LIKELY_ACTIONS = ("ignore", "off", "on", "disable", "enable")  # ours, and those of other tools
+_PLAIN_WORD = lazy.regex(r"[^\d*_-]+")
 
 
 @dataclass(eq=False, repr=False)
@@ -30,11 +33,32 @@ def parse_directive(comment: str, start: tuple[int, int], position: Position | N
     if not match:
         return None
     name = f"humanize-{match[1] or match[2]}".lower()
+    selectors = _REASON.split(match[3])[0].replace(",", " ").split()
+    if _is_remark(comment, name, selectors):
+        return None
     if name not in _ACTIONS:
         where = f"{position.file}:{position.line}: " if position else ""
         raise HumanizeError(f"{where}{unknown('comment', name, _ACTIONS)}")
-    selectors = _REASON.split(match[3])[0].replace(",", " ").split()
     return Directive(name.removeprefix("humanize-"), selectors, " ".join([name, *selectors]), start, start, position)
+
+
+def _is_remark(comment: str, name: str, selectors: list[str]) -> bool:
+    """A co-author may open a sentence with our name: "Humanize: this reads stiffly", or "Humanize: ignore this"."""
+    import difflib
+
+    first_word = comment.split()[0]
+    if first_word.startswith(("humanize-", "humanize_")) or first_word.lower().rstrip(":") in _ACTIONS:
+        return False
+    action = name.removeprefix("humanize-")
+    if not difflib.get_close_matches(action, _LIKELY_ACTIONS, cutoff=0.8):
+        return True
+    return bool(selectors) and not _could_be_rule(selectors[0])
+
+
+def _could_be_rule(selector: str) -> bool:
+    """Most ids have a hyphen, and a few are a plain word."""
+    shipped = {path.stem for path in (RULES / "checks").rglob("*.yaml")}
+    return selector.lower() in shipped or not _PLAIN_WORD.fullmatch(selector)
 
 
 def regions(directives: list[Directive], document_end: tuple[int, int]) -> list[Suppression]:
