@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from helpers.running import Checked, humanize, run
-from helpers.word_files import field, text_run, word_file
+from helpers.word_files import field, paragraph, style, text_run, word_file, word_with
 
 
 @pytest.mark.parametrize("heading", ["# Methods", "**2. Methods**"])
@@ -85,3 +85,32 @@ def test_a_fixed_copy_changes_only_its_text():
     assert b"ZOTERO_ITEM" in zipfile.ZipFile("copy/p.docx").read("word/document.xml")
     assert humanize("submit", "p.docx", "--journal", "ajr", "--out", "dist", "--accept-changes").returncode == 0
     assert '"halo"' in run("pandoc", "dist/upload/p.docx", "-t", "plain").out
+
+
+def outline(level):
+    return f'<w:outlineLvl w:val="{level}"/>'
+
+
+@pytest.mark.parametrize(
+    ("text", "properties", "starts_section"),
+    [
+        ("More scans", outline(0), True),
+        ("More scans", '<w:pStyle w:val="Part"/>', True),
+        ("More scans", '<w:pStyle w:val="LaterPart"/>', True),
+        ("More scans", '<w:pStyle w:val="BodyText"/>' + outline(0), True),
+        ("More scans", '<w:pStyle w:val="Part"/>' + outline(9), False),
+        ("More scans", '<w:pStyle w:val="Bibliography"/>' + outline(0), False),
+        ("2. Another book of scans. 2021.", outline(0), False),
+    ],
+)
+def test_an_outline_level_makes_a_heading(text, properties, starts_section):
+    styles = style("Part", f"<w:pPr>{outline(0)}</w:pPr>") + style("LaterPart", "", based_on="Part")
+    references = paragraph(text_run("References"), properties='<w:pStyle w:val="Heading1"/>')
+    body = references + paragraph(text_run(text), properties=properties) + paragraph(text_run("We delve here."))
+    assert Checked({"p.docx": word_with(body, styles)}).found("ai-vocabulary") == ["delve"] * starts_section
+
+
+@pytest.mark.parametrize("remark", ["Humanize: this is stiff", "humanize: ignore this?", "Humanize on Monday"])
+def test_a_comment_that_opens_with_our_name_is_no_directive(remark):
+    files = word_file(f'[{remark}]{{.comment-start id="1" author="a"}}We delve.[]{{.comment-end id="1"}}')
+    assert Checked(files).found("ai-vocabulary") == ["delve"]

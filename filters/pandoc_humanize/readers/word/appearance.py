@@ -1,15 +1,16 @@
 """How a Word file looks on the page, where pandoc misreads that or drops it."""
 
-from pandoc_humanize.formats.word.elements import Element, drop, every, find, is_on, unwrap, value, w
-from pandoc_humanize.formats.word.paragraphs import characters, contents
+from pandoc_humanize.formats.word.elements import Element, drop, every, find, is_inside, is_on, make, unwrap, value, w
+from pandoc_humanize.formats.word.paragraphs import characters, contents, text_of
 from pandoc_humanize.formats.word.properties import ensure
 from pandoc_humanize.formats.word.styles import Styles, name_of, outline_level, style_id_of
 from pandoc_humanize.support import lazy
 
-_OWN_MEANING = lazy.regex(r"heading \d|title|subtitle|.*caption|toc.*")  # of a style's name
+_OWN_MEANING = lazy.regex(r"heading \d|title|subtitle|.*caption|toc.*|.*bibliography")  # of a style's name
 _PANDOCS_BODY_STYLES = ("FirstParagraph", "Compact")
 _BLACK = lazy.regex(r"(?:auto|[0-3]\w[0-3]\w[0-3]\w)?")  # or nearly so
 _MOSTLY = 0.7  # of a paragraph's characters
+_LONGEST_HEADING = 25  # words
 _LEAST_INDENT = 100  # twentieths of a point
 
 
@@ -53,8 +54,23 @@ def simplify(roots: list[Element], styles: Styles) -> None:
             unwrap(wrapper)
 
 
-def name_headings(styles: Styles) -> None:
+def name_heading(paragraph: Element, styles: Styles) -> None:
     """Pandoc knows a heading by its style's name, and Word by its outline level."""
-    for style in styles.by_id.values():
-        if (level := outline_level([style])) and not _OWN_MEANING.fullmatch(name_of(style)):
-            ensure(style, "name", val=f"heading {level}")
+    chain = styles.of_paragraph(paragraph)
+    if styles.root is None or (chain and _OWN_MEANING.fullmatch(name_of(chain[0]))):
+        return
+    level = styles.heading_level(paragraph)
+    if level and (outline_level(chain) or _could_be_heading(paragraph)):
+        style_id = f"OutlineLevel{level}"
+        if style_id not in styles.by_id:
+            styles.add(make("style", make("name", val=f"heading {level}"), type="paragraph", styleId=style_id))
+        ensure(paragraph, "pPr/pStyle", val=style_id)
+    elif any(outline_level([style]) for style in chain):  # a heading's style, turned back into body text
+        ensure(paragraph, "pPr/pStyle", val="Normal")
+
+
+def _could_be_heading(paragraph: Element) -> bool:
+    """Pasted text often brings an outline level of its own, which nothing on the page shows."""
+    text = text_of(paragraph).strip()
+    is_sentence = text.endswith((".", "!", ",", ";")) or len(text.split()) > _LONGEST_HEADING
+    return bool(text) and not is_sentence and not is_inside(paragraph, "tc")

@@ -38,8 +38,8 @@ def read(data: bytes, name: str) -> Reading:
             indented.add(opening)
         if look := appearance.look_of(paragraph, styles):
             looks[opening] = look
+        appearance.name_heading(paragraph, styles)
     appearance.simplify(roots, styles)
-    appearance.name_headings(styles)
 
     # Pandoc gives comments only when it is asked for all changes.
     draft = ast_reader.read(pandoc_process.parse(package.saved(), "docx", name, "--track-changes=all"))
