@@ -106,3 +106,28 @@ def test_letter_rules_run_for_letters_only():
     assert Filtered(text).found("edit-narration") == []
     for letter in (Filtered(text, kind="letter"), Filtered("Dear Editor,\n\n" + text)):
         assert [finding["rule"] for finding in letter["findings"]] == ["edit-narration", "letter-unanswered"]
+
+
+@pytest.mark.parametrize("abstract", ["# Abstract", "**Abstract**"])
+@pytest.mark.parametrize("following", ["", "**Growth of Cysts**\n\n", "### Growth of Cysts\n\n"])
+@pytest.mark.parametrize(
+    "keywords",
+    ["Keywords: cyst, MRI", "Index Terms—cyst, MRI", "**Key words** cyst · MRI", "**Keywords**\n\ncyst, MRI"],
+)
+def test_keywords_end_an_abstract(abstract, keywords, following):
+    report = Filtered(f"{abstract}\n\n{PLAIN}\n\n{keywords}\n\n{following}We delve into the growth of each cyst here.")
+    assert [(f["text"], f["role"]) for f in report["findings"] if f["text"] == "delve"] == [("delve", "other")]
+
+
+def test_a_page_break_after_keywords_is_no_section():
+    report = Filtered(f"# Abstract\n\n{PLAIN}\n\nKeywords: cyst, MRI\n\n\\newpage\n\n**Growth**\n\n{PLAIN}")
+    assert report.roles == [("Abstract", "abstract"), ("Growth", "other")]
+
+
+def test_keywords_above_its_text_do_not_end_an_abstract():
+    report = Filtered("# Abstract\n\nKeywords: cyst, MRI\n\nWe delve.")
+    assert [finding["role"] for finding in report["findings"]] == ["abstract"]
+
+
+def test_a_sentence_about_keywords_is_prose():
+    assert Filtered("**Keywords** were crucial.").found("ai-vocabulary") == ["crucial"]

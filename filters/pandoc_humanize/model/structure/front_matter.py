@@ -10,7 +10,7 @@ from pandoc_humanize.model.people.personal_names import INSTITUTION, is_personal
 from pandoc_humanize.model.words.text import NOTE, WORD, merged
 from pandoc_humanize.support import lazy
 
-_KEYWORDS = lazy.regex(r"(?i)\s*(?:key ?words?|index terms)\s*[:.—–\n-]\s*")
+_KEYWORDS = lazy.regex(r"(?i)\s*(?:key ?words?|index terms)\b *(?P<mark>\s*[:.—–\n-])?\s*")
 _AUTHORS = lazy.regex(r"(?i)(?:authors?(?:\(s\))?:|by\b:?)\s*")
 _AFFILIATIONS = lazy.regex(r"(?i)(?:author )?affiliations?(?::\s*|$)")
 _LONGEST_TITLE = 40  # words
@@ -152,7 +152,7 @@ def _add_typed_keywords(blocks: list[Block], byline: Byline) -> None:
         if block.kind in (BlockKind.HEADING, BlockKind.CODE, BlockKind.TABLE_CELL):
             continue
         label = _KEYWORDS.match(block.text)
-        if label or block.exempt == "keywords":
+        if (label and label["mark"]) or block.exempt == "keywords":
             byline.add_keywords(block.quoted(label.end() if label else 0))
         if byline.keywords and block.kind != BlockKind.LIST_ITEM:
             return

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from pandoc_humanize.model.blocks import Block, Section
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
@@ -31,6 +32,7 @@ _LEGEND = lazy.regex(
     r"(?:[.:|](?!\d)| [—–|-]|—| (?=[A-Z(])|$)"
 )
 _RUN_IN_LABEL = lazy.regex(r"([A-Za-z][A-Za-z' &/-]{3,50}?) ?(?::|\.(?= )|\n|—)")
+_BETWEEN_KEYWORDS = lazy.regex(r"[,;·•|\n]")
 _INSTITUTION = lazy.regex(
     r"\b(?:Department|Dept|Division|University|Institute|Hospital|School|Faculty|College|Cent(?:er|re)|Laboratory)\b"
 )
@@ -104,9 +106,22 @@ def _openings(blocks: list[Block], titles: Titles) -> list[_Opening]:
                 block.exempt = titles.not_prose[key]
             elif stands_out and (key == "abstract" or titles.role(key) == Role.ACKNOWLEDGMENTS):
                 openings.append(_Opening(block, label[1], key, _TYPED_KNOWN))
+        if block.kind == BlockKind.PARAGRAPH and _is_keywords_after_bold_label(block, titles):
+            block.exempt = "keywords"
         if openings:
             openings[-1].words += block.text.count(" ") + 1
     return openings
+
+
+def _is_keywords_after_bold_label(block: Block, titles: Titles) -> bool:
+    """Some journals put no colon after the label."""
+    labels = [title_key(block.text[:end]) for start, end in block.spans(MarkKind.STRONG) if start == 0]
+    has_label = any(titles.not_prose.get(label) == "keywords" for label in labels)
+    return has_label and bool(_BETWEEN_KEYWORDS.search(block.text)) and not _is_running_text(block)
+
+
+def _is_running_text(block: Block) -> bool:
+    return any(len(part.split()) >= _LONGEST_KEYWORD for part in _BETWEEN_KEYWORDS.split(block.text))
 
 
 def _find_abstract_labels(openings: list[_Opening], titles: Titles) -> None:
@@ -199,6 +214,8 @@ class _Divider:
                 return last
             exempt = "references" if block.zone == Role.REFERENCES else ""
             return Section(block.zone.capitalize(), block.zone, exempt=exempt)
+        if self.open and self._follows_keywords(block, opening):
+            self._end_at_keywords(block)
         if opening:
             return self._open(opening)
         if self.open and self.open[-1].role == Role.REFERENCES and block.kind == BlockKind.CAPTION:
@@ -207,6 +224,23 @@ class _Divider:
             self.open = [Section("", Role.OTHER, depth=_TYPED_UNKNOWN + 1)]
         return self.open[-1]
 
+    def _follows_keywords(self, block: Block, opening: _Opening | None) -> bool:
+        """Under a heading of their own, keywords may go on for several blocks."""
+        if block.exempt == "keywords" or block.kind == BlockKind.CODE:  # a raw page break is code
+            return False
+        last = next((b for b in reversed(self.open[-1].blocks) if b.kind != BlockKind.CODE), block)
+        is_after_list = last.exempt == "keywords" and last.kind != BlockKind.HEADING
+        is_under_heading = self.open[-1].exempt == "keywords"
+        return is_after_list and (opening is not None or not is_under_heading)
+
+    def _end_at_keywords(self, block: Block) -> None:
+        """Keywords end the abstract that they follow, and no typed heading is a part of them."""
+        abstract = [b for section in self.sections if section.role == Role.ABSTRACT for b in section.blocks]
+        if any(b.is_prose and b.kind != BlockKind.HEADING for b in abstract):
+            self.open = list(takewhile(lambda section: section.role != Role.ABSTRACT, self.open))
+        if self.open and self.open[-1].exempt == "keywords" and not block.level:
+            self.open.pop()
+
     def _is_past_its_list(self, block: Block) -> bool:
         """Keywords and a generated bibliography end where running text resumes, with or without a heading."""
         last = self.sections[-1].blocks[-1]
@@ -214,7 +248,7 @@ class _Divider:
             return last.zone == Role.REFERENCES and last.kind == BlockKind.CODE
         if self.open[-1].exempt != "keywords" or last.kind == BlockKind.HEADING or block.kind != BlockKind.PARAGRAPH:
             return False
-        return any(len(part.split()) >= _LONGEST_KEYWORD for part in re.split(r"[,;·•|\n]", block.text))
+        return _is_running_text(block)
 
     def _open(self, opening: _Opening) -> Section:
         heading = opening.block if opening.block.kind == BlockKind.HEADING else None
