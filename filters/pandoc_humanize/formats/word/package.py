@@ -188,7 +188,7 @@ def relation_ids(element: Element) -> dict[str, str]:
 
 
 def used_relations(root: Element) -> set[str]:
-    return {relation_id for element in root.iter() for relation_id in relation_ids(element).values()}
+    return set(map(str, root.xpath("//@r:* | //@o:relid", namespaces=NAMESPACES)))
 
 
 def _unpack(data: bytes, name: str, text_only: bool) -> dict[str, bytes]:
