@@ -39,7 +39,7 @@ TYPST = [
 ]
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(("name", "text"), [*(("p.md", text) for text in MYST), *(("p.typ", text) for text in TYPST)])
 def test_prose_is_found_in_its_place(name, text, line_end):
     text, places = marked(text.replace("\n", line_end), name)

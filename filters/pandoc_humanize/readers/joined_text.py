@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 
+from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.model.source import Position, SourceFile, SourceSpan
 
 
@@ -55,3 +56,13 @@ class View(SourceFile):
 
     def position(self, start: int, end: int) -> Position:
         return self.parts.position(start, end) or Position(self.name)
+
+
+def as_lines(file: SourceFile) -> SourceFile:
+    """The file itself, or a view of it in which no line ends in a carriage return alone."""
+    text = with_line_feeds(file.text)
+    if text == file.text:
+        return file
+    parts = JoinedText()
+    parts.write(text, SourceSpan(file, 0, len(text)))
+    return View(file, parts)

@@ -12,7 +12,7 @@ from pandoc_humanize.model.markup import Anchor
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.coverage import Coverage
-from pandoc_humanize.readers.joined_text import JoinedText
+from pandoc_humanize.readers.joined_text import JoinedText, as_lines
 from pandoc_humanize.readers.markdown.reader import place_comments
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.reading import Reading
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from pandoc_humanize.model.people.byline import Byline
 
 _INCLUDE = lazy.regex(r"(?m)^\.\. include:: *(\S[^\r\n]*?)[ \t\r]*$((?:\n[ \t]+:[^\n]*)*)")
-_EXTERNAL = lazy.regex(r"(?m)^([ \t]*)\.\. (?:csv-table|raw|include)::[^\n]*(?:\n\1[ \t]+:[^\n]*)*")
+_EXTERNAL = lazy.regex(r"(?m)^([ \t]*)\.\. (?:csv-table|raw|include)::[^\r\n]*(?:\r?\n\1[ \t]+:[^\r\n]*)*")
 _SUPPRESSION = lazy.regex(r"(?m)^([ \t]*)\.\. +(humanize[^\r\n]*)")
 # Pandoc keeps only some of these, and which depends on its version.
 _LABEL = lazy.regex(r":label:`([^`\n]+)`|:(?:label|name): +(\S+)|\n\.\. _([^\n]+):[ \t\r]*(?=\n)")
@@ -51,7 +51,7 @@ def gather(name: str, sources: Sources) -> tuple[JoinedText, list[Unread]]:
 
 def read(name: str, sources: Sources) -> Reading:
     joined, unread = gather(name, sources)
-    text = re.sub(r"\r(?!\n)", "\n", joined.text)
+    text = joined.text
 
     def without_external(match: re.Match[str]) -> str:
         if not re.search(r":(?:file|url):|include::", match[0]):
@@ -114,7 +114,7 @@ def _write_down_byline(text: str, byline: "Byline") -> None:
 
 
 def _join(chain: list[SourceFile], sources: Sources, joined: JoinedText, unread: list[Unread]) -> None:
-    file, done = chain[-1], 0
+    file, done = as_lines(chain[-1]), 0
     for match in _INCLUDE.finditer(file.text):
         joined.add(file, done, match.start())
         done, path = match.end(), beside(file, match[1])

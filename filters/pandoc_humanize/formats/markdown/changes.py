@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.formats.markdown import literals
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.support import lazy
@@ -38,7 +39,7 @@ class PrivateMark(NamedTuple):
 
 
 def marks_in(text: str) -> Iterator[PrivateMark]:
-    for token in _TOKEN.finditer(literals.without_fences(text)):
+    for token in _tokens(text):
         if token.lastgroup in _CRITIC_KINDS:
             yield PrivateMark(_CRITIC_KINDS[token.lastgroup], *token.span())
         elif name := token["name"] or token["html_name"]:
@@ -49,8 +50,12 @@ def marks_in(text: str) -> Iterator[PrivateMark]:
 def with_critic_markup_accepted(text: str) -> str:
     """Pandoc would print these marks as text. Its own spans become Word's marks, which are accepted there."""
     edits = []
-    for token in _TOKEN.finditer(literals.without_fences(text)):
+    for token in _tokens(text):
         if (part := token.lastgroup) in _CRITIC_KINDS:
             kept = "" if part in ("deleted", "remark") else text[slice(*token.span(part))]
             edits.append((*token.span(), with_critic_markup_accepted(kept)))
     return splice(text, edits)
+
+
+def _tokens(text: str) -> Iterator[re.Match[str]]:
+    return _TOKEN.finditer(literals.without_fences(with_line_feeds(text)))

@@ -2,6 +2,7 @@
 
 import re
 
+from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.formats.markdown.literals import Fence, Span, fences
 from pandoc_humanize.model.markup import TargetKind
 from pandoc_humanize.model.words.text import splice
@@ -72,7 +73,7 @@ def find(text: str) -> list[Chunk]:
 
 def has_code_to_run(text: str) -> bool:
     """Knitr runs it wherever it stands, even in a comment."""
-    return bool(_CODE_TO_RUN.search(text))
+    return bool(_CODE_TO_RUN.search(with_line_feeds(text)))
 
 
 def with_prose_chunks_opened(text: str) -> str:

@@ -1,6 +1,7 @@
 """Tell MyST from other Markdown, and find its directives."""
 
 from pandoc_humanize.formats.blanking import blank
+from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.formats.markdown.literals import fences
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of, any_word
@@ -21,6 +22,7 @@ _WITHOUT_TEXT = lazy.regex(rf"(?m){_OPENING}({_MEDIA}|{_TABLE_FROM_FILE})")
 
 def is_myst(text: str) -> bool:
     """Whether it holds markup that only MyST has, other than as an example in a listing."""
+    text = with_line_feeds(text)
     if not any(clue in text for clue in ("```", ":::", "~~~", ")=", "}`")) or not _ONLY_MYST.search(text):
         return False
     return bool(_ONLY_MYST.search(blank(text, [fence.body for fence in fences(text)])))
@@ -28,5 +30,6 @@ def is_myst(text: str) -> bool:
 
 def directives_without_text(text: str) -> list[str]:
     """The first line of each directive that shows a drawing, or something from another file."""
+    text = with_line_feeds(text)
     listings = [fence.body for fence in fences(text) if "{" not in text[slice(*fence.info)]]
     return [line.strip() for line in _WITHOUT_TEXT.findall(blank(text, listings))]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.formats.markdown.literals import Span, without_fences
 from pandoc_humanize.support import lazy
 
@@ -80,7 +81,7 @@ def leading_yaml(text: str) -> str:
 
 def leading_block_end(text: str) -> int:
     """Where the metadata at the top of a file ends; 0 if there is none."""
-    block = _YAML_BLOCK.match(text)
+    block = _YAML_BLOCK.match(with_line_feeds(text))
     return block.end() if block else 0
 
 

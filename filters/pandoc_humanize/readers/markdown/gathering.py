@@ -7,7 +7,7 @@ from pandoc_humanize.formats.markdown.myst import is_myst
 from pandoc_humanize.formats.markdown.yaml_metadata import find_field, leading_block_end, names_a_file
 from pandoc_humanize.model.manuscript import Exemption, Exemptions, Unread
 from pandoc_humanize.model.source import Position, SourceFile, SourceSpan
-from pandoc_humanize.readers.joined_text import JoinedText
+from pandoc_humanize.readers.joined_text import JoinedText, as_lines
 from pandoc_humanize.readers.sources import Sources, is_notebook
 from pandoc_humanize.settings.job import Project, ProjectKind
 
@@ -25,7 +25,7 @@ class Gathered:
         """The title, the abstract and the settings that a project file gives its documents."""
         if not project.metadata:
             return
-        file = self._sources.open(project.file)
+        file = as_lines(self._sources.open(project.file))
         for keys in project.metadata:
             self._add_field(file, keys)
         if self._is_myst:
@@ -61,9 +61,8 @@ class Gathered:
     def _add(self, chain: list[SourceFile], keeps_metadata: bool) -> None:
         file = chain[-1]
         self.files.add(file.name)
-        if is_notebook(file.name):
-            file = self._cells_of(file)
-            chain = [*chain[:-1], file]
+        file = as_lines(self._cells_of(file) if is_notebook(file.name) else file)
+        chain = [*chain[:-1], file]
         done = 0 if keeps_metadata else leading_block_end(file.text)
         if done:
             self._pass_over_metadata(file, done)

@@ -1,6 +1,5 @@
 """Markdown and its dialects, through pandoc, with positions."""
 
-import re
 from collections.abc import Iterator
 
 from pandoc_humanize.formats.blanking import blank
@@ -55,8 +54,7 @@ class _Source:
     """The gathered text, and where its parts are."""
 
     def __init__(self, joined: JoinedText) -> None:
-        # An old Mac line end is a line end; swapping one character for another keeps every offset.
-        self.text = chunks.with_prose_chunks_opened(re.sub(r"\r(?!\n)", "\n", joined.text))
+        self.text = chunks.with_prose_chunks_opened(joined.text)
         self._joined = joined
         self._unfenced = literals.without_fences(self.text)
         self._chunks = chunks.find(self.text)

@@ -4,6 +4,7 @@ import os
 import re
 from itertools import islice
 
+from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.formats.typst import COMMENTS, Node, parse
 from pandoc_humanize.model.assembly.directives import parse_directive
 from pandoc_humanize.model.blocks import UNLABELLED, Atom, Block
@@ -184,12 +185,12 @@ class Reader:
 
     def _raw(self, node: Node) -> None:
         lines, language = [child for child in node.children if child.kind == "text"], node.child("raw language tag")
-        if not node.text.startswith("```") or "\n" not in node.text:
+        if not node.text.startswith("```") or len(node.text.splitlines()) == 1:
             self.out.atom(prose.CODE, node)
         elif lines:
             start, end = lines[0].start, lines[-1].end
             with self.out.apart(BlockKind.CODE) as made:
-                self.out.builder.text(node.file.text[start:end], node.file, start, end)
+                self.out.builder.text(with_line_feeds(node.file.text[start:end]), node.file, start, end)
             for block in made:
                 block.language = language.text.lower() if language else UNLABELLED
 

@@ -16,7 +16,7 @@ from pandoc_humanize.submission.render.word.build import Styles
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 
-_SWEAVE_CHUNK = re.compile(r"(?m)^\s*<<.*>>=")
+_SWEAVE_CHUNK = re.compile(r"(?<![^\r\n])\s*<<[^\r\n]*>>=")
 
 
 def built(document: Document, styles: Styles, to_word: bool, with_byline: bool, is_draft: bool = False) -> Upload:

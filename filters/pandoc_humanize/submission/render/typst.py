@@ -70,4 +70,4 @@ def _strings(file: SourceFile) -> Iterator[tuple[str, bool]]:
 def without_comments(file: SourceFile) -> str:
     """Each comment is emptied: with its marks gone too, words could join or a paragraph end."""
     edits = [(start, end, "//" if file.text.startswith("//", start) else "/**/") for start, end in typst.comments(file)]
-    return re.sub(r"\A(?:(?://|/\*\*/)\r?\n)+", "", splice(file.text, edits))
+    return re.sub(r"\A(?:(?://|/\*\*/)(?:\r\n?|\n))+", "", splice(file.text, edits))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.formats.markdown import literals, myst
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.readers.document import Document
@@ -118,7 +119,7 @@ def _note_myst_project(document: Document, plan: Plan) -> None:
     for name, file in document.sources.files.items():
         for directive in myst.directives_without_text(file.text):
             plan.problems.append(f"`{directive}` would be lost in Word; write it as a {{figure}} or {{table}}")
-        if title := re.search(r"""(?m)^(?:# +|title: *["']?)(.+?)["']?\s*$""", file.text):
+        if title := re.search(r"""(?m)^(?:# +|title: *["']?)(.+?)["']?\s*$""", with_line_feeds(file.text)):
             inner = Path(os.path.relpath(name, folder))
             spellings = (str(path) for whole in (inner, Path(inner.name)) for path in (whole, whole.with_suffix("")))
             plan.pages |= {identifier(start + path): title[1] for path in spellings for start in ("", "./")}
