@@ -6,12 +6,15 @@ from typing import Any, NamedTuple
 
 from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.formats.markdown.literals import Span, without_fences
+from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.support import lazy
 
 _OPENING = r"---(?:(?<=\A---)|(?<=\n\n---)|(?<=\n\r\n---))[ \t\r]*\n(?![ \t\r]*\n)"  # a blank line before, none after
 _CLOSING = r"(?:---|\.\.\.)[ \t\r]*(?:\n|\Z)"
 _YAML_BLOCK = lazy.regex(rf"{_OPENING}(.*?\n){_CLOSING}", re.DOTALL)
 _FIELD = lazy.regex(r"(?m)^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)")
+_FIRST_FIELD = lazy.regex(r"(?:[ \t\r]*(?:#.*)?\n)*[ \t]*[a-z][\w.-]*:\s")  # after any comments
+_COLUMN_RULES = lazy.regex(r"(?m)^ *-+(?: +-+)+[ \r]*$")
 _TITLE_BLOCK = lazy.regex(r"%([^\n]*(?:\n[ \t]+\S[^\n]*)*)(?:\n%[^\n]*(?:\n[ \t]+\S[^\n]*)*){0,2}")
 
 
@@ -69,8 +72,48 @@ def _scalars(node: Any, base: int, seen: set[int]) -> Iterator[Scalar]:
             yield from _scalars(item, base, seen)
 
 
+def with_rules_respelled(text: str) -> str:
+    """Pandoc takes a rule of `---` with text right under it for the start of metadata. It becomes `***`."""
+    if "\n---" not in text:
+        return text
+    unfenced, rules, done = without_fences(text), [], 0
+    while block := _YAML_BLOCK.search(unfenced, done):
+        is_top = block.start() == 0
+        if is_top or _is_metadata(block[1]) or _COLUMN_RULES.search(block[1]):
+            done = block.end()
+            continue
+        done = block.start() + len("---")
+        rules.append((block.start(), done, "***"))
+        is_one_paragraph = all(line.strip() for line in block[1].splitlines())
+        if is_one_paragraph and unfenced.startswith("---", block.end(1)):
+            # The second rule would make a heading of it.
+            rules.append((block.end(1), block.end(1) + len("---"), "   "))
+    return splice(text, rules)
+
+
+def _is_metadata(inside: str) -> bool:
+    """Metadata with a mistake in it still counts, so that pandoc names the mistake."""
+    import yaml
+
+    if _FIRST_FIELD.match(inside):
+        return True
+    if not inside.splitlines()[-1].strip():
+        return False  # a blank line before the next `---` makes that a rule too
+    try:
+        root = yaml.compose(inside, yaml.SafeLoader)
+    except yaml.YAMLError:
+        return False
+    return root is None or isinstance(root, yaml.MappingNode)
+
+
 def yaml_blocks(text: str) -> list[str]:
     return [text[slice(*block.span(1))] for block in _YAML_BLOCK.finditer(without_fences(text))]
+
+
+def block_end(text: str, offset: int) -> int:
+    """Where the block of metadata around an offset ends; 0 if there is none."""
+    blocks = _YAML_BLOCK.finditer(without_fences(with_rules_respelled(text)))
+    return next((block.end() for block in blocks if block.start() <= offset < block.end()), 0)
 
 
 def leading_yaml(text: str) -> str:

@@ -54,7 +54,7 @@ class _Source:
     """The gathered text, and where its parts are."""
 
     def __init__(self, joined: JoinedText) -> None:
-        self.text = chunks.with_prose_chunks_opened(joined.text)
+        self.text = yaml_metadata.with_rules_respelled(chunks.with_prose_chunks_opened(joined.text))
         self._joined = joined
         self._unfenced = literals.without_fences(self.text)
         self._chunks = chunks.find(self.text)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pandoc_humanize.formats.line_ends import with_line_feeds
-from pandoc_humanize.formats.markdown import literals, myst
+from pandoc_humanize.formats.markdown import literals, myst, yaml_metadata
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.joined_text import JoinedText
@@ -45,6 +45,7 @@ def prepared(document: Document, plan: Plan) -> str:
         found = [*sorted(job.folder.glob("content/manual-references*")), *job.folder.glob("output/references.json")]
         plan.bibliography += [str(path.resolve()) for path in found]
     if plan.kind == "myst":
+        text = yaml_metadata.with_rules_respelled(text)  # other Markdown is built as the author's pandoc builds it
         _note_myst_project(document, plan)
     return text
 
