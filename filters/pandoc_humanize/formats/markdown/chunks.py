@@ -1,19 +1,23 @@
 """Quarto's and knitr's chunks of code, and what their options say."""
 
 import re
+from collections.abc import Iterator
 
 from pandoc_humanize.formats.line_ends import with_line_feeds
-from pandoc_humanize.formats.markdown.literals import Fence, Span, fences
+from pandoc_humanize.formats.markdown.literals import Fence, Span, fences, inline_code
 from pandoc_humanize.model.markup import TargetKind
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.support import lazy
 
 _HEADER = lazy.regex(r" *\{[A-Za-z]\w*(?:[ ,].*)?\}?\s*$| *\{[A-Za-z]\w*\}")  # what follows its opening fence
 _PROSE_HEADER = lazy.regex(r" *\{(?:asis|block2?|theorem|lemma|definition|proof)\b")
-_CODE_TO_RUN = lazy.regex(r"(?m)^\s*```+ *\{[A-Za-z]|`r [^`]+`")
+_INLINE = lazy.regex(r"`(?:r|\{(?:r|python|julia)\}) (?P<code>[^`]+)`")
+_CODE_TO_RUN = lazy.regex(rf"(?m)^\s*```+ *\{{[A-Za-z]|{_INLINE.pattern}")
 _OPTION_LINE = r"(?:#|//|%%)\|"
 _IS_OFF = r" *(?:= *F(?:ALSE)?|: *false)\b"
 _HIDES_CODE = lazy.regex(rf"\b(?:echo|include){_IS_OFF}")
+_IS_NOT_RUN = lazy.regex(rf"\beval{_IS_OFF}")
+_AS_IS = lazy.regex(r"""\b(?:results|output) *[=:] *["']?asis\b""")
 _HIDES_OUTPUT = lazy.regex(rf"\b(?:eval|include){_IS_OFF}")
 _NAME = lazy.regex(
     rf"""(?m)^{_OPTION_LINE} *label: *["']?([\w:.-]+)|\A.*?\{{\w+[ ,]+(?:label *= *)?["']?([\w./-]+)["']? *[,}}]"""
@@ -48,6 +52,14 @@ class Chunk:
         return bool(_HIDES_CODE.search(self._source))
 
     @property
+    def is_run(self) -> bool:
+        return not _IS_NOT_RUN.search(self._source)
+
+    @property
+    def prints_markdown(self) -> bool:
+        return bool(_AS_IS.search(self._source))
+
+    @property
     def name(self) -> str:
         named = _NAME.search(self._source)
         return (named[1] or named[2]) if named else ""
@@ -69,6 +81,11 @@ class Chunk:
 
 def find(text: str) -> list[Chunk]:
     return [Chunk(text, fence) for fence in fences(text) if _HEADER.match(text, *fence.info)]
+
+
+def find_inline(text: str) -> Iterator[re.Match[str]]:
+    """The code that is run inside a paragraph, in the group `code`."""
+    return filter(None, (_INLINE.fullmatch(text, *code.span()) for code in inline_code(text)))
 
 
 def has_code_to_run(text: str) -> bool:

@@ -60,8 +60,12 @@ def without_fences(text: str) -> str:
 
 def without_code(text: str) -> str:
     """With its fenced blocks and its inline code blanked."""
-    unfenced = without_fences(text)
-    return blank(unfenced, [found.span() for found in _LITERAL.finditer(unfenced) if found["code"]])
+    return blank(without_fences(text), [code.span() for code in inline_code(text)])
+
+
+def inline_code(text: str) -> Iterator[re.Match[str]]:
+    """Each piece, with its backticks."""
+    return (found for found in _LITERAL.finditer(without_fences(text)) if found["code"])
 
 
 def comments(text: str) -> Iterator[re.Match[str]]:

@@ -1,5 +1,6 @@
 """Gather a document's files, with their includes, into the one text that pandoc reads."""
 
+import os
 from collections.abc import Sequence
 
 from pandoc_humanize.formats.markdown import includes
@@ -13,13 +14,14 @@ from pandoc_humanize.settings.job import Project, ProjectKind
 
 
 class Gathered:
-    def __init__(self, sources: Sources, is_myst: bool) -> None:
+    def __init__(self, sources: Sources, is_myst: bool, chapters: Sequence[str]) -> None:
         self.joined = JoinedText()
         self.files: set[str] = set()
         self.unread: list[Unread] = []
         self.exemptions: list[Exemptions] = []
         self.strings: list[tuple[SourceSpan, str]] = []
         self._sources, self._is_myst = sources, is_myst
+        self._chapters = chapters
 
     def add_metadata(self, project: Project) -> None:
         """The title, the abstract and the settings that a project file gives its documents."""
@@ -71,12 +73,18 @@ class Gathered:
 
             myst.translate(chain, done, self.joined, self.include)
             return
-        for start, end, names in includes.find(file.text):
-            self.joined.add(file, done, start)
-            done = end
-            for name in names:
-                self.include(name, chain, file.position(start, end))
+        for include in includes.find(file.text):
+            self.joined.add(file, done, include.start)
+            done = include.end
+            for name in include.names:
+                if not (include.keeps_markup and self._is_chapter(name, chain)):
+                    self.include(name, chain, file.position(include.start, include.end))
         self.joined.add(file, done, len(file.text))
+
+    def _is_chapter(self, name: str, chain: list[SourceFile]) -> bool:
+        """A thesis's metadata may read its abstract from a file that is a chapter as well."""
+        path = includes.resolve(name, chain[-1].name, chain[0].name)
+        return path is not None and os.path.realpath(path) in map(os.path.realpath, self._chapters)
 
     def _pass_over_metadata(self, file: SourceFile, end: int) -> None:
         self.exemptions.append(lambda: [Exemption("metadata", file.text[:end], file.position(0, end))])
@@ -93,7 +101,7 @@ class Gathered:
 
 def gather(names: Sequence[str], sources: Sources, kinds: Sequence[str], project: Project | None = None) -> Gathered:
     kind = project.kind if project else None
-    gathered = Gathered(sources, "myst" in kinds or kind == ProjectKind.MYST)
+    gathered = Gathered(sources, "myst" in kinds or kind == ProjectKind.MYST, names)
     if project:
         gathered.add_metadata(project)
     for number, name in enumerate(names):
