@@ -15,6 +15,7 @@ from pandoc_humanize.readers.jats import looks_like
 from pandoc_humanize.readers.jats.floats import NOTED, Floats
 from pandoc_humanize.readers.jats.tree import Element, Parser, Text
 from pandoc_humanize.readers.reading import Reading
+from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
 if TYPE_CHECKING:
@@ -49,7 +50,10 @@ _ZONES = {
     "ref-list": Role.REFERENCES,
     "fn-group": Role.DECLARATIONS,
 }
-_EXEMPT = {"glossary": "abbreviations", "sub-article": "peer review", "response": "peer review"}
+_ABBREVIATIONS, _PEER_REVIEW = "abbreviations", "peer review"
+_OTHER_ARTICLES = ("sub-article", "response")
+# Journals have many names for these, such as "referee-report", "decision-letter" and "author-comment".
+_REVIEW_TYPE = lazy.regex(r"(?i)peer|review(?![- ]article)|referee|editor(?!ial)|decision|comment|reply|response")
 _PASSED_OVER = {
     "#comment": "comment",
     "label": "label",
@@ -57,7 +61,7 @@ _PASSED_OVER = {
     "permissions": "licence",
     "kwd-group": "keywords",
     **dict.fromkeys(("contrib-group", "aff", "corresp"), "affiliations"),
-    **dict.fromkeys(("object-id", "front-stub", "processing-meta", "journal-meta", "sec-meta"), "metadata"),
+    **dict.fromkeys(("object-id", "processing-meta", "journal-meta", "sec-meta"), "metadata"),
 }
 _FRONT_PARTS = ("article-meta", "title-group", "author-notes", "funding-group", "support-group")
 _FRONT_NOTES = ("fn", "fn-group", "p", "funding-statement", "notes", "ack")
@@ -71,6 +75,7 @@ class _Context(NamedTuple):
     depth: int = 0
     language: str | None = None
     is_step: bool = False
+    is_own: bool = True  # and not of an article that comes with this one
 
 
 def read(file: SourceFile) -> Reading:
@@ -92,6 +97,19 @@ def _lists_abbreviations(element: Element) -> bool:
     return element.name == "def-list" and element.words.strip().lower().startswith(("abbreviation", "acronym"))
 
 
+def _exemption(element: Element) -> str:
+    if element.name == "glossary" or _lists_abbreviations(element):
+        return _ABBREVIATIONS
+    return _PEER_REVIEW if element.name in _OTHER_ARTICLES and _is_peer_review(element) else ""
+
+
+def _is_peer_review(article: Element) -> bool:
+    """Any other article that comes with the paper, such as its translation, is judged with it."""
+    titles = (title.words for title in article.find("article-title", outside=("body", "back", *_OTHER_ARTICLES)))
+    kind = article.attributes.get("article-type") or next(titles, "")
+    return article.name == "response" or bool(_REVIEW_TYPE.search(kind))
+
+
 class _Reader:
     def __init__(self, file: SourceFile) -> None:
         self.draft = Draft()
@@ -110,7 +128,10 @@ class _Reader:
 
     def block(self, element: Element, outer: _Context) -> None:
         name = element.name
-        if name == "front":
+        if name == "front-stub" and outer.exempt:
+            self._pass_over("metadata", element)
+            return
+        if name in ("front", "front-stub"):
             self._front(element, outer)
             return
         if name == "include" or name.endswith(":include"):
@@ -121,7 +142,8 @@ class _Reader:
             if outer.kind in (BlockKind.QUOTATION, BlockKind.CAPTION, BlockKind.TABLE_CELL) and name not in ("td", "th")
             else _KINDS.get(name, outer.kind),
             zone=_ZONES.get(name, outer.zone),
-            exempt=_EXEMPT.get("glossary" if _lists_abbreviations(element) else name, outer.exempt),
+            exempt=_exemption(element) or outer.exempt,
+            is_own=outer.is_own and name not in _OTHER_ARTICLES,
             depth=outer.depth + (name in ("sec", "app", "notes")),
         )
         if name in ("preformat", "code"):
@@ -133,7 +155,7 @@ class _Reader:
             context = context._replace(kind=BlockKind.HEADING)
         first = len(self.draft.blocks)
         if name == "ref":
-            if not context.exempt:
+            if context.is_own and not context.exempt:
                 self.draft.markup.reference_count += 1
             self._builder.text(" ".join(element.words.split()) or " ", self._file, element.start, element.end)
         else:
@@ -141,16 +163,17 @@ class _Reader:
             self._children(element, context)
         self._finish(context)
         if name in NOTED:
-            self.floats.element(element, self.draft.blocks[first:], is_own=context.exempt != _EXEMPT["sub-article"])
+            self.floats.element(element, self.draft.blocks[first:], context.is_own)
 
     def _front(self, element: Element, outer: _Context) -> None:
-        if element.name == "article-meta" and not outer.exempt:
+        if element.name == "article-meta" and outer.is_own:
             self.draft.markup.bylines.append(partial(_write_down_byline, element))
         for child in element.children:
             if isinstance(child, Text):
                 self._pass_over("metadata", child)
             elif child.name in ("article-title", "subtitle") and element.name == "title-group":
-                self.block(child, outer._replace(kind=BlockKind.HEADING, zone=outer.zone or Role.TITLE))
+                zone = Role.TITLE if outer.is_own or outer.exempt else None  # a paper has one title
+                self.block(child, outer._replace(kind=BlockKind.HEADING, zone=outer.zone or zone))
             elif child.name in ("abstract", "trans-abstract"):
                 self.block(child, outer)
             elif child.name in _FRONT_NOTES:
