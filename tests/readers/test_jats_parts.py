@@ -46,3 +46,38 @@ def test_a_translation_has_its_abstract_judged_and_adds_no_title_figure_or_refer
     assert Checked(files).found("ai-vocabulary", "role") == ["abstract"]
     read = paper(files)
     assert ("Other" in read.front.title, read.displays, read.manuscript.markup.reference_count) == (False, [], 0)
+
+
+ABBREVIATIONS = "<title>Abbreviations</title><p>CT, computed tomography.</p>"
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        f"<boxed-text><sec>{ABBREVIATIONS}</sec></boxed-text>",
+        f"<boxed-text>{ABBREVIATIONS}</boxed-text>",
+        f"<p>See the box.<boxed-text><sec>{ABBREVIATIONS}</sec></boxed-text></p>",
+        f"<glossary>{ABBREVIATIONS}</glossary>",
+        f"<sec>{ABBREVIATIONS}</sec>",
+        "<boxed-text><sec><title>Key points</title><p>Dose fell.</p></sec></boxed-text>",
+        "<boxed-text><sec><title>References</title><p>One.</p></sec></boxed-text>",
+        "<statement><title>Theorem</title><p>Dose falls.</p></statement>",
+    ],
+)
+@pytest.mark.parametrize("rest", [DELVE, f"<sec>{DELVE}</sec>", f"<sec><title>Scanners</title>{DELVE}</sec>"])
+def test_a_section_goes_on_after_a_titled_part(part, rest):
+    assert Checked(article(part + rest)).found("ai-vocabulary", "role") == ["methods"]
+
+
+@pytest.mark.parametrize(
+    ("after", "role"),
+    [
+        (f"</back><floats-group><fig><caption>{DELVE}</caption></fig></floats-group>", "other"),
+        (f'</back><sub-article article-type="translation"><body>{DELVE}</body></sub-article>', "other"),
+        (f"<app-group><app>{DELVE}</app></app-group></back>", "appendix"),
+        (f"<notes>{DELVE}</notes></back>", "declarations"),
+    ],
+)
+def test_what_follows_the_list_of_abbreviations_is_judged(after, role):
+    report = Checked(article(after=f"<back><glossary>{ABBREVIATIONS}</glossary>{after}"))
+    assert report.found("ai-vocabulary", "role") == [role]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.assembly.directives import Directive, parse_directive
-from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, Atom
+from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import Exemption, Unread
 from pandoc_humanize.model.source import SourceFile
@@ -63,6 +63,8 @@ _PASSED_OVER = {
     **dict.fromkeys(("contrib-group", "aff", "corresp"), "affiliations"),
     **dict.fromkeys(("object-id", "processing-meta", "journal-meta", "sec-meta"), "metadata"),
 }
+_ASIDES = ("boxed-text", "glossary", "statement")
+_UNTITLED_ROLES = {"back": Role.DECLARATIONS, "app": Role.APPENDIX}
 _FRONT_PARTS = ("article-meta", "title-group", "author-notes", "funding-group", "support-group")
 _FRONT_NOTES = ("fn", "fn-group", "p", "funding-statement", "notes", "ack")
 _LONGEST_SUPERSCRIPT = 8  # words
@@ -75,6 +77,7 @@ class _Context(NamedTuple):
     depth: int = 0
     language: str | None = None
     is_step: bool = False
+    untitled_role: Role | None = None  # of text that stands under no heading
     is_own: bool = True  # and not of an article that comes with this one
 
 
@@ -95,6 +98,11 @@ def _write_down_byline(meta: Element, byline: "Byline") -> None:
 
 def _lists_abbreviations(element: Element) -> bool:
     return element.name == "def-list" and element.words.strip().lower().startswith(("abbreviation", "acronym"))
+
+
+def _is_section(element: Element) -> bool:
+    """A box, a glossary or a theorem with a title of its own is one too."""
+    return element.name in ("sec", "app", "notes") or (element.name in _ASIDES and bool(element.named("title")))
 
 
 def _exemption(element: Element) -> str:
@@ -119,6 +127,7 @@ class _Reader:
         self._waiting: list[Directive] = []
         self._label = ""
         self._in_appendix = False
+        self._ended_level = 0  # of the outermost heading whose element has ended since the last block
         self._front_notes: list[tuple[Element, _Context]] = []
 
     def article(self, element: Element) -> None:
@@ -143,14 +152,16 @@ class _Reader:
             else _KINDS.get(name, outer.kind),
             zone=_ZONES.get(name, outer.zone),
             exempt=_exemption(element) or outer.exempt,
+            untitled_role=_UNTITLED_ROLES.get(name, outer.untitled_role),
             is_own=outer.is_own and name not in _OTHER_ARTICLES,
-            depth=outer.depth + (name in ("sec", "app", "notes")),
+            depth=outer.depth + _is_section(element),
         )
         if name in ("preformat", "code"):
             context = context._replace(language=element.attributes.get("language", UNKNOWN_LANGUAGE).lower())
         elif name == "list":
             context = context._replace(is_step=element.attributes.get("list-type") == "order")
-        self._in_appendix |= name == "app"
+        if name in ("app", *_OTHER_ARTICLES):
+            self._in_appendix = name == "app"
         if name == "title" and context.kind == BlockKind.PARAGRAPH:
             context = context._replace(kind=BlockKind.HEADING)
         first = len(self.draft.blocks)
@@ -162,6 +173,8 @@ class _Reader:
             self._label = element.attributes.get("id", "") if name == "sec" else self._label
             self._children(element, context)
         self._finish(context)
+        if _is_section(element) and any(map(_opens_section, self.draft.blocks[first:])):
+            self._ended_level = min(context.depth, self._ended_level or context.depth)
         if name in NOTED:
             self.floats.element(element, self.draft.blocks[first:], context.is_own)
 
@@ -258,6 +271,17 @@ class _Reader:
                 directive.start = self.draft.here
                 self._waiting.append(directive)
 
+    def _close_ended_section(self, block: Block, context: _Context) -> None:
+        """A section runs to the next heading, so one without words stands where text follows a section's element."""
+        if _opens_section(block) and block.level <= self._ended_level:
+            self._ended_level = 0
+        elif self._ended_level and not (block.zone or block.exempt):
+            untitled = Block(BlockKind.HEADING, prose.OTHER, atoms={0: Atom("")}, level=self._ended_level)
+            untitled.exempt, untitled.numbered = "markup", False
+            untitled.role = context.untitled_role if self._ended_level == 1 else None
+            self.draft.add(untitled)
+            self._ended_level = 0
+
     def _finish(self, context: _Context) -> None:
         block, self._builder = self._builder.build(context.kind), BlockBuilder()
         if block is None:
@@ -267,10 +291,15 @@ class _Reader:
         if block.kind == BlockKind.HEADING:
             block.level, block.label = max(1, context.depth), self._label
             block.role = Role.APPENDIX if self._in_appendix else None
+        self._close_ended_section(block, context)
         self.draft.add(block)
         for directive in self._waiting:
             directive.end = self.draft.here
         self._waiting = []
+
+
+def _opens_section(block: Block) -> bool:
+    return block.kind == BlockKind.HEADING and not block.zone
 
 
 def _one_form(element: Element) -> Element:
