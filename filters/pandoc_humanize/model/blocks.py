@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -37,6 +38,27 @@ class Style(NamedTuple):
     start: int
     end: int
     is_continued: bool = False  # it began in an earlier block
+
+
+class Condition(NamedTuple):
+    """What must be so of a build for some text to be printed."""
+
+    subject: str  # such as "format" or "profile"; a build has one value of each
+    value: str
+    holds: bool = True
+
+    def excludes(self, other: Condition) -> bool:
+        if self.subject != other.subject:
+            return False
+        return self.holds != other.holds if self.value == other.value else self.holds and other.holds
+
+
+class Alternative(NamedTuple):
+    """A stretch that only some builds print."""
+
+    condition: Condition
+    start: int
+    end: int
 
 
 class Atom(NamedTuple):
@@ -75,6 +97,7 @@ class Block:
     is_step: bool = False  # in a numbered list
     secrets: tuple[Secret, ...] = ()  # in its text or its atoms
     styles: list[Style] = field(default_factory=list)  # the innermost first
+    alternatives: list[Alternative] = field(default_factory=list)
     is_indented: bool = False
     is_as_typed: bool = False  # with no source to look at, its quotes are still the author's own
     hidden: list[tuple[int, int]] = field(default_factory=list)  # spans that no rule judges
@@ -137,6 +160,9 @@ class Block:
     def spans(self, kind: MarkKind) -> list[tuple[int, int]]:
         return [(mark.start, mark.end) for mark in self.marks if mark.kind == kind]
 
+    def only_if(self, conditions: Iterable[Condition]) -> None:
+        self.alternatives += [Alternative(condition, 0, len(self.text)) for condition in conditions]
+
     def sentence_around(self, offset: int) -> tuple[int, int]:
         """In code, the line."""
         if self.kind == BlockKind.CODE:
@@ -193,3 +219,11 @@ class Span(NamedTuple):
     block: Block
     start: int
     end: int
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [condition for condition, start, end in self.block.alternatives if start <= self.start < end]
+
+    def is_alternative_to(self, other: Span) -> bool:
+        """Whether no build prints both."""
+        return any(mine.excludes(theirs) for mine in self.conditions for theirs in other.conditions)

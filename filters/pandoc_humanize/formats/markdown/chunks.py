@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 from pandoc_humanize.formats.line_ends import with_line_feeds
+from pandoc_humanize.formats.markdown import conditions
 from pandoc_humanize.formats.markdown.literals import Fence, Span, fences, inline_code
+from pandoc_humanize.model.blocks import Condition
 from pandoc_humanize.model.markup import TargetKind
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.support import lazy
@@ -13,6 +15,9 @@ _HEADER = lazy.regex(r" *\{[A-Za-z]\w*(?:[ ,].*)?\}?\s*$| *\{[A-Za-z]\w*\}")  # 
 _PROSE_HEADER = lazy.regex(r" *\{(?:asis|block2?|theorem|lemma|definition|proof)\b")
 _INLINE = lazy.regex(r"`(?:r|\{(?:r|python|julia)\}) (?P<code>[^`]+)`")
 _CODE_TO_RUN = lazy.regex(rf"(?m)^\s*```+ *\{{[A-Za-z]|{_INLINE.pattern}")
+_FOR_FORMAT = lazy.regex(
+    r"\b(?:echo|eval|include) *= *(?P<negation>!?) *(?:knitr::+)?is_(?P<format>html|latex)_output\(\) *[,}]"
+)
 _OPTION_LINE = r"(?:#|//|%%)\|"
 _IS_OFF = r" *(?:= *F(?:ALSE)?|: *false)\b"
 _HIDES_CODE = lazy.regex(rf"\b(?:echo|include){_IS_OFF}")
@@ -91,6 +96,13 @@ def find_inline(text: str) -> Iterator[re.Match[str]]:
 def has_code_to_run(text: str) -> bool:
     """Knitr runs it wherever it stands, even in a comment."""
     return bool(_CODE_TO_RUN.search(with_line_feeds(text)))
+
+
+def for_one_format(text: str) -> Iterator[tuple[Fence, list[Condition]]]:
+    """The chunks of Markdown that knitr prints for some output formats only."""
+    for fence in fences(text) if _FOR_FORMAT.search(text) else ():
+        if _PROSE_HEADER.match(text, *fence.info) and (option := _FOR_FORMAT.search(text, *fence.info)):
+            yield fence, conditions.stated({"unless-format" if option["negation"] else "when-format": option["format"]})
 
 
 def with_prose_chunks_opened(text: str) -> str:

@@ -1,11 +1,12 @@
 """The places where a manuscript defines an abbreviation."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from pandoc_humanize.model.abbreviations.long_forms import grammar_words, long_form_start
-from pandoc_humanize.model.blocks import ELSEWHERE, Block
+from pandoc_humanize.model.blocks import ELSEWHERE, Block, Span
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.words.text import CITATION, NOTE, PLACEHOLDER
 from pandoc_humanize.support import lazy
@@ -14,6 +15,7 @@ from pandoc_humanize.support.named import Named
 OWN_LIST = "abbreviations"  # the exemption of a paper's own list
 _REACH = 160  # characters in which a long form must fit
 _LONGEST_SHORT_FORM = 14
+_APART = (BlockKind.CAPTION, BlockKind.TABLE_CELL, BlockKind.FOOTNOTE)
 _MARKS = f" {CITATION}{NOTE}"
 
 _OPENING = r"[(\[](?:(?<=\s.)|(?<=[a-z]{3}.)(?=[A-Z]{2}))"  # the space before it is sometimes missing
@@ -64,7 +66,19 @@ def find_abbreviations(blocks: list[Block]) -> list[Abbreviation]:
         here = {entry.start: entry for entry in (*_in_key(block), *_in_words(block), *_in_brackets(block))}
         found += here.values()
     found += _in_two_columns([block for block in blocks if block.exempt == OWN_LIST])
-    return sorted(found, key=lambda entry: (entry.block.index, entry.start))
+    return list(_without_alternatives(sorted(found, key=lambda entry: (entry.block.index, entry.start))))
+
+
+def _without_alternatives(found: list[Abbreviation]) -> Iterator[Abbreviation]:
+    """A definition that is written once for each output format is one definition. The first stands for it."""
+    places: dict[tuple[str, bool, bool], list[Span]] = defaultdict(list)
+    for entry in found:
+        block, here = entry.block, Span(entry.block, entry.start, entry.end)
+        # The abstract and the displays need definitions of their own.
+        earlier = places[entry.short.removesuffix("s"), block.section.role == Role.ABSTRACT, block.kind in _APART]
+        if not (earlier and all(map(here.is_alternative_to, earlier))):
+            yield entry
+        earlier.append(here)
 
 
 def is_read(block: Block) -> bool:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.assembly.directives import Directive, parse_directive
-from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, Atom, Block
+from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, Atom, Block, Condition
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.manuscript import Exemption, Unread
 from pandoc_humanize.model.source import SourceFile
@@ -78,7 +78,11 @@ class _Context(NamedTuple):
     language: str | None = None
     is_step: bool = False
     untitled_role: Role | None = None  # of text that stands under no heading
-    is_own: bool = True  # and not of an article that comes with this one
+    other_article: Element | None = None  # one that comes with the paper, such as a review or a translation
+
+    @property
+    def is_own(self) -> bool:
+        return self.other_article is None
 
 
 def read(file: SourceFile) -> Reading:
@@ -153,7 +157,7 @@ class _Reader:
             zone=_ZONES.get(name, outer.zone),
             exempt=_exemption(element) or outer.exempt,
             untitled_role=_UNTITLED_ROLES.get(name, outer.untitled_role),
-            is_own=outer.is_own and name not in _OTHER_ARTICLES,
+            other_article=element if name in _OTHER_ARTICLES else outer.other_article,
             depth=outer.depth + _is_section(element),
         )
         if name in ("preformat", "code"):
@@ -288,6 +292,8 @@ class _Reader:
             return
         block.zone, block.exempt, block.is_step = context.zone, context.exempt, context.is_step
         block.language = context.language if block.kind == BlockKind.CODE else None
+        # Each article is read by itself.
+        block.only_if([Condition("article", str(context.other_article.start) if context.other_article else "own")])
         if block.kind == BlockKind.HEADING:
             block.level, block.label = max(1, context.depth), self._label
             block.role = Role.APPENDIX if self._in_appendix else None

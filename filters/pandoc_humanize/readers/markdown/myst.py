@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pandoc_humanize.formats.limits import DEEPEST_NESTING
+from pandoc_humanize.formats.markdown import conditions
 from pandoc_humanize.formats.markdown.literals import VERBATIM, Span
 from pandoc_humanize.formats.markdown.yaml_metadata import find_field, leading_block_end, leading_yaml, names_a_file
 from pandoc_humanize.model.source import Position, SourceFile, SourceSpan
@@ -32,7 +33,7 @@ _FENCE = CELL_FENCE * 2
 _CODE = """code code-block code-cell sourcecode mermaid graphviz tikz doctest testcode testoutput ipython
     literalinclude jupyter-execute python r julia""".split()
 _NO_TEXT = "toctree tableofcontents toc contents index meta image embed glue glue:any highlight role".split()
-_NO_TITLE = "grid only div container tab-set class rst-class".split()
+_NO_TITLE = "grid div container tab-set class rst-class".split()
 _FIGURES = "figure figure-md glue:figure subfigure iframe".split()
 _QUOTATIONS = "epigraph pull-quote blockquote".split()
 
@@ -247,6 +248,10 @@ class _Translator:
                 self._joined.add(self._file, *line)
                 self._joined.write(" ")
             self._joined.write("$$\n\n")
+        elif name == "only":
+            self._markup(conditions.opening(conditions.of_only(self._words(argument))), indent)
+            self.blocks(body, indent)
+            self._markup(":::\n", indent)
         elif name == "bibliography":
             self._markup("::: {#refs}", indent)
             self._markup(":::\n", indent)

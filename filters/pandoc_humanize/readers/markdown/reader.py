@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pandoc_humanize.formats.blanking import blank
-from pandoc_humanize.formats.markdown import brackets, chunks, literals, markup, yaml_metadata
+from pandoc_humanize.formats.markdown import brackets, chunks, conditions, literals, markup, yaml_metadata
 from pandoc_humanize.formats.markdown.literals import Span
 from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.model.assembly.assemble import Draft
@@ -70,6 +70,9 @@ class _Source:
             wordings = (" ".join(self.text[start:end] for start, end in caption) for caption in chunk.captions)
             if shown := "".join(f"\n\n::: caption\n{wording}\n:::\n" for wording in wordings):
                 edits.append((chunk.fence.start, chunk.fence.start, shown + "\n"))
+        for fence, printed_if in chunks.for_one_format(self._joined.text):
+            edits.append((fence.start, fence.info[1], f"\n{conditions.opening(printed_if)}"))
+            edits.append((fence.body[1], fence.end, ":::\n"))
         return splice(self.text, edits)
 
     def strings(self) -> list[tuple[SourceSpan, str]]:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import panflute as pf
 
+from pandoc_humanize.formats.markdown import conditions
 from pandoc_humanize.formats.pandoc.json_ast import Table, Unknown
 from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.assembly.directives import COMMENT_AUTHOR, Directive, parse_directive
-from pandoc_humanize.model.blocks import SHORT_FORM, UNLABELLED, Block, Style
+from pandoc_humanize.model.blocks import SHORT_FORM, UNLABELLED, Block, Condition, Style
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Suppression, Unread
 from pandoc_humanize.model.markup import Float, TargetKind, WrittenCell, WrittenGrid
@@ -89,6 +90,7 @@ def read(doc: pf.Doc) -> Draft:
     reader.blocks(doc.content.list, _Context(), is_top=True)
     reader.metadata(metadata.back_fields(doc))
     reader.draft.markup.bylines.append(partial(_write_down_byline, doc))
+    floats.drop_alternatives(reader.draft.markup)
     return reader.draft
 
 
@@ -212,6 +214,9 @@ class _Reader:
         start = self.draft.here
         content = self._read(children, _div_context(node, context))
         floats.note_div(self.draft.markup, node, first_float, content)
+        printed_if = _conditions(node)
+        for block in content:
+            block.only_if(printed_if)
         if style := style_name(node):
             for index, block in enumerate(content):
                 block.styles.append(Style(style, 0, len(block.text), is_continued=index > 0))
@@ -310,6 +315,7 @@ class _Reader:
         if found.text.strip() and not is_lone_image:
             block = Block(context.kind, found.text, found.marks, found.atoms, origin=origin, styles=found.styles)
             block.zone, block.exempt, block.is_step = context.zone, context.exempt, context.is_step
+            block.alternatives = found.alternatives
             self.draft.add(block)
             for start, end in found.ignored:
                 ends = (block.index, start), (block.index, end)
@@ -363,6 +369,14 @@ def _language(node: Any, context: _Context) -> str | None:
 def _html_comments(node: Any) -> list[str]:
     is_html = type(node) in (pf.RawInline, pf.RawBlock) and node.format.startswith("html")
     return re.findall(r"(?s)<!--(.*?)-->", node.text) if is_html else []
+
+
+def _conditions(div: Any) -> list[Condition]:
+    children = div.content.list
+    # Pandoc makes a paragraph of the directive's argument.
+    if "only" in div.classes and children and type(children[0]) is pf.Para:
+        return conditions.of_only(flatten(children[0].content.list))
+    return conditions.to_be_printed(div.classes, div.attributes)
 
 
 def _div_context(node: Any, context: _Context) -> _Context:

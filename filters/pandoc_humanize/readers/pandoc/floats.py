@@ -1,10 +1,11 @@
 """Note the figures, tables and labels in pandoc's AST."""
 
+from itertools import combinations
 from typing import Any
 
 import panflute as pf
 
-from pandoc_humanize.model.blocks import Block
+from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.markup import Anchor, Float, Markup, TargetKind
 from pandoc_humanize.readers.pandoc.inlines import InlineReader
@@ -95,6 +96,18 @@ def note_inlines(markup: Markup, found: InlineReader, block: Block | None) -> No
             markup.anchors.append(Anchor(node.text, block))
         elif node.attributes["role"] in _REFERENCE_ROLES and block:
             markup.coded_references[block, offset] = node.text.rpartition("<")[2].rstrip(">")
+
+
+def drop_alternatives(markup: Markup) -> None:
+    """A figure or a table that is written once for each output format has one number. The first stands for it."""
+    conditional = [one for one in markup.floats if one.caption and one.caption[0].alternatives]
+    repeats = [later for earlier, later in combinations(conditional, 2) if _are_alternatives(earlier, later)]
+    markup.floats[:] = [one for one in markup.floats if one not in repeats]
+
+
+def _are_alternatives(one: Float, other: Float) -> bool:
+    shares_label = any(label and label in other.labels for label in one.labels)
+    return shares_label and Span(one.caption[0], 0, 1).is_alternative_to(Span(other.caption[0], 0, 1))
 
 
 def _float_kind(div: Any) -> TargetKind | None:

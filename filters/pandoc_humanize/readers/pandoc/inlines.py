@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 import panflute as pf
 
+from pandoc_humanize.formats.markdown import conditions
 from pandoc_humanize.formats.pandoc.json_ast import Unknown
-from pandoc_humanize.model.blocks import Atom, Mark, Style
+from pandoc_humanize.model.blocks import Alternative, Atom, Mark, Style
 from pandoc_humanize.model.kinds import MarkKind
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.model.words.quotation_marks import DOUBLE, SINGLE
@@ -140,6 +141,7 @@ class InlineReader:
     def __init__(self, nodes: list[Any]) -> None:
         self.marks: list[Mark] = []
         self.styles: list[Style] = []
+        self.alternatives: list[Alternative] = []
         self.atoms: dict[int, Atom] = {}
         self.asides: list[tuple[int, Any]] = []  # nodes that hold something to read apart, by offset
         self.labelled: list[tuple[int, Any]] = []  # spans with a label and code with a role, by offset
@@ -210,6 +212,9 @@ class InlineReader:
             self.labelled.append((start, node))
         if kind is pf.Span and (style := style_name(node)):
             self.styles.append(Style(style, start, end))
+        if kind is pf.Span:
+            printed_if = conditions.to_be_printed(node.classes, node.attributes)
+            self.alternatives += [Alternative(condition, start, end) for condition in printed_if]
         if kind in _MARKS:
             self.marks.append(Mark(_MARKS[kind], start, end, node.url if kind is pf.Link else ""))
         elif kind is pf.Span and IGNORE_CLASS in node.classes:

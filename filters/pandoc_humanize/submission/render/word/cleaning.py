@@ -4,6 +4,7 @@ import re
 from datetime import date
 from typing import Any
 
+from pandoc_humanize.formats.markdown import conditions
 from pandoc_humanize.formats.markdown.leftovers import leftovers
 from pandoc_humanize.submission.render.word import nodes
 from pandoc_humanize.submission.render.word.nodes import Node, Nodes, node
@@ -46,15 +47,13 @@ def with_paragraphs_joined(items: Nodes) -> Nodes:
 
 def _is_for_word(classes: set[str], options: dict[str, str], meta: dict[str, Node]) -> bool:
     """Quarto's conditions. No profile is active."""
-    if not classes & {"content-visible", "content-hidden"}:
+    if not classes & {conditions.VISIBLE, conditions.HIDDEN}:
         return True
-    holds = True
-    for key, value in options.items():
-        sense, _, subject = key.partition("-")
-        if sense in ("when", "unless"):
-            is_met = nodes.is_on(nodes.field(meta, value)) if subject == "meta" else value in ("docx", "word")
-            holds &= is_met == (sense == "when")
-    return holds == ("content-visible" in classes)
+    all_hold = True
+    for subject, value, holds in conditions.stated(options):
+        is_met = nodes.is_on(nodes.field(meta, value)) if subject == "meta" else value == "docx"
+        all_hold &= is_met == holds
+    return all_hold == (conditions.VISIBLE in classes)
 
 
 def _callout(item: Node) -> Node:
