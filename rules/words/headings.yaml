@@ -103,5 +103,7 @@ pointer-words: >-
 
 # Title case raises these, and the "de" or "ex" before them.
 latin: novo vivo vitro situ silico utero hoc priori posteriori libitum
-# Title case leaves these as they are.
-lower-case: mm cm nm ms kg mg ml mol min sec mmol mcg kcal mrad et al vs bis
+# Title case leaves these as they are, and no swap puts one first in a sentence.
+lower-case: mm cm nm ms kg mg ml mol min sec secs mmol mcg kcal mrad oz doz et al vs bis
+# After a number, title case leaves these too, as it does the symbols that the reader of quantities knows.
+units: bar gal rad rem amp mil ohm erg torr atm psi lux mins mos yr yrs yd mi ha cu dpi mbar mrem msec meq mosm osm

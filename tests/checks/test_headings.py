@@ -136,3 +136,57 @@ def test_a_short_title_goes_with_its_heading():
     assert fixed(text, name="p.tex") == text.replace("Review]{The Image Review", "review]{The image review").replace(
         "\\S", "Section~"
     )
+
+
+@pytest.mark.parametrize("mention", ["It is as in {}, above.", "It is in the {} section.", "It is under *{}*."])
+def test_a_heading_that_the_text_repeats_is_recased_whole_or_not_at_all(mention):
+    heading = "Quiet Room Design Without the Usual Noise"
+    body = mention.format(heading) + " It had the usual noise, and the usual noise again."
+    assert recased(heading, body) in (heading, heading.capitalize())
+
+
+def test_a_pointer_to_a_section_shows_no_name():
+    body = "It is in the Image Quality section. The image quality was low."
+    assert recased("Effect of Dose on Image Quality", body) == "Effect of dose on image quality"
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Use Of Shared Care Records (SCRs)", "Use Of SCR (Shared Care Record)", "SCR: Shared Care Record In Practice"],
+)
+def test_the_words_behind_an_unknown_abbreviation_may_be_a_name(heading):
+    done = Filtered(f"## {heading}\n\nText.", "markdown")
+    assert heading in done.output
+    assert ["may be a name" in message for message in done.found("heading-case", "message")] == [True]
+
+
+@pytest.mark.parametrize(
+    ("heading", "body"),
+    [
+        ("Magnetic Resonance Imaging (MRI)", "Text."),
+        ("Mean Lesion Volume (MLV)", "We took the mean lesion volume."),
+        ("Mean Lesion Volume (MLV)", "We took the mean volume of lesions (MLV)."),
+    ],
+)
+def test_the_words_behind_a_term_are_lowered(heading, body):
+    words, abbreviation = heading.rsplit(" ", 1)
+    assert recased(heading, body) == f"{words.capitalize()} {abbreviation}"
+
+
+@pytest.mark.parametrize("symbol", ["In-111", "As-74", "No-255", "211-At", "^111^In", "$^{211}$At", "As(III)"])
+def test_an_element_that_is_spelled_as_a_word_keeps_its_capital(symbol):
+    assert recased(f"Uptake Of {symbol} In Mice") == f"Uptake of {symbol} in mice"
+    assert recased(f"Uptake of {symbol} in mice", heading_case="title") == f"Uptake of {symbol} in Mice"
+
+
+def test_a_word_between_numbers_is_no_element():
+    assert recased("A 2-In-1 Device") == "A 2-in-1 device"
+
+
+@pytest.mark.parametrize("amount", ["5 cc", "10-cc", "2 tbsp", "3 fl oz", "$5$ gal", "3 bar", "6 mo", "9 yrs"])
+def test_title_case_leaves_a_unit(amount):
+    assert recased(f"Doses of {amount} in mice", heading_case="title") == f"Doses of {amount} in Mice"
+
+
+def test_title_case_raises_a_word_that_is_a_unit_only_after_a_number():
+    assert recased("Views (bar charts) of 2 cups", heading_case="title") == "Views (Bar Charts) of 2 Cups"

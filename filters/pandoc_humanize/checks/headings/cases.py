@@ -12,8 +12,9 @@ from pandoc_humanize.checks.lexicon import (
     listed,
     may_be_name,
 )
+from pandoc_humanize.model.numbers.quantities import UNIT_SYMBOL
 from pandoc_humanize.model.people.personal_names import FOREIGN_PARTICLES
-from pandoc_humanize.model.words.text import PLACEHOLDER
+from pandoc_humanize.model.words.text import MATH, OTHER, PLACEHOLDER
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of, any_word
 
@@ -27,6 +28,8 @@ _ENDING_OF_AN_ADJECTIVE = any_word("ic al ar ous ive ary ing ed ant ent form")
 _ENDING_OF_A_NOUN = any_word("yte sis ia ism ome ere ade on us er en que ala spot")
 # A drug or a term of the trade, and not a program that is spelled in lower case.
 _TECHNICAL_ENDING = lazy.regex(f"[a-z]{{3,}}{any_of(_ENDING_OF_A_DRUG, _ENDING_OF_AN_ADJECTIVE, _ENDING_OF_A_NOUN)}s?")
+_UNIT_SYMBOL = lazy.regex(UNIT_SYMBOL)
+_WITHOUT_A_VOWEL = lazy.regex("[b-df-hj-np-tv-xz]+")  # so it is short for something: cc, hrs, tbsp
 _EPITHET = lazy.regex(r"[a-z]+(?:us|is|ae|um|ens|ans|a|i|es)")
 
 
@@ -60,7 +63,21 @@ def sentence_case(words: list[Word], body: Body) -> list[Verdict]:
             verdict = _capitalised(words, index, body)
             is_doubtful = index in doubtful or (is_mixed and not _is_stray_capital(words, index, body))
             verdicts.append(Verdict.UNSURE if verdict is Verdict.CHANGE and is_doubtful else verdict)
-    return verdicts
+    return _not_by_halves(words, verdicts, body)
+
+
+def _not_by_halves(words: list[Word], verdicts: list[Verdict], body: Body) -> list[Verdict]:
+    """Where the text repeats a heading, its capitals show no name within it: all of it may be one, or none."""
+    kept = {index for index, word in enumerate(words) if verdicts[index] is Verdict.KEEP and _is_raised_word(word)}
+    if not kept or Verdict.CHANGE not in verdicts or not body.repeats(words):
+        return verdicts
+    return [Verdict.UNSURE if index in kept else verdict for index, verdict in enumerate(verdicts)]
+
+
+def _is_raised_word(word: Word) -> bool:
+    """An English word with a capital that neither its place nor a list explains."""
+    is_explained = word.opens or word.protected or is_known_name(word.lower)
+    return word.is_capitalised and not is_explained and is_common_word(word.lower)
 
 
 def _capitalised(words: list[Word], index: int, body: Body) -> Verdict:
@@ -145,7 +162,9 @@ def _in_title_case(words: list[Word], index: int, body: Body) -> Verdict:
         return Verdict.CHANGE if is_opening_article else Verdict.KEEP
     if word.lower in listed("latin") or _opens_latin_phrase(words, index):
         return Verdict.CHANGE
-    if word.lower in listed("lower-case") or word.lower in FOREIGN_PARTICLES or (before and _is_species(before, word)):
+    if word.lower in listed("lower-case") or word.lower in FOREIGN_PARTICLES:
+        return Verdict.KEEP
+    if _is_unit(before, word) or (before and _is_species(before, word)):
         return Verdict.KEEP
     if (
         is_common_word(word.lower)
@@ -162,6 +181,17 @@ def _opens_latin_phrase(words: list[Word], index: int) -> bool:
     return words[index].lower in ("de", "ex", "ad") and any(
         w.lower in listed("latin") for w in words[index + 1 : index + 2]
     )
+
+
+def _is_unit(before: Word | None, word: Word) -> bool:
+    if _WITHOUT_A_VOWEL.fullmatch(word.text):
+        return True
+    follows_digits = bool(before and before.text[-1].isnumeric() and word.gap in (" ", "-"))
+    follows_formula = word.gap.rstrip(" -").endswith((MATH, OTHER))
+    is_symbol = bool(_UNIT_SYMBOL.fullmatch(word.text))
+    if follows_digits or follows_formula:
+        return is_symbol or word.text in listed("units")
+    return is_symbol and word.gap.endswith(("/", "("))
 
 
 def _is_species(genus: Word, word: Word) -> bool:

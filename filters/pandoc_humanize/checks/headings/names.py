@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from itertools import combinations, groupby, pairwise
 
 from pandoc_humanize.checks.headings.words import MINOR, PREPOSITIONS, Body, Word
+from pandoc_humanize.checks.known_abbreviations import known_abbreviations
 from pandoc_humanize.checks.lexicon import is_common_word, is_known_name, is_only_a_name, is_ordinary, listed
+from pandoc_humanize.model.abbreviations.long_forms import long_form_start
 from pandoc_humanize.model.words.text import NOTE
 
 _LONGEST_NAME = 12  # words
@@ -16,7 +18,7 @@ def named_words(words: list[Word], body: Body) -> set[int]:
     named: set[int] = set()
     for run in _capitalised_runs(words):
         for first, last in combinations(run[:_LONGEST_NAME], 2):
-            phrase = words[first].text + "".join(word.gap + word.text for word in words[first + 1 : last + 1])
+            phrase = _phrase(words[first : last + 1])
             is_pointer = last - first == 1 and words[last].lower in listed("pointer-words")
             if not is_pointer and body.names(phrase) > body.uses(phrase.lower()):
                 named.update(range(first, last + 1))
@@ -27,6 +29,10 @@ def named_words(words: list[Word], body: Body) -> set[int]:
                     named |= {*range(first_index, last + 1), *_name_tail(words, last)}
                     break
     return {index for index in named if words[index].lower not in MINOR} | _product_name(words)
+
+
+def _phrase(words: list[Word]) -> str:
+    return words[0].text + "".join(word.gap + word.text for word in words[1:])
 
 
 def _product_name(words: list[Word]) -> set[int]:
@@ -105,4 +111,45 @@ def may_be_named(words: list[Word], body: Body) -> set[int]:
             if len(own) >= (1 if has_article else 2):
                 doubtful |= {*own, last}
     # The body settles it, if it has the two words together in lower case.
-    return {index for index in doubtful if not body.lowers(words[max(0, index - 1) : index + 2])}
+    unsettled = {index for index in doubtful if not body.lowers(words[max(0, index - 1) : index + 2])}
+    return unsettled | _abbreviated_names(words, body)
+
+
+def _abbreviated_names(words: list[Word], body: Body) -> set[int]:
+    """The words that an abbreviation beside them stands for, unless they are known to be a plain term."""
+    doubtful: set[int] = set()
+    for index, word in enumerate(words):
+        is_abbreviation = sum(map(str.isupper, word.text)) > 1
+        if not is_abbreviation:
+            continue
+        long_form = _long_form_before(words, index) or _long_form_after(words, index)
+        if len(long_form) > 1 and not _is_plain_term(word.text, [words[at] for at in long_form], body):
+            doubtful.update(at for at in long_form if words[at].lower not in MINOR)
+    return doubtful
+
+
+def _long_form_before(words: list[Word], short: int) -> list[int]:
+    """As in "Shared Care Record (SCR)"."""
+    if not short or "(" not in words[short].gap:
+        return []
+    start = long_form_start(words[short].text.removesuffix("s"), _phrase(words[:short]))
+    if start is None:
+        return []
+    return [index for index in range(short) if words[index].start >= words[0].start + start]
+
+
+def _long_form_after(words: list[Word], short: int) -> list[int]:
+    """As in "SCR (Shared Care Record)" and "SCR: Shared Care Record"."""
+    first = short + 1
+    if first == len(words) or words[first].gap.strip() not in ("(", ":", "–", "—"):
+        return []
+    for end in range(first + 1, min(len(words), first + _LONGEST_NAME) + 1):
+        if long_form_start(words[short].text.removesuffix("s"), _phrase(words[first:end])) == 0:
+            return list(range(first, end))
+    return []
+
+
+def _is_plain_term(abbreviation: str, long_form: list[Word], body: Body) -> bool:
+    short = abbreviation.removesuffix("s")
+    is_known = short in known_abbreviations("standard") or short in known_abbreviations("terms")
+    return is_known or body.defines_in_lower_case(short) or body.uses(_phrase(long_form).lower()) > 0

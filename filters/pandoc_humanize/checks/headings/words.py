@@ -10,9 +10,10 @@ from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import MarkKind
 from pandoc_humanize.model.structure.titles import SECTION_NUMBER
-from pandoc_humanize.model.words.text import CODE, MASK, MATH, URL
+from pandoc_humanize.model.words.text import CITATION, CODE, MASK, MATH, NOTE, OTHER, URL
 from pandoc_humanize.settings.rules.patterns import literal_to_regex
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_case, any_of, any_word
 
 # Dots, underscores and digits stay inside a word, so that file names and identifiers are never split.
 _WORD = lazy.regex(r"\w+(?:[.+&']\w+|[\u0300-\u036f\u00ad]+\w*)*\+*")
@@ -24,6 +25,7 @@ _RESTART = lazy.regex(r"[:?!—]|\.\s|\s[–-]\s")
 _UNSEEN_WORD = lazy.regex(f"[{MATH}{CODE}{MASK}{URL}]")  # math, code, a quotation or a macro can be the first word
 _SMALL_WORD_BEFORE = lazy.regex(r"(?:\b[a-z]+,?|\bThe|\bAn?) \(?$")
 _IN_A_TITLE = lazy.regex(r"\w [A-Z][a-z]+ (?:of|for|in|on|to|with) (?:an? |the )?$")
+_TITLE_OF_A_SECTION = lazy.regex(r"[A-Z][a-z]+(?:[ -][A-Z][a-z]+){1,8}(?= (?:sub-?)?section)")
 _ABBREVIATIONS = frozenset("vs cf incl approx e.g i.e".split())  # their stop ends no sentence
 
 
@@ -32,6 +34,18 @@ _MARKER = lazy.regex(r"\\?@ref\([^)]*\)|\(ref:[^)]*\)|^\((?:APPENDIX|PART\\?\*?)
 
 
 _ELEMENT_LIST = lazy.regex(r"\b(?:[A-Z][a-z]?(?:, and |, or |, | and |/)){2,}[A-Z][a-z]?\b")
+
+
+# These elements are spelled as English words are. A mass or an oxidation number shows which is meant.
+_WORDLIKE_ELEMENT = any_word("Am As At Be He In No")
+_ELEMENT_IN_A_SYMBOL = lazy.regex(
+    any_of(
+        rf"(?<!\d-)\b{_WORDLIKE_ELEMENT}[-–]\d",  # "In-111", but not "2-In-1"
+        rf"\b\d{{2,3}}-{_WORDLIKE_ELEMENT}\b(?!-\d)",  # "111-In"
+        rf"(?<=[{MATH}{NOTE}{CITATION}{OTHER}]){_WORDLIKE_ELEMENT}\b",  # straight after a superscript
+        rf"\b{_WORDLIKE_ELEMENT} ?\([IV]+\)",  # "As(III)"
+    )
+)
 
 
 _ENUMERATOR = lazy.regex(r"\s*\(?(?:[a-z]|[ivx]+|\d+[a-z]?)[.)]\s+")
@@ -66,7 +80,8 @@ class Word(NamedTuple):
 def heading_words(block: Block, names: dict[str, str]) -> list[Word]:
     text, lower = block.judged, block.plain.lower()
     kept = block.spans(MarkKind.EMPHASIS)
-    kept += [match.span() for pattern in (_MARKER, _ELEMENT_LIST) for match in pattern.finditer(block.plain)]
+    for pattern in (_MARKER, _ELEMENT_LIST, _ELEMENT_IN_A_SYMBOL):
+        kept += [match.span() for match in pattern.finditer(block.plain)]
     for name, longest_word in names.items():
         if longest_word in lower:
             kept += [match.span() for match in re.finditer(literal_to_regex(name), block.plain, re.IGNORECASE)]
@@ -101,8 +116,13 @@ class Body:
         self._uses: dict[str, int] = {}
 
     @cached_property
-    def _text(self) -> str:
+    def _whole_text(self) -> str:
         return "\n".join(block.plain for block in self._blocks if block.is_prose or block.is_prose_elsewhere)
+
+    @cached_property
+    def _text(self) -> str:
+        """In "the Image Review section", the capitals are a heading's, and show no name."""
+        return _TITLE_OF_A_SECTION.sub(MASK, self._whole_text)
 
     @cached_property
     def identifiers(self) -> set[str]:
@@ -131,6 +151,17 @@ class Body:
         uses = re.finditer(rf"{re.escape(phrase)}(?![\w:]|[ -][A-Z][a-z])", self._text)
         before = (self._text[max(0, use.start() - 40) : use.start()] for use in uses)
         return sum(bool(_SMALL_WORD_BEFORE.search(text)) and not _IN_A_TITLE.search(text) for text in before)
+
+    def repeats(self, words: list[Word]) -> bool:
+        """Whether the body has all these words in a row, in the same case but for the small ones."""
+        small = MINOR | PREPOSITIONS
+        spelled = (any_case(word.lower) if word.lower in small else re.escape(word.text) for word in words)
+        in_a_row = r"\W+".join(spelled)
+        return bool(re.search(rf"(?<!\w){in_a_row}(?!\w)", self._whole_text))
+
+    def defines_in_lower_case(self, abbreviation: str) -> bool:
+        """As in "the signal-to-noise ratio (SNR)"."""
+        return bool(re.search(rf"\b[a-z]+ \({re.escape(abbreviation)}s?[),;]", self._text))
 
     def lowers(self, words: list[Word]) -> bool:
         """Whether the body has two neighbours among these words together in lower case."""

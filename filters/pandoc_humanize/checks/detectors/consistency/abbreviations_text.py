@@ -1,6 +1,6 @@
 """What the rules on abbreviations share: the parts of a paper that each need their own definitions."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from pandoc_humanize.model.blocks import Block, Section
 from pandoc_humanize.model.kinds import BlockKind, Role
@@ -8,7 +8,6 @@ from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.structure.sections import MAIN_ROLES
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.named import Named
-from pandoc_humanize.support.resources import word_lists
 
 _OUTSIDE = (Role.TITLE, Role.ACKNOWLEDGMENTS, Role.DECLARATIONS, Role.REFERENCES, Role.APPENDIX)
 _SUMMARIES = ("importance", "significance", "significance statement", "research in context")
@@ -49,12 +48,6 @@ def _sections_aside(manuscript: Manuscript) -> set[Section]:
     front = {section for section in sections[:opening] if has_introduction and section.role == Role.OTHER}
     front |= {section for section in sections if section.role != Role.ABSTRACT and section.title.lower() in _SUMMARIES}
     return front | {section for section in sections if section.role in _OUTSIDE or _BACK_MATTER.match(section.title)}
-
-
-@cache
-def listed(kind: str) -> frozenset[str]:
-    """One of the lists in abbreviations.yaml."""
-    return frozenset(" ".join(word_lists("abbreviations")[kind].values()).split())
 
 
 def singular(short: str) -> str:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pandoc_humanize.checks.detectors.consistency.abbreviations_text import (
     Part,
     is_proper_name,
-    listed,
     parts_of,
     singular,
 )
+from pandoc_humanize.checks.known_abbreviations import known_abbreviations
 from pandoc_humanize.checks.lexicon import is_common_word
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.wording import function_words
@@ -109,7 +109,7 @@ def undefined(scan: Scan, rule: Rule) -> Iterator[Match]:
     for found in manuscript.abbreviations:
         definitions[singular(found.block.plain[found.start : found.end])].append(found)
     own_list = " ".join(block.plain for block in manuscript.blocks if block.exempt == OWN_LIST)
-    left_alone = listed("standard") | {singular(word) for _, _, word in _short_forms(own_list)}
+    left_alone = known_abbreviations("standard") | {singular(word) for _, _, word in _short_forms(own_list)}
     for name, uses in _uses(parts, left_alone, set(definitions)).items():
         if name not in definitions:
             yield from _never_defined(name, uses, parts, rule)
@@ -159,7 +159,7 @@ def _not_yet_defined(uses: list[_Use], definitions: list[Abbreviation], parts: d
     else:
         message = f'{{text}} is not defined in the {part}; elsewhere it is "{other.long}"'
     is_label = other.block.kind == BlockKind.TABLE_CELL
-    is_name = (is_label or is_proper_name(other.long)) and singular(other.short) not in listed("terms")
+    is_name = (is_label or is_proper_name(other.long)) and singular(other.short) not in known_abbreviations("terms")
     yield Match(
         *first, message, term=_MAY_BE_NAME if is_name else "", related=(Span(other.block, other.start, other.end),)
     )
@@ -167,13 +167,15 @@ def _not_yet_defined(uses: list[_Use], definitions: list[Abbreviation], parts: d
 
 def _never_defined(name: str, uses: list[_Use], parts: dict[Block, Part], rule: Rule) -> Iterator[Match]:
     term = ""
-    if name not in listed("terms"):
+    if name not in known_abbreviations("terms"):
         term = next((term.name for term in rule.terms if term.pattern.regex.fullmatch(name)), "")
         uses = [use for use in uses if parts[use.block] != Part.DISPLAY]
         if not term or not uses or _ROMAN.fullmatch(name) or name.lower() in function_words():
             return
         # Many abbreviations of three letters spell a word by chance.
-        if len(uses) < _OFTEN and (name in listed("ambiguous") or (len(name) > 3 and is_common_word(name.lower()))):
+        if len(uses) < _OFTEN and (
+            name in known_abbreviations("ambiguous") or (len(name) > 3 and is_common_word(name.lower()))
+        ):
             return
         sample = uses[:_ENOUGH_USES]
         if 2 * sum(use.looks_like_name for use in sample) >= len(sample):
