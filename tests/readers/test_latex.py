@@ -233,7 +233,8 @@ PAIRS = [
     (r"see \S~2", "see Section~2"),
     (r"see \S\S 2--3", "see Sections~2--3"),
     (r"see \S\cref{a}", r"see \cref{a}"),
-    (r"(Methods, \S\ref{a})", "(see Methods)"),
+    (r"(Methods, \S 2)", "(see Methods)"),
+    (r"(Methods, \S\ref{a})", r"(Methods, Section~\ref{a})"),
     (
         "\n\\section[A B]{Image \\emph{Big} Review}\\label{Image Review}\nSo",
         "\n\\section[A B]{Image \\emph{Big} review}\\label{Image Review}\nSo",

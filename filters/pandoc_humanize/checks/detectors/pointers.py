@@ -6,8 +6,8 @@ from functools import cached_property
 
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.checks.section_numbers import by_counted_number, by_typed_number
-from pandoc_humanize.model.blocks import Block, Section, Sentence
-from pandoc_humanize.model.kinds import BlockKind, Level, Role
+from pandoc_humanize.model.blocks import Block, Mark, Section, Sentence
+from pandoc_humanize.model.kinds import BlockKind, Level, MarkKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.numbers.dates import YEAR
@@ -18,16 +18,21 @@ from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_case, any_of, any_word, optional
 
-_NUMBER = rf"(?:(?:[A-Z]\.?)?\d+(?:\.\d+)*(?![\w%]|[.,]\d)|[IVX]+(?:[.-][A-Z])?\b|[A-H]\b|{REFERENCE})"
+_TYPED_NUMBER = any_of(r"(?:[A-Z]\.?)?\d+(?:\.\d+)*(?![\w%]|[.,]\d)", r"[IVX]+(?:[.-][A-Z])?\b", r"[A-H]\b")
+_NUMBER = any_of(_TYPED_NUMBER, REFERENCE)
 _METHODS = "(?:Materials?|Patients) and [Mm]ethods|Methods?"
 _RESULTS = "Results(?: and [Dd]iscussion)?"
 _OTHER_NAMES = "Introduction|Background|Discussion|Conclusions?|Limitations|Abstract|Appendix|Related [Ww]ork"
 _NAMES = rf"(?:Supplementary |Supplemental )?{any_of(_METHODS, _RESULTS, _OTHER_NAMES)}\b"
-_SIGN = lazy.regex(r"(?P<sign>§§?) ?")
+_SIGN = lazy.regex(r"(?P<sign>§(?: ?§)?) ?")
 _TARGET = lazy.regex(rf"(?P<first>{_NUMBER})(?P<more>(?: ?[–-] ?§?{_NUMBER})?)")
 _LISTED = lazy.regex(rf"(?:,| and| or| to) §?{_NUMBER}")
 _LISTED_BEFORE = lazy.regex(rf"§ ?{_NUMBER}(?:,|,? and|,? or| to) $")
-_IN_PLURAL_LIST = lazy.regex(rf"(?:\b(?i:sections|secs\.) |§§ ?)(?:§?{_NUMBER}(?:, |,? and |,? or | ?[–-] ?))+$")
+_AND = "(?:, |,? and |,? or )"
+_AFTER_PLURAL_WORD = rf"\b(?i:sections|secs\.) (?:§?{_NUMBER}(?:{_AND}| ?[–-] ?))+"
+# Once a double sign has had its range or its own list, the next sign starts afresh: "§§2–3 and §5".
+_AFTER_PLURAL_SIGN = f"§ ?§ ?{_NUMBER}{_AND}(?:§ ?{_NUMBER}{_AND})*"
+_IN_PLURAL_LIST = lazy.regex(f"{any_of(_AFTER_PLURAL_WORD, _AFTER_PLURAL_SIGN)}$")
 _BARE_LIST = lazy.regex(rf"(?:, {_NUMBER})*,? (?:and|or) {_NUMBER}")
 _SECTION_WORD = lazy.regex(r"(?:\b(?:sub)?sections?|\bsecs?\.|\bchapters?|\bappendix) $", re.IGNORECASE)
 # pandoc-crossref prints "sec. 2" for a reference, and that needs no sign before it.
@@ -36,17 +41,20 @@ _WORDED_POINTER = lazy.regex(rf"{_NAMES}|(?:secs?\.|[Ss]ections?) {_NUMBER}")
 _US_CODE = r"\bC\.? ?F\.? ?R\.?|\bU\.? ?S\.? ?C\.?(?:A\.?)?"
 _KIND_OF_LAW = any_word("Act Code Law Regulations? Rule Directive Ordinance Constitution Convention HIPAA GDPR")
 _GERMAN_CODE = "SGB|BGB|AMG"
-_GERMAN_LAW = rf"\w+gesetz\w*|\w+ordnung|[A-Z]\w*[a-z]G|{_GERMAN_CODE}"
+_GERMAN_LAW = rf"\w+gesetz\w*|\w+ordnung|[A-Z]\w*[a-z][GV]|{_GERMAN_CODE}"
 _NAME_OF_A_LAW = rf"\b(?:{_KIND_OF_LAW}|Statutes?|Stat\.|Ann\.|Declaration(?: of \w+)?|{_GERMAN_LAW})"
 _YEAR_OR_BOOK = r" (?:of )?\d{4}| [IVX]+"
 _NUMBERED_PROVISION = r"\b(?:Art\.|Article|Title|Part|Subpart|ISO|IEC|RFC) ?[\w:-]+"
 _LAW_BEFORE = lazy.regex(rf"(?:{_US_CODE}|{_NAME_OF_A_LAW}{optional(_YEAR_OR_BOOK)}|{_NUMBERED_PROVISION})[,)]? \(?$")
 _SUBSECTION = r"\(\w{1,3}\)"
-_IN_A_LEGAL_CITATION = rf",? (?:Abs\b|Satz\b|Nr\.|para\b|et seq|{_GERMAN_CODE}|[A-Z]\w*[a-zA-Z]G\b|of (?:title|\d+ C))"
+_PART_OF_A_PROVISION = r"Abs\b|Satz\b|Nr\.|para\b|et seq|ff\."
+_GERMAN_SHORT_TITLE = rf"{_GERMAN_CODE}|[A-Z]\w*[a-zA-Z]G\b|[A-Z]\w*[a-z]V\b"  # G for an act, V for an ordinance
+_IN_A_LEGAL_CITATION = rf",? (?:{_PART_OF_A_PROVISION}|{_GERMAN_SHORT_TITLE}|of (?:title|\d+ C))"
 _WORDS_OF_A_TITLE = r"(?:[A-Z(][\w'()-]* (?:of |and |on |for )?){0,7}"
 _ENDS_A_LEGAL_TITLE = any_case(f"{_KIND_OF_LAW}|statute|declaration|standard|guidelines?")
 _OF_A_LAW = rf" (?:of|in) (?:the )?{_WORDS_OF_A_TITLE}{_ENDS_A_LEGAL_TITLE}\b"
-_LAW_AFTER = lazy.regex(any_of(_SUBSECTION, _IN_A_LEGAL_CITATION, _OF_A_LAW))
+_REST_OF_A_LIST = f"(?:(?:{_AND}| to | ?[–-] ?)(?:§ ?)?{_NUMBER})*"  # "§§ 3 and 4 of the Act"
+_LAW_AFTER = lazy.regex(_REST_OF_A_LIST + any_of(_SUBSECTION, _IN_A_LEGAL_CITATION, _OF_A_LAW))
 
 _CITED_BEFORE = lazy.regex(
     rf"(?:{CITATION},? ?\(?|{YEAR}[a-z]?\)?[,:]? \(?|\[\w*\d+, |\bet al\.,? |ibid\.,? |\btheir )$"
@@ -61,24 +69,22 @@ _STEM_OF_A_TELLING_VERB = any_word(
 _POINTING_VERB = lazy.regex(rf" (?:then |also )?(?:{_STEM_OF_A_TELLING_VERB}|(?:has|is|and|to)\b)")
 _FOOTNOTE_SERIES = lazy.regex(r"[*†‡¶‖]")
 _NAMED_IN_BRACKETS = lazy.regex(r"[(;] ?(?:[Ss]ee |the )*[A-Z][a-z]{5}")
+# Only a typed number can be spared. A cross-reference, or the number of an appendix, says which part is meant.
 _SELF_REFERENCE = lazy.regex(
-    rf"(?:(?<=\()|(?<=; ))(?:[Ss]ee )?(?:the )?(?P<name>{_NAMES})[,:]? ?(?:§§?|[Ss]ections?|[Ss]ec\.|(?={REFERENCE})) ?"
-    rf"(?P<target>{_NUMBER})(?:(?: ?[–-] ?|, | and )§?{_NUMBER})*(?=[);])"
+    rf"(?:(?<=\()|(?<=; ))(?:[Ss]ee )?(?:the )?(?P<name>{_NAMES})(?<!Appendix)[,:]? ?(?:§§?|[Ss]ections?|[Ss]ec\.) ?"
+    rf"{_TYPED_NUMBER}(?:(?: ?[–-] ?|, | and )§?{_TYPED_NUMBER})*(?=[);])"
 )
 
 
 def self_reference(block: Block, scan: Scan, rule: Rule) -> Iterator[Match]:
     if scan.settings.section_sign == "keep":
         return
-    if not block.is_authors or not any(
-        hint in block.text for hint in ("§", "section", "Section", "sec.", "Sec.", REFERENCE)
-    ):
+    if not block.is_authors or not any(hint in block.text for hint in ("§", "section", "Section", "sec.", "Sec.")):
         return
     for match in _SELF_REFERENCE.finditer(block.judged) if _NAMED_IN_BRACKETS.search(block.plain) else ():
-        atom = block.atoms.get(match.start("target"))
-        if atom and not re.search(r"§|[Ss]ec", match[0]) and not atom.target.lower().startswith("sec"):
-            continue
         start, end = match.span()
+        if _links_in(block, match.end("name"), end):
+            continue
         if block.text[start - 1] != "(" and _CITED_BEFORE.search(block.plain[max(0, start - 30) : start - 2] + " "):
             continue
         edits = [Edit(match.end("name"), end, "")]
@@ -88,6 +94,10 @@ def self_reference(block: Block, scan: Scan, rule: Rule) -> Iterator[Match]:
         suggestion = f"(see {match['name']})" if whole else f"see {match['name']}"
         brackets = 1 if whole else 0
         yield Match(block, start - brackets, end + brackets, suggestion=suggestion, edits=tuple(edits))
+
+
+def _links_in(block: Block, start: int, end: int) -> list[Mark]:
+    return [mark for mark in block.marks if mark.kind == MarkKind.LINK and mark.start < end and start < mark.end]
 
 
 def section_sign(scan: Scan, rule: Rule) -> Iterator[Match]:
@@ -159,18 +169,23 @@ def _numbered(
         return
     in_list = _IN_PLURAL_LIST.search(text, max(0, sign.start() - 120), sign.start())
     has_word = bool(in_list or _SECTION_WORD.search(text, reach, sign.start()))
-    is_plural = sign["sign"] == "§§" or bool(target["more"]) or _lists_more(text, target.end())
+    is_plural = sign["sign"] != "§" or bool(target["more"]) or _lists_more(text, target.end())
     is_listed = _LISTED.match(text, target.end()) or _LISTED_BEFORE.search(text, reach, sign.start())
-    if style == "name" and not (is_plural or has_word or is_listed or text[reach : sign.start()][-1:].isalnum()):
+    follows_letter = text[reach : sign.start()][-1:].isalnum()
+    if style == "name" and not (is_plural or has_word or is_listed or follows_letter or _links_in(block, start, end)):
         section = outline.find(atom.target if atom else target["first"])
         if section is None:
             message = f'"{block.shown(start, end)}" points at no heading of this document'
             yield Match(block, start, end, message, level=Level.NOTE, is_announced=True)
-        elif name := _name_for(section, block, text[reach : sign.start()], text[target.end() : target.end() + 1]):
-            yield Match(block, start, end, suggestion=name, edits=(Edit(start, end, name),))
-            return
+        else:
+            # A cross-reference gives way only to the name of its very section.
+            named = section if atom else _section_to_name(section, block)
+            name = _name_for(named, text[reach : sign.start()], text[target.end() : target.end() + 1])
+            if name and outline.has_own_title(named):
+                yield Match(block, start, end, suggestion=name, edits=(Edit(start, end, name),))
+                return
     word = "" if has_word or (atom and atom.has_prefix) else "Sections " if is_plural else "Section "
-    space = " " if text[reach : sign.start()][-1:].isalnum() else ""
+    space = " " if follows_letter else ""
     edits = [Edit(start, after_sign, space + word)]
     if "§" in target["more"]:
         inner = base + text.index("§", sign.end())
@@ -184,14 +199,21 @@ def _lists_more(text: str, offset: int) -> bool:
     return bool(more and text[more.end() : more.end() + 1] in ".,;)")
 
 
-def _name_for(section: Section, block: Block, before: str, after: str) -> str:
-    """How prose would name a section; empty where only its number will do."""
+def _section_to_name(section: Section, block: Block) -> Section:
+    """The main section that holds it. But "the Methods" would tell a reader nothing inside the Methods."""
     top = section.lineage[0]
-    # "The Methods" would tell a reader nothing inside the Methods.
-    named = top if top.role in MAIN_ROLES and (top is not block.section.lineage[0] or top is section) else section
-    title = without_number(named.title).strip(" .:")
+    return top if top.role in MAIN_ROLES and top is not block.section.lineage[0] else section
+
+
+def _bare_title(section: Section) -> str:
+    return without_number(section.title).strip(" .:")
+
+
+def _name_for(section: Section, before: str, after: str) -> str:
+    """How prose would name a section; empty where only its number will do."""
+    title = _bare_title(section)
     title = title.capitalize() if title.isupper() else title
-    heading = named.heading
+    heading = section.heading
     if not heading or PLACEHOLDER.search(heading.text) or re.search(rf"{_NAMES},? $", before):
         return ""
     if not re.fullmatch(r"(?!An? )(?:[^\W\d]|[/'’-])+(?: (?:[^\W\d]|[/'’-])+){0,3}", title):
@@ -216,6 +238,11 @@ class _Outline:
 
     def find(self, key: str) -> Section | None:
         return self._by_key.get(key)
+
+    def has_own_title(self, section: Section) -> bool:
+        """Whether its title tells it from every other section."""
+        titles = [_bare_title(other).lower() for other in self._sections]
+        return titles.count(_bare_title(section).lower()) == 1
 
     def title_at(self, text: str, offset: int) -> str:
         if standard := _WORDED_POINTER.match(text, offset):
