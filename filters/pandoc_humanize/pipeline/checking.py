@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.checks.engine import Engine
 from pandoc_humanize.fixes.back_end import Repair
-from pandoc_humanize.pipeline import baseline
+from pandoc_humanize.pipeline import baseline, lost_markup
 from pandoc_humanize.pipeline.fixing import fix
 from pandoc_humanize.pipeline.judging import judge
 from pandoc_humanize.pipeline.loading import load, load_ast
@@ -48,6 +48,7 @@ def filter_ast(job: FilterJob) -> FilteredAst:
     repair = fix(document, Path(settings.disclosure_file)) if settings.fix else Repair(document)
     detailed = report_formats.wants_detail(settings.report)
     result = judge(repair.document, repair, detailed=detailed, with_reviews=True).result
+    result = result.with_notices(*lost_markup.notices(job.ast, job.target))
     return FilteredAst(json_ast.dump(document.ast) if repair.is_changed else job.ast, result, settings)
 
 
