@@ -1,11 +1,12 @@
 """Which files make a document, and what a chapter that is named alone is judged by."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from helpers.running import FORMULAIC, PLAIN, Checked, humanize, write
+from helpers.running import FORMULAIC, PLAIN, Checked, humanize, need, run, write
 
 RESIDUE = "As an AI language model, I cannot read scans.\n"
 DELVE = "We delve here.\n"
@@ -205,3 +206,44 @@ def test_submit_takes_a_book():
     write({"_bookdown.yml": "", "index.Rmd": "# Methods\n\nWe read.\n", "02.Rmd": "# Results\n\nTwo were lost.\n"})
     assert humanize("submit", ".", "--journal", "radiology", "--out", "dist").returncode == 0
     assert "Two were lost." in humanize("text", "dist/upload/manuscript.docx").out
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        "rmd_subdir: true\nrmd_files: [z.Rmd, index.Rmd]",
+        "rmd_subdir: ['ch[1]']\nrmd_files: [index.Rmd, _part.Rmd]",
+        "rmd_subdir: true\ninclude_md: true\nbook_filename: z",
+        "rmd_files: [z.Rmd, index.md]",
+    ],
+)
+def test_the_chapters_are_those_that_bookdown_takes(config):
+    names = ("index.Rmd", "z.Rmd", "z.md", "_part.Rmd", "ch[1]/a.Rmd", "ch[1]/in/b.Rmd", "more/c.Rmd", "more/_d.Rmd")
+    write(dict.fromkeys((*names, *re.findall(r"index\.md", config)), DELVE) | {"_bookdown.yml": config + "\n"})
+    taken = run(need("Rscript"), "-e", "cat(bookdown:::source_files())").out.split()
+    assert [name for name, *_ in places(check(".")[0])] == taken
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"_quarto.yml": "", "agents.md": DELVE},
+        {"_quarto.yml": "project: {render: ['*.md']}", "agents.md": DELVE},
+        {"myst.yml": "", "agents.md": DELVE},
+        {"main.tex": TEX % ("", DELVE)},
+    ],
+)
+def test_notes_for_agents_are_no_part_of_a_project(files):
+    write(files | dict.fromkeys(("CLAUDE.md", "CLAUDE.local.md", "code/AGENTS.md"), RESIDUE))
+    (document,) = check(".")
+    assert (document["words"], document["notices"]) == (3, [])
+
+
+@pytest.mark.parametrize("project", [{}, {"_quarto.yml": "project: {render: ['*.md']}"}])
+def test_what_submit_made_is_passed_by_unless_it_is_named(project):
+    write(project | {"p.md": "# Methods\n\nWe read.\n"})
+    assert humanize("submit", "p.md", "--journal", "icmje", "--out", "sent/first").returncode == 0
+    write({"sent/first/mine.md": DELVE, "site/manifest.json": '{"files": ["a.md"]}', "site/a.md": DELVE})
+    assert {Path(document["path"]).name for document in check(".")} == {"p.md", "mine.md", "a.md"}
+    assert [document["path"] for document in check("--force-exclude", "p.md", "sent/first/upload/p.docx")] == ["p.md"]
+    assert "p.docx" in {Path(document["path"]).name for document in check("sent/first/upload")}

@@ -35,26 +35,26 @@ def jobs_in(folder: str, settings: Settings, base: Job) -> list[Job]:
             found, left_out = _loose(names, settings, base, projects, members)
         else:
             found, left_out = _listed(names, settings, base, members, folder)
-        jobs += [job if number else job._replace(left_out=tuple(left_out)) for number, job in enumerate(found)]
+        unexpected = tuple(name for name in left_out if not strays.is_about_the_folder(name))
+        jobs += [job if number else job._replace(left_out=unexpected) for number, job in enumerate(found)]
     return jobs
 
 
 def is_skipped(name: str, settings: Settings) -> bool:
     """Whether a check of the working folder would pass over this file."""
-    if strays.is_passed_by(name, settings.exclude) or not (is_project_file(name) or _is_manuscript(name, settings)):
+    if strays.is_passed_by(name, settings.exclude):
         return True
-    members = Projects(settings).around(os.path.dirname(name))
     if is_project_file(name):
         return False
+    if not _is_manuscript(name, settings):
+        return True
+    members = Projects(settings).around(os.path.dirname(name))
     if _is_output(name, members):
         return True
     if members and members.project.sources is not None:
         return not members.holding(name)
-    return strays.is_note(name) and (members is not None or any(map(_is_root, _beside(name))))
-
-
-def _beside(name: str) -> list[str]:
-    return [str(path) for path in Path(name).parent.iterdir()]
+    beside = map(str, Path(name).parent.iterdir())
+    return strays.is_note(name) and (members is not None or any(map(_is_root, beside)))
 
 
 def _is_root(name: str) -> bool:
@@ -83,7 +83,7 @@ def _listed(
         jobs = merged([members.job(source, base)._replace(chapters=(name,)) for name, source in held.items() if source])
         if not jobs:  # a folder that was named, and that the project does not build
             return _loose(names, settings, base, None, None)
-    return jobs, [name for name, source in held.items() if not source and Path(name).stem.lower() != "readme"]
+    return jobs, [name for name, source in held.items() if not source]
 
 
 def _loose(
@@ -100,7 +100,7 @@ def _loose(
     jobs, left_out = [], []
     for name in documents:
         if _is_stray(name, tops, members):
-            left_out += [] if Path(name).stem.lower() == "readme" else [name]
+            left_out.append(name)
         elif not roots.kind_of(name):
             jobs.append(base._replace(names=(name,), forced_format=dispatch.UNKNOWN))
         else:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from pandoc_humanize.model.assembly.part import narrowed
 from pandoc_humanize.projects import archive
@@ -60,6 +61,7 @@ def _load(job: Job, sources: Sources, is_whole: bool = False) -> Document:
         kinds = [_format_of(name, job, sources) for name in job.names]
         config = resolve([*layers, job.flags])  # the LaTeX reader needs its macro table
         reading = dispatch.read(job, kinds, sources, config.settings)
+        reading.settings[:0] = _inherited_settings(job, kinds, sources)
         if reading.settings:
             config = resolve([*layers, *_carried_layers(reading), job.flags])
         manuscript = assembled(reading, config)
@@ -99,6 +101,16 @@ def _file_layers(job: Job) -> list[Layer]:
     if job.config == ConfigSearch.NONE:
         return []
     return [*file_layers(job.home, job.config_file), *archive.layers(job)]
+
+
+def _inherited_settings(job: Job, kinds: list[str], sources: Sources) -> list[tuple[str, Any]]:
+    """Those that Quarto would hand to the filter. A whole book has those of its first file."""
+    is_quarto = job.project.kind == ProjectKind.QUARTO if job.project else job.name.lower().endswith(".qmd")
+    if not is_quarto or kinds[0] not in dispatch.MARKDOWN_KINDS:
+        return []
+    from pandoc_humanize.projects.quarto_metadata import inherited_settings
+
+    return inherited_settings(job.title if job.title in job.names else job.name, job.project, sources)
 
 
 def _carried_layers(reading: Reading) -> list[Layer]:

@@ -1,5 +1,6 @@
 """A bookdown book."""
 
+import glob
 import os
 import re
 from pathlib import Path
@@ -11,17 +12,16 @@ from pandoc_humanize.settings.job import Project, ProjectKind
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_text
 
-NAMES = ("_bookdown.yml", "_bookdown.yaml")
-
 
 def find(folder: str) -> Project | None:
-    file, index = config.first_file(folder, *NAMES), config.first_file(folder, "index.Rmd", "index.rmd")
+    file = config.first_file(folder, "_bookdown.yml", "_bookdown.yaml")
+    index = config.first_file(folder, "index.Rmd", "index.rmd")
     text = read_text(Path(index)) if index else ""
     header = text[: leading_block_end(text)]
     if not (file := file or (index if "bookdown_site" in header else None)):
         return None
     settings = {} if file == index else config.load(file)
-    chapters = _listed(settings, folder) or _found(settings, folder)
+    chapters = _chapters(settings, folder)
     if not chapters:
         raise HumanizeError(f"{file}: there is no .Rmd file beside it, and it lists none under `rmd_files`")
     if index in chapters:
@@ -33,27 +33,23 @@ def find(folder: str) -> Project | None:
     return Project(ProjectKind.BOOKDOWN, file, folder, tuple(dict.fromkeys(chapters)), True, outputs)
 
 
+def _chapters(settings: dict[str, Any], folder: str) -> list[str]:
+    given = settings.get("rmd_subdir")
+    subfolders = ["*"] if given is True else [glob.escape(str(name)) for name in config.as_list(given or None)]
+    names = _listed(settings, folder) or _found(settings, folder, "*")
+    names += [name for subfolder in subfolders for name in _found(settings, folder, f"{subfolder}/**/*")]
+    merged = config.inside(folder, Path(str(settings.get("book_filename") or "_main")).stem)
+    names = [name for name in names if not Path(name).name.startswith("_") and os.path.splitext(name)[0] != merged]
+    return sorted(names, key=lambda name: os.path.splitext(name)[0] != config.inside(folder, "index"))
+
+
 def _listed(settings: dict[str, Any], folder: str) -> list[str]:
     """Each format may have a list of its own. The longest sets the order."""
     listed = settings.get("rmd_files")
-    lists = [config.as_list(one) for one in listed.values()] if isinstance(listed, dict) else [config.as_list(listed)]
-    names = [config.inside(folder, name) for one in sorted(lists, key=len, reverse=True) for name in one]
-    has_folders = names and isinstance(settings.get("rmd_subdir"), list | str)
-    return names + _in_folders(settings, folder) if has_folders else names
+    lists = map(config.as_list, listed.values() if isinstance(listed, dict) else [listed])
+    return [config.inside(folder, name) for one in sorted(lists, key=len, reverse=True) for name in one]
 
 
-def _found(settings: dict[str, Any], folder: str) -> list[str]:
-    merged = config.inside(folder, Path(str(settings.get("book_filename") or "_main")).stem + ".Rmd")
-    return [name for name in _chapters_in(folder, "*", settings) if name != merged] + _in_folders(settings, folder)
-
-
-def _in_folders(settings: dict[str, Any], folder: str) -> list[str]:
-    given = settings.get("rmd_subdir")
-    names = ["*"] if given is True else config.as_list(given or None)
-    return [chapter for name in names for chapter in _chapters_in(folder, f"{name}/**/*", settings)]
-
-
-def _chapters_in(folder: str, pattern: str, settings: dict[str, Any]) -> list[str]:
+def _found(settings: dict[str, Any], folder: str, pattern: str) -> list[str]:
     suffixes = (".rmd", ".md") if settings.get("include_md") else (".rmd",)
-    paths = map(Path, config.matching(folder, pattern))
-    return [str(path) for path in paths if path.suffix.lower() in suffixes and not path.name.startswith("_")]
+    return [name for name in config.matching(folder, pattern) if name.lower().endswith(suffixes)]

@@ -68,13 +68,8 @@ class Projects:
                 alone = base._replace(names=(root,), chapters=(name,))
         if members and suffix != ".tex" and members.project.kind in (ProjectKind.QUARTO, ProjectKind.MYST):
             # It is built with the project's settings and in its dialect, though as a document of its own.
-            shared = tuple(keys for keys in members.project.metadata if keys == ("humanize",))
-            is_built = members.project.sources is None
-            return alone._replace(
-                project=members.project._replace(
-                    is_book=False, metadata=members.project.metadata if is_built else shared
-                )
-            )
+            metadata = members.project.metadata if members.project.sources is None else ()
+            return alone._replace(project=members.project._replace(is_book=False, metadata=metadata))
         return alone
 
 

@@ -10,7 +10,6 @@ from pandoc_humanize.settings.job import Project, ProjectKind
 from pandoc_humanize.settings.values import within
 from pandoc_humanize.support.errors import HumanizeError
 
-NAMES = ("myst.yml", "myst.yaml", "_toc.yml")
 _PAGES = (".md", ".ipynb", ".tex", ".rst")
 _SHARED = tuple(
     ("project", *key.split()) for key in ("abstract", "parts abstract", "authors", "keywords", "bibliography")
@@ -18,7 +17,7 @@ _SHARED = tuple(
 
 
 def find(folder: str) -> Project | None:
-    if not (file := config.first_file(folder, *NAMES)):
+    if not (file := config.first_file(folder, "myst.yml", "myst.yaml", "_toc.yml")):
         return None
     settings = config.load(file)
     is_older = file.endswith("_toc.yml")

@@ -5,21 +5,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from pandoc_humanize.projects import config
+from pandoc_humanize.projects import config, quarto_metadata, strays
 from pandoc_humanize.settings.job import Project, ProjectKind
 from pandoc_humanize.settings.values import within
 from pandoc_humanize.support.errors import HumanizeError
 
-NAMES = ("_quarto.yml", "_quarto.yaml")
 RENDERED = (".qmd", ".ipynb", ".rmd", ".md")
-_SHARED = (("humanize",), ("author",), ("authors",), ("bibliography",), ("csl",))
+_SHARED = (("author",), ("authors",), ("bibliography",), ("csl",))
 _OF_A_BOOK = tuple(("book", key) for key in ("title", "subtitle", "abstract", "author"))
 
 
 def find(folder: str) -> Project | None:
-    if not (file := config.first_file(folder, *NAMES)):
+    if not (file := config.first_file(folder, "_quarto.yml", "_quarto.yaml")):
         return None
-    settings = _with_additions(config.load(file), folder, file)
+    settings = quarto_metadata.of_project(file)
     with within(file):
         project, book = config.section(settings, "project"), config.section(settings, "book")
         output = project.get("output-dir") or book.get("output-dir")
@@ -36,29 +35,6 @@ def find(folder: str) -> Project | None:
             article = config.first_file(folder, "index.qmd", "index.ipynb") or config.inside(folder, "index.qmd")
             return found._replace(sources=(config.inside(folder, stated) if stated else article,))
         return found._replace(sources=_rendered(folder, project["render"])) if project.get("render") else found
-
-
-def _with_additions(settings: dict[str, Any], folder: str, file: str) -> dict[str, Any]:
-    """Quarto merges in the files that the project names, and those of its active profiles."""
-    for name in config.as_list(settings.get("metadata-files")):
-        if not os.path.isfile(path := config.inside(folder, name)):
-            raise HumanizeError(f"{file}: lists {path}, which is missing")
-        settings = _merged(settings, config.load(path))
-    with within(file):
-        profile = config.section(settings, "profile")
-    groups = config.as_list(profile.get("group"))
-    defaults = [group[0] for group in groups if isinstance(group, list) and group] or groups[:1]
-    active = os.environ.get("QUARTO_PROFILE", "").replace(",", " ").split()
-    for name in active or config.as_list(profile.get("default")) or defaults:
-        if added := config.first_file(folder, f"_quarto-{name}.yml", f"_quarto-{name}.yaml"):
-            settings = _merged(settings, config.load(added))
-    return settings
-
-
-def _merged(earlier: Any, later: Any) -> Any:
-    if isinstance(earlier, dict) and isinstance(later, dict):
-        return earlier | {key: _merged(earlier.get(key), value) for key, value in later.items()}
-    return earlier + later if isinstance(earlier, list) and isinstance(later, list) else later
 
 
 def _chapters(entry: Any) -> Iterator[str]:
@@ -93,4 +69,5 @@ def is_rendered(name: str, folder: str) -> bool:
     """Whether Quarto renders a file that the project does not list by name."""
     inner = Path(os.path.relpath(name, folder))
     is_hidden = any(part.startswith(("_", ".")) for part in inner.parts)
-    return inner.suffix.lower() in RENDERED and not is_hidden and inner.stem.lower() != "readme"
+    is_ignored = is_hidden or strays.is_about_the_folder(name) or name.endswith(".llms.md")
+    return inner.suffix.lower() in RENDERED and not is_ignored

@@ -1,5 +1,6 @@
 """Walk a folder, and tell the files that are no manuscripts: build output, notes, and other people's work."""
 
+import json
 import os
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
@@ -7,12 +8,15 @@ from pathlib import Path
 
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.regex_parts import any_case, any_of, any_word
 
-_SKIPPED_FOLDERS = lazy.regex(
-    r"(?i)\..*|build|dist|out|output|_build|_site|_book|_output|_manuscript|_freeze|_extensions|_minted.*|__MACOSX"
-    r"|.*_(?:files|cache)|node_modules|vendor|vendored|third[-_]party|site-packages|venv|renv|packrat|__pycache__"
-    r"|.*\.egg-info"
-)
+SUBMISSION_MANIFEST, SUBMISSION_FORMAT = "manifest.json", "humanize-submission"
+
+_HIDDEN = any_word(r"\..* __MACOSX")
+_BUILT = any_word(r"_?build dist out _?output _site _book _manuscript _freeze _minted.* .*_files .*_cache __pycache__")
+_INSTALLED = any_word(r"_extensions node_modules site-packages venv renv packrat .*\.egg-info")
+_BORROWED = any_word("vendor vendored third[-_]party")
+_SKIPPED_FOLDERS = lazy.regex(any_case(any_of(_HIDDEN, _BUILT, _INSTALLED, _BORROWED)))
 _SKIPPED_FILES = lazy.regex(
     r"(?i)\..*|~\$.*|(?:licen[cs]e|copying|requirements|constraints|cmakelists|robots)\b.*\.(?:txt|md)"
 )
@@ -20,6 +24,8 @@ _NOTE = lazy.regex(
     r"(?i)(?:readme|notes?|to-?dos?|change(?:log|s)|contributing|code[-_]of[-_]conduct|install|scratch|ai-disclosure)"
     r"(?:[-_. ].*)?\.(?:md|txt|rst|org)"
 )
+# In capitals only: agents.md may be a chapter on contrast agents.
+_FOR_AGENTS = lazy.regex(r"(?:CLAUDE|AGENTS|GEMINI)(?:\.local)?\.md")
 # Rendering a file of these kinds leaves others of the same name beside it.
 _RENDERED_FROM = (".qmd", ".Rmd", ".rmd", ".Rnw", ".rnw")
 
@@ -30,7 +36,10 @@ def walk(folder: str, exclude: list[str]) -> Iterator[str]:
             f"{error.filename}: cannot be listed ({error.strerror}); exclude it, or correct its permissions"
         )
 
+    submitted: set[str] = set()
     for parent, folders, files in os.walk(folder, onerror=refuse):
+        if parent != folder and SUBMISSION_MANIFEST in files:  # whoever names that folder wants it checked
+            submitted |= _made_by_submit(parent)
         folders[:] = sorted(
             name
             for name in folders
@@ -40,23 +49,35 @@ def walk(folder: str, exclude: list[str]) -> Iterator[str]:
         )
         for name in sorted(files):
             path = os.path.normpath(os.path.join(parent, name))
-            if not _SKIPPED_FILES.fullmatch(name) and not _matches(path, exclude):
+            if not (_SKIPPED_FILES.fullmatch(name) or _matches(path, exclude) or path in submitted):
                 yield path
+
+
+def _made_by_submit(folder: str | Path) -> set[str]:
+    try:
+        manifest = json.loads(Path(folder, SUBMISSION_MANIFEST).read_bytes())
+        names = manifest["files"] if manifest["format"] == SUBMISSION_FORMAT else []
+        return {os.path.normpath(os.path.join(folder, name)) for name in names}
+    except (OSError, ValueError, KeyError, TypeError):
+        return set()  # other programs use that name too
 
 
 def is_passed_by(name: str, exclude: list[str]) -> bool:
     """Whether a walk of the working folder would never reach this file."""
-    path = Path(name)
-    folders = [folder for folder in path.parents if folder.name not in ("", "..") and not path.is_absolute()]
-    if any(_SKIPPED_FOLDERS.fullmatch(folder.name) for folder in folders) or _SKIPPED_FILES.fullmatch(path.name):
-        return True
-    return is_excluded(name, exclude)
+    is_in_skipped_folder = any(_SKIPPED_FOLDERS.fullmatch(folder.name) for folder in _folders_to(name))
+    return is_in_skipped_folder or bool(_SKIPPED_FILES.fullmatch(Path(name).name)) or is_excluded(name, exclude)
 
 
 def is_excluded(name: str, exclude: list[str]) -> bool:
-    path = Path(name)
-    folders = [folder for folder in path.parents if folder.name not in ("", "..") and not path.is_absolute()]
-    return any(_matches(str(part), exclude) for part in (path, *folders))
+    """Whether it is passed by even where a project lists it."""
+    folders = _folders_to(name)
+    is_submitted = any(os.path.normpath(name) in _made_by_submit(folder) for folder in folders)
+    return is_submitted or any(_matches(str(part), exclude) for part in (name, *folders))
+
+
+def _folders_to(name: str) -> list[Path]:
+    """Those on the way from the working folder."""
+    return [] if os.path.isabs(name) else [folder for folder in Path(name).parents if folder.name not in ("", "..")]
 
 
 def _matches(path: str, patterns: list[str]) -> bool:
@@ -70,7 +91,12 @@ def _matches(path: str, patterns: list[str]) -> bool:
 
 
 def is_note(name: str) -> bool:
-    return bool(_NOTE.fullmatch(Path(name).name))
+    return bool(_NOTE.fullmatch(Path(name).name) or _FOR_AGENTS.fullmatch(Path(name).name))
+
+
+def is_about_the_folder(name: str) -> bool:
+    """A README, or notes for a coding agent. Nobody expects a project to build these."""
+    return Path(name).stem.lower() == "readme" or bool(_FOR_AGENTS.fullmatch(Path(name).name))
 
 
 def is_rendered_copy(name: str, also_from: tuple[str, ...] = ()) -> bool:
@@ -80,8 +106,5 @@ def is_rendered_copy(name: str, also_from: tuple[str, ...] = ()) -> bool:
         return False
     is_between = Path(path.stem).suffix in (".knit", ".utf8", ".html", ".pdf", ".docx", ".out", ".embed")
     stem = Path(path.stem).stem if is_between else path.stem
-    suffixes = (
-        *_RENDERED_FROM,
-        *(also_from[: also_from.index(path.suffix)] if path.suffix in also_from else also_from),
-    )
-    return any(path.with_name(stem + suffix).is_file() for suffix in suffixes)
+    earlier = also_from[: also_from.index(path.suffix)] if path.suffix in also_from else also_from
+    return any(path.with_name(stem + suffix).is_file() for suffix in (*_RENDERED_FROM, *earlier))

@@ -29,7 +29,7 @@ class Project(NamedTuple):
     sources: tuple[str, ...] | None  # in its own order; None where it builds whatever the folder holds
     is_book: bool = False  # its sources are one document
     outputs: tuple[str, ...] = ()  # the folders that it builds into
-    metadata: tuple[tuple[str, ...], ...] = ()  # the keys in `file` that lead to a title, an abstract or settings
+    metadata: tuple[tuple[str, ...], ...] = ()  # the keys in `file` that lead to a title, an abstract or authors
 
 
 class Archive(NamedTuple):
