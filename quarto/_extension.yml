@@ -1,5 +1,5 @@
 title: humanize
-version: 1.0.0
+version: 1.0.1
 quarto-required: ">=1.4.0"
 contributes:
   filters:

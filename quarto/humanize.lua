@@ -25,8 +25,10 @@ end
 function Pandoc(doc)
   local hidden = take_hidden(doc)
   local command = os.getenv("HUMANIZE_COMMAND") or "humanize"
-  local ran, result = pcall(pandoc.system.with_environment, environment(), function()
-    return pandoc.pipe(command, { FORMAT }, pandoc.write(doc, "json"))
+  local ran, result
+  -- The error is caught inside, since with_environment would turn it into one without the exit code.
+  pandoc.system.with_environment(environment(), function()
+    ran, result = pcall(pandoc.pipe, command, { FORMAT }, pandoc.write(doc, "json"))
   end)
   if not ran then
     if not (type(result) == "table" and result.error_code) then

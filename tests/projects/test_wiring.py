@@ -151,3 +151,64 @@ def test_the_action_checks_its_input_as_a_path():
         need("bash"), "-c", step["run"], env=dict.fromkeys(step["env"], "") | {"MANUSCRIPT": "a; b.txt", "PATH": path}
     )
     assert (done.returncode, "::warning file=a; b.txt,line=1" in done.out) == (1, True)
+
+
+ODD_NAMES = ["My Paper", "$HOME $(touch x) `touch x`", "a#1", 'it\'s "new"', "file: one", "50% a", "-o", "a;b=c\\ *é{}"]
+
+
+@pytest.mark.parametrize("name", ODD_NAMES)
+@pytest.mark.parametrize("place", ["{0}.md", "{0}/{0}.md"])
+def test_the_makefile_takes_any_name(name, place):
+    paper = Path(place.format(name))
+    bibliography = paper.with_name("it's $my 5%: refs.bib")
+    write({paper: f'---\nbibliography: "`{bibliography.name}`"\n---\n\nWe read [@a].\n'})
+    for title in ("First", "Second"):
+        write({bibliography: f"@book{{a, title={{{title}}}, year=2020}}"})
+        done = shell(build_command(), "make")
+        assert done.returncode == 0, done.err
+        assert title in run("pandoc", f"./build/{name}.docx", "-t", "plain").out
+    assert not list(Path().rglob("x"))
+
+
+def test_a_name_that_no_makefile_can_hold_is_refused():
+    write({"a\nb.md": "We read."})
+    done = humanize("init")
+    assert (done.returncode, "line break" in done.err, Path("Makefile").exists()) == (2, True, False)
+
+
+def test_the_makefile_builds_each_paper_and_no_note_or_old_copy():
+    write(dict.fromkeys(("paper.md", "paper_old.md", "paper_supplement.md", "TODO.md", "docs/a.md"), "We read."))
+    assert shell(build_command(), "make").returncode == 0
+    assert sorted(os.listdir("build")) == ["paper.docx", "paper_supplement.docx"]
+
+
+def test_a_makefile_without_papers_checks():
+    command = build_command()
+    write({"p.md": FORMULAIC})
+    assert "density gate failed" in shell(command, "make").out
+
+
+@pytest.mark.parametrize("suffix", [".tex", ".typ", ".Rmd"])
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        {"paper": 20, "paper_submitted": 200},
+        {"paper": 20, "Copy of paper": 30, "paper (1)": 30, "old/paper": 30, "paper-2024-05-01": 30},
+        {"main": 20, "submitted": 30, "draft_old": 30},
+        {"paper": 20, "paper_jama": 30, "paper_supplement": 50},
+        {"paper_v10": 20, "paper_v9": 30},
+        {"paper_submitted": 200, "letter": 10},
+        {"frailty-in-old-age": 200, "letter": 10},
+    ],
+)
+def test_init_names_the_first_of_these(sentences, suffix):
+    write({name + suffix: "\\documentclass{article}\n" + "We read.\n" * count for name, count in sentences.items()})
+    assert re.search(rf'^[^/]*[ "]{next(iter(sentences))}{suffix}', build_command())
+
+
+@pytest.mark.parametrize(("command", "is_missing"), [("humanize", False), ("./absent", True)])
+def test_the_extension_tells_a_failed_gate_from_a_missing_program(command, is_missing):
+    write({"p.qmd": FORMULAIC})
+    done = shell(f"HUMANIZE_COMMAND={command} {build_command()}", "quarto")
+    assert done.returncode != 0
+    assert ("could not be run" in done.err, "gate failed" in done.err) == (is_missing, not is_missing)

@@ -1,7 +1,6 @@
 """`humanize init`."""
 
 import os
-import shlex
 import sys
 from pathlib import Path
 
@@ -23,7 +22,7 @@ def command() -> None:
             _tell(_write(file, wiring.folder))
         if wiring.advice:
             _tell(wiring.advice)
-        way_there = "" if wiring.folder == "." else f"cd {shlex.quote(Path(wiring.folder).as_posix())} && "
+        way_there = "" if wiring.folder == "." else f"cd {plan.argument(wiring.folder)} && "
         _tell(f"build with: {way_there}{wiring.command}")
 
 
@@ -40,7 +39,7 @@ def _write(file: plan.File, folder: str) -> str:
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         # Exclusive creation also refuses a symlink that points nowhere.
-        with path.open("x", encoding="utf-8", newline="\n") as created:
+        with path.open("x", encoding="utf-8", errors="surrogateescape", newline="\n") as created:
             created.write(file.text)
     except FileExistsError:
         is_wired = path.is_file() and b"humanize" in path.read_bytes()

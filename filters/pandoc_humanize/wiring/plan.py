@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pandoc_humanize.pipeline.discovery import jobs_in
-from pandoc_humanize.projects import roots
+from pandoc_humanize.projects import roots, strays
 from pandoc_humanize.projects.finding import project_in
 from pandoc_humanize.settings.config import resolve
 from pandoc_humanize.settings.job import Job, Project, ProjectKind
 from pandoc_humanize.settings.layers import CONFIG_NAMES, file_layers, nearest_config
+from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_text
 from pandoc_humanize.support.resources import LATEX, QUARTO
+from pandoc_humanize.wiring.papers import main_paper, without_old_copies
 from pandoc_humanize.wiring.quarto_config import with_filter
 
 # Every setting is commented out, since one that is set would override a journal's and a parent folder's.
@@ -30,12 +32,14 @@ version: 1
 # sections: {{abstract: {{max-words: 300}}}}
 # baseline: humanize-baseline.json
 """
-_MAKE_RULES = """\
-build/%.docx: %.md humanize.yaml
-\t@mkdir -p build
-\tpandoc "$<" --citeproc --filter humanize -o "$@"
+# File names stand only in commands, since Make's targets cannot hold every name.
+_MAKEFILE = """\
+.PHONY: all check
 
-.PHONY: check
+# One line for each paper. It runs every time, so a change to a figure or a reference is never missed.
+all:
+\t@mkdir -p build
+{commands}
 check:
 \thumanize check .
 """
@@ -73,7 +77,14 @@ def wirings() -> list[Wiring]:
     projects = dict.fromkeys(job.project for job in jobs if job.project)
     loose = [job.name for job in jobs if not job.project]
     found = [_for_project(project) for project in projects] + _for_loose(loose)
-    return found or [_make([name for name in loose if re.fullmatch(r"(?!(?i:readme|change))[\w.-]+\.md", name)])]
+    markdown = [name for name in loose if name.lower().endswith((".md", ".markdown")) and not strays.is_note(name)]
+    return found or [_make(markdown)]
+
+
+def argument(name: str) -> str:
+    """A file's name for a shell command. No program may take it for an option or an address."""
+    path = Path(name).as_posix()
+    return shlex.quote(f"./{path}" if path.startswith("-") or ":" in path else path)
 
 
 def _for_loose(names: list[str]) -> list[Wiring]:
@@ -84,18 +95,13 @@ def _for_loose(names: list[str]) -> list[Wiring]:
     if quarto := by_suffix[".qmd"]:
         return [_quarto(os.path.commonpath([os.path.dirname(name) for name in quarto]) or ".", None)]
     if latex := [name for name in names if name.endswith((".tex", ".ltx")) and roots.is_latex_root(name)]:
-        return [_latex(_main(latex))]
+        return [_latex(main_paper(latex))]
     if typst := by_suffix[".typ"]:
-        return [Wiring(".", [], f"{_CHECK} && typst compile --root . {shlex.quote(_main(typst))}")]
+        return [Wiring(".", [], f"{_CHECK} && typst compile --root . {argument(main_paper(typst))}")]
     if knitr := by_suffix[".rmd"]:
-        render = shlex.quote(f"rmarkdown::render({json.dumps(_main(knitr))})")
+        render = shlex.quote(f"rmarkdown::render({json.dumps(main_paper(knitr), ensure_ascii=False)})")
         return [Wiring(".", [], f"{_CHECK} && Rscript -e {render}", _r_advice("its `output:` field"))]
     return []
-
-
-def _main(names: list[str]) -> str:
-    """The one with the most text."""
-    return max(names, key=lambda name: sum(map(os.path.getsize, {name, *roots.included_by(name)})))
 
 
 def _for_project(project: Project) -> Wiring:
@@ -119,11 +125,8 @@ def _quarto(folder: str, config: str | None) -> Wiring:
         File(f"_extensions/humanize/{path.name}", path.read_text("utf-8")) for path in sorted(QUARTO.iterdir())
     ]
     if config is None:
-        return Wiring(
-            folder,
-            [*extension, File("_quarto.yml", "project:\n  type: default\nfilters: [humanize]\n")],
-            "quarto render",
-        )
+        project = File("_quarto.yml", "project:\n  type: default\nfilters: [humanize]\n")
+        return Wiring(folder, [*extension, project], "quarto render")
     text = read_text(Path(config))
     if (wired := with_filter(text)) is None:
         advice = f"to gate every render and get the fixes, add `humanize` to the `filters:` list in {config}"
@@ -142,7 +145,7 @@ def _latex(root: str) -> Wiring:
     words = ["latexmk", *([] if "pdf_mode" in own else [_engine(text)])]
     if config and "humanize" not in own:
         words += ["-r", "humanize.latexmk"]
-    return Wiring(folder, files, shlex.join([*words, Path(os.path.relpath(root, folder)).as_posix()]))
+    return Wiring(folder, files, " ".join([*words, argument(os.path.relpath(root, folder))]))
 
 
 def _engine(text: str) -> str:
@@ -151,11 +154,27 @@ def _engine(text: str) -> str:
     return "-xelatex" if re.search(r"(?m)^[^%\n]*\\usepackage.*\b(?:fontspec|polyglossia|xeCJK)\b", text) else "-pdf"
 
 
-def _make(papers: list[str]) -> Wiring:
-    target = " ".join(f"build/{Path(paper).stem}.docx" for paper in papers) or "check"
+def _make(names: list[str]) -> Wiring:
+    """It builds the papers at the top, or else those in the main paper's folder."""
+    is_below = names and all(map(os.path.dirname, names))
+    folder = os.path.dirname(main_paper(names)) if is_below else ""
+    built = without_old_copies([name for name in names if os.path.dirname(name) == folder])
+    commands = [_pandoc_command(paper) for paper in built] or [f"# {_pandoc_command('paper.md')}", _CHECK]
+    recipe = "".join(f"\t{command}\n" for command in commands).replace("$", "$$")
     name = next(filter(os.path.exists, ("GNUmakefile", "makefile")), "Makefile")
-    makefile = File(
-        name, f".PHONY: all\nall: {target}\n\n{_MAKE_RULES}", "add `--filter humanize` to the pandoc command in it"
-    )
+    makefile = File(name, _MAKEFILE.format(commands=recipe), "add `--filter humanize` to the pandoc command in it")
     is_wired = not os.path.isfile(name) or b"humanize" in Path(name).read_bytes()
     return Wiring(".", [makefile], "make" if is_wired else f"{_CHECK} && make")
+
+
+def _pandoc_command(paper: str) -> str:
+    if "\n" in paper:
+        raise HumanizeError(f"{paper!r}: a Makefile cannot hold a name with a line break; rename it")
+    folder, name = os.path.split(paper)
+    top = Path(os.path.relpath(".", folder or "."))
+    output = top / "build" / Path(name).with_suffix(".docx")
+    command = f"pandoc {argument(name)} --citeproc --filter humanize -o {argument(str(output))}"
+    if not folder:
+        return command
+    # The paths of its figures and its bibliography may start at its own folder or at the top.
+    return f"cd {argument(folder)} && {command} --resource-path={top.as_posix()} --resource-path=."
