@@ -21,7 +21,7 @@ def lost(text, target="docx", reader="markdown"):
         ("---\nabstract: We \\emph{never} saw it.\n---\n\nText.", "docx", '"never"'),
         ("| a |\n|---|\n| \\textit{cell} |\n", "docx", '"cell"'),
         ("\\begin{tabular}{ll}Age & 61\\end{tabular}", "docx", '"Age 61"'),
-        ("As \\cite{a} and \\ref{b} show, \\SI{3}{mm}.", "docx", "`\\cite{a}` and 2 more"),
+        ("As \\cite{a} and \\ref{b} show, \\SI{3}{mm} \\pm.", "docx", "`\\cite{a}` and 3 more"),
         ("\\begin{equation}a=b\\end{equation}", "docx", "a=b"),
         ("\\input{table}", "docx", "`\\input{table}`"),
         ("\\includegraphics{a.png}", "docx", "a.png"),

@@ -23,6 +23,7 @@ _PICTURE = lazy.regex(r"\\includegraphics\b|\\begin\{tikzpicture\}|<(?i:img)\b")
 _HTML_COMMENT_OR_CODE = lazy.regex(r"(?si)<!--.*?-->|<(style|script)\b.*?</\1>")
 # Pandoc's Markdown makes each tag a node, and keeps the words between them, but for these elements.
 _WHOLE_ELEMENT = lazy.regex(r"(?i)<(?:pre|textarea)\b")
+_WORD = lazy.regex(r"[^\W\d_]{2}")
 _PRINTED_METADATA = ("title", "subtitle", "abstract")
 _FOR_SOME_FORMATS = {"content-visible", "content-hidden"}  # Quarto's classes
 _OPENING = 70  # characters
@@ -40,7 +41,7 @@ def notices(ast: bytes, target: str) -> list[str]:
             dropped = [markup for kind, markup in pieces if kind == language and not _is_kept_as_math(markup, target)]
             lost = f"raw {language} is lost in {target} output"
             found += [f"{lost}: {opening}; write it in Markdown" for opening in _openings(dropped, language)]
-    return found
+    return list(dict.fromkeys(found))
 
 
 def _raw_pieces(nodes: list[Any]) -> Iterator[tuple[str, str]]:
@@ -71,12 +72,12 @@ def _is_kept_as_math(markup: str, target: str) -> bool:
 
 
 def _openings(pieces: list[str], language: str) -> Iterator[str]:
-    """Each piece's first words. Those that print no words, such as citations and pictures, are named together."""
+    """Each piece's first words. Those that print no words, such as symbols and citations, are named together."""
     wordless = []
     for markup in pieces:
         text = _printed_by_tex(markup) if language == "TeX" else _printed_by_html(markup)
-        if words := PLACEHOLDER.sub("", text).strip():
-            yield f'"{_shortened(words)}"'
+        if _WORD.search(text):
+            yield f'"{_shortened(PLACEHOLDER.sub("", text))}"'
         elif text.strip():
             wordless.append(markup)
     if wordless:
