@@ -4,13 +4,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pandoc_humanize.formats.blanking import BLANK
 from pandoc_humanize.formats.word.comments import add_comment
 from pandoc_humanize.formats.word.elements import Element
 from pandoc_humanize.formats.word.package import Package
 from pandoc_humanize.formats.word.paragraphs import characters, split_text
 from pandoc_humanize.formats.word.revisions import number_changes, track_replacement
 from pandoc_humanize.model.assembly.directives import COMMENT_AUTHOR
-from pandoc_humanize.readers.aligned_map import BLANK
 from pandoc_humanize.readers.word.editable_text import WordText, text_nodes
 
 

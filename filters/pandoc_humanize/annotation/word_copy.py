@@ -1,5 +1,6 @@
 """Make the annotated copy of a document."""
 
+import io
 import re
 import tempfile
 from pathlib import Path
@@ -21,7 +22,7 @@ from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.markdown import reader as markdown
 from pandoc_humanize.readers.markdown.gathering import gather
 from pandoc_humanize.readers.word import reader as word
-from pandoc_humanize.readers.word.editable_text import WordText, save_package, word_text
+from pandoc_humanize.readers.word.editable_text import WordText, word_text
 from pandoc_humanize.reports import outline
 from pandoc_humanize.reports.habits import main_habits, summary_of
 from pandoc_humanize.settings.job import Job
@@ -101,4 +102,6 @@ def _from_prose(document: Document) -> bytes:
             copy.add_heading(text, 0 if block.section.role == Role.TITLE else min(9, len(block.section.lineage)))
         else:
             copy.add_paragraph(text, styles.get(block.kind))
-    return save_package(copy)
+    saved = io.BytesIO()
+    copy.save(saved)
+    return saved.getvalue()

@@ -6,6 +6,7 @@ from pandoc_humanize.checks.lexicon import listed
 from pandoc_humanize.checks.replacements import replacement
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.match import Edit, Match
+from pandoc_humanize.model.people.personal_names import FOREIGN_PARTICLES
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 
@@ -31,7 +32,7 @@ def _cut(block: Block, start: int, end: int, capitalise: bool) -> tuple[Edit, ..
     # "mRNA", "p53" and an italic symbol keep their case even at the start of a sentence.
     word = _PLAIN_WORD.match(block.judged, following)
     is_symbol = word and word[0] != "a" and len(word[0].split("-")[0]) == 1
-    if capitalise and word and word[0] in listed("lower-case"):
+    if capitalise and word and word[0] in {*listed("lower-case"), *FOREIGN_PARTICLES}:
         return ()  # "Mg" is not "mg", and a sentence should not open with the unit either
     if capitalise and word and not is_symbol:
         edits.append(Edit(following, following + 1, word[0][0].upper()))

@@ -30,7 +30,6 @@ class KnownFindings(NamedTuple):
     """All that one document adds to a baseline."""
 
     entries: list[Entry]
-    has_patterns: bool  # the findings of the pattern gate were looked for
     covers: tuple[str, ...] = ()  # its chapters, whose own entries it replaces
 
 
@@ -59,7 +58,7 @@ def _names(job: Job, baseline: Path) -> tuple[str, list[str]]:
 
 def _listed(job: Job, baseline: Path, documents: Collection[str]) -> list[str]:
     whole, parts = _names(job, baseline)
-    return [name for name in (whole, *parts) if name in documents and job.path]
+    return [name for name in (whole, *parts) if name in documents]
 
 
 def known(path: Path, matches: list[Match], job: Job) -> set[Match]:

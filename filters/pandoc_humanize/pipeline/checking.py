@@ -57,7 +57,7 @@ def baseline_entries(job: Job) -> tuple[str, baseline.KnownFindings]:
     document = load(job)
     entries = baseline.entries(Engine(document.manuscript, document.config).survey().matches)
     covers = job.names if job.book and not job.chapters else ()
-    return job.title, baseline.KnownFindings(entries, document.config.settings.patterns != "off", covers)
+    return job.title, baseline.KnownFindings(entries, covers)
 
 
 def _check_destinations(settings: Settings) -> None:

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+from pandoc_humanize.formats.markdown.yaml_metadata import leading_block_end
 from pandoc_humanize.projects import config
-from pandoc_humanize.readers.markdown.yaml_fields import leading_block_end
 from pandoc_humanize.settings.job import Project, ProjectKind
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_text

@@ -7,8 +7,8 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
+from pandoc_humanize.formats.markdown.yaml_metadata import leading_block_end
 from pandoc_humanize.projects import config
-from pandoc_humanize.readers.markdown.yaml_fields import leading_block_end
 from pandoc_humanize.readers.sources import Sources, is_notebook
 from pandoc_humanize.settings.job import Project
 from pandoc_humanize.settings.values import within

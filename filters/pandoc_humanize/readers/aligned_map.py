@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from pandoc_humanize.formats.blanking import BLANK as BLANK
 from pandoc_humanize.formats.blanking import CONTINUED
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.source import SourceMap, SourceSpan

@@ -70,7 +70,7 @@ def format_of(name: str, sources: Sources, forced: str | None = None) -> str:
 
 
 def _is_myst(name: str, sources: Sources) -> bool:
-    from pandoc_humanize.readers.markdown.syntax import is_myst
+    from pandoc_humanize.formats.markdown.myst import is_myst
 
     return is_myst(sources.peek(name).text)
 

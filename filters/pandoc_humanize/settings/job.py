@@ -80,10 +80,6 @@ class Job(NamedTuple):
         return self.book.file if self.book else self.name
 
     @property
-    def path(self) -> str:
-        return self.title
-
-    @property
     def config_file(self) -> Path | None:
         return self.config if isinstance(self.config, Path) else None
 

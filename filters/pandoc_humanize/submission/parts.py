@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.fixes import disclosure_file
 from pandoc_humanize.fixes.back_end import Repair
+from pandoc_humanize.formats.markdown.changes import with_critic_markup_accepted
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.model.manuscript import Manuscript
@@ -19,8 +20,8 @@ from pandoc_humanize.pipeline.loading import load_to_copy
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.submission.clean import private_marks
-from pandoc_humanize.submission.clean.markdown_marks import with_critic_markup_accepted
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_bytes
@@ -109,7 +110,9 @@ def gate(part: Part, document: Document, found_in_upload: Sequence[Match] = ()) 
     config = document.config
     rules = dict(config.rules)
     for rule in _ALWAYS_STOP:
-        rules[rule] = (rules.get(rule) or config.catalogue.rules[rule])._replace(level=Level.ERROR, levels={})
+        is_shipped = rule in rules and rule not in config.catalogue.replaced
+        stop = rules[rule] if is_shipped else load_catalogue().rules[rule]
+        rules[rule] = stop._replace(level=Level.ERROR, levels={})
     if part.purpose == Purpose.SUPPLEMENT:
         rules = {name: rule for name, rule in rules.items() if name not in _OF_A_WHOLE_PAPER}
     fail_on = "error" if config.settings.fail_on == "never" else config.settings.fail_on

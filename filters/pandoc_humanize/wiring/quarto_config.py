@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pandoc_humanize.readers.markdown.yaml_fields import find_field
+from pandoc_humanize.formats.markdown.yaml_metadata import find_field
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.yaml_text import parse_foreign_yaml
 

@@ -12,7 +12,7 @@ from pandoc_humanize.model.people.personal_names import (
     split_names,
     with_plain_marks,
 )
-from pandoc_humanize.model.words.text import EMAIL as EMAIL
+from pandoc_humanize.model.words.text import EMAIL
 from pandoc_humanize.support import lazy
 
 CORRESPONDENCE = lazy.regex(r"(?i)\bcorrespond(?:ing|ence)\b")

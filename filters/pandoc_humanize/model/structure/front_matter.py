@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.markup import Markup
-from pandoc_humanize.model.people.byline import CORRESPONDENCE, EMAIL, LEADING_MARK, Author, Byline
+from pandoc_humanize.model.people.byline import CORRESPONDENCE, LEADING_MARK, Author, Byline
 from pandoc_humanize.model.people.personal_names import INSTITUTION, is_personal, split_names, with_plain_marks
-from pandoc_humanize.model.words.text import NOTE, WORD, merged
+from pandoc_humanize.model.words.text import EMAIL, NOTE, WORD, merged
 from pandoc_humanize.support import lazy
 
 _KEYWORDS = lazy.regex(r"(?i)\s*(?:key ?words?|index terms)\b *(?P<mark>\s*[:.—–\n-])?\s*")

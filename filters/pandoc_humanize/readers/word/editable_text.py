@@ -1,16 +1,14 @@
 """A Word file's text as one string that can be edited and written back. Nothing else in the file changes."""
 
-import io
 import re
 from dataclasses import dataclass, field
-from typing import Any
 
+from pandoc_humanize.formats.blanking import BLANK
 from pandoc_humanize.formats.word.cleaning import printed_texts
 from pandoc_humanize.formats.word.elements import Element, drop, every, holds, is_inside, tags, w
 from pandoc_humanize.formats.word.notes import note_parts
 from pandoc_humanize.formats.word.package import Package
 from pandoc_humanize.formats.word.paragraphs import characters, contents, paragraphs_in, set_text, text_of
-from pandoc_humanize.readers.aligned_map import BLANK
 from pandoc_humanize.support.files import FileText
 
 NOTES_START = "\f"
@@ -56,13 +54,6 @@ def text_nodes(package: Package) -> dict[Element, list[Element]]:
     paragraphs = [paragraph for root in roots for paragraph in paragraphs_in(root)]
     printed = printed_texts(package)
     return {paragraph: [node for node in contents(paragraph, "t") if node in printed] for paragraph in paragraphs}
-
-
-def save_package(document: Any) -> bytes:
-    """A new file that python-docx made."""
-    saved = io.BytesIO()
-    document.save(saved)
-    return saved.getvalue()
 
 
 def _can_go(paragraph: Element) -> bool:

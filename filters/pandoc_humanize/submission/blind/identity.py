@@ -7,9 +7,10 @@ from typing import NamedTuple
 from pandoc_humanize.formats.latex.code import Code, Dialect
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, MarkKind
-from pandoc_humanize.model.people.byline import CORRESPONDENCE, EMAIL, LEADING_MARK
+from pandoc_humanize.model.people.byline import CORRESPONDENCE, LEADING_MARK
 from pandoc_humanize.model.people.personal_names import is_personal, split_names, with_plain_marks
 from pandoc_humanize.model.structure.titles import title_key
+from pandoc_humanize.model.words.text import EMAIL
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.blind.latex_text import Reader
 from pandoc_humanize.submission.blind.places import has_institution

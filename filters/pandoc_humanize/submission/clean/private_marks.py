@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from pandoc_humanize.formats.markdown.changes import COMMENT, DELETION, INSERTION, marks_in
 from pandoc_humanize.formats.word.cleaning import remove_private
 from pandoc_humanize.formats.word.comments import comments_in
 from pandoc_humanize.formats.word.elements import Element, enclosing, every
@@ -14,7 +15,6 @@ from pandoc_humanize.model.source import Position
 from pandoc_humanize.readers.dispatch import MARKDOWN_KINDS
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.markdown.gathering import gather
-from pandoc_humanize.submission.clean.markdown_marks import COMMENT, DELETION, INSERTION, marks_in
 from pandoc_humanize.support.plurals import counted
 
 
