@@ -31,6 +31,13 @@ def blocks(text):
         ("So $x$.", "So $y$."),
         ("So `“a”`.", 'So `"a"`.'),
         ("In §2, 40 left.", "In Section 2, 41 left."),
+        ("So (see Appendix B).", "So (see Appendix)."),
+        ("So (see Appendix @sec:a).\n\n# Proof {#sec:a}", "So (see Appendix).\n\n# Proof {#sec:a}"),
+        (
+            "So (Methods, §@sec:b).\n\n# Methods\n\n## Dose {#sec:b}",
+            "So (see Methods).\n\n# Methods\n\n## Dose {#sec:b}",
+        ),
+        ("So (Section @sec:gone).", "So (Section)."),
     ],
 )
 def test_a_changed_fact_is_seen(before, after):
@@ -49,6 +56,11 @@ def test_a_pointer_is_no_fact():
     assert (
         changed_facts(blocks("In §2.3, 40 left (Methods §2)."), blocks("In the Methods, 40 left (see Methods).")) == []
     )
+
+
+def test_a_cross_reference_may_give_way_to_its_sections_title():
+    heading = "\n\n# Image review {#sec:a}"
+    assert changed_facts(blocks("As in §@sec:a." + heading), blocks("As in the Image review section." + heading)) == []
 
 
 def test_a_fix_that_changes_a_fact_is_thrown_away(monkeypatch):

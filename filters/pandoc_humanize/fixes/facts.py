@@ -6,8 +6,12 @@ from collections.abc import Iterable
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.numbers.quantities import IDENTIFIER, POINTER, quantities
+from pandoc_humanize.model.structure.titles import without_number
 from pandoc_humanize.model.words.quotation_marks import straightened
-from pandoc_humanize.model.words.text import PLACEHOLDER, REFERENCE, with_plain_forms
+from pandoc_humanize.model.words.text import with_plain_forms
+from pandoc_humanize.support import lazy
+
+_APPENDIX = lazy.regex(r"\b[Aa]ppendix\s*§?\s*([A-Z]?\d+(?:\.\d+)*|[A-Z]\b)")
 
 
 class FactChangeError(Exception):
@@ -15,7 +19,10 @@ class FactChangeError(Exception):
 
 
 def facts(spans: Iterable[Span]) -> Counter[str]:
-    """Quantities, names such as T2, citations, math, code and addresses. A section pointer is not a fact."""
+    """Quantities, names such as T2, citations, cross-references, math, code and addresses.
+
+    The typed number of a section is not a fact, but that of an appendix is.
+    """
     found: Counter[str] = Counter()
     for block, start, end in spans:
         if block.kind == BlockKind.CODE:
@@ -24,33 +31,31 @@ def facts(spans: Iterable[Span]) -> Counter[str]:
         text = POINTER.sub(lambda match: "_" * len(match[0]), block.text[start:end])
         plain = with_plain_forms(text)
         found.update(quantity.value for quantity in quantities(plain))
+        found.update(f"Appendix {name}" for name in _APPENDIX.findall(block.plain[start:end]))
         found.update(IDENTIFIER.findall(plain))
         found.update(mark.target for mark in block.marks if mark.target and start <= mark.start < end)
-        for match in PLACEHOLDER.finditer(block.text[start:end]):
-            atom = block.atoms.get(start + match.start())
-            if atom and not (match[0] == REFERENCE and _is_to_section(atom.target, text[match.start()] == "_")):
-                # A citation's printed form may have its quotes straightened; its keys may not change.
-                is_verbatim = atom.shown[:1] in "$`"
-                found[atom.target or (atom.shown if is_verbatim else straightened(atom.shown))] += 1
+        for atom in (atom for at, atom in block.atoms.items() if start <= at < end):
+            # A citation's printed form may have its quotes straightened; its keys may not change.
+            is_verbatim = atom.shown[:1] in "$`"
+            found[atom.target or (atom.shown if is_verbatim else straightened(atom.shown))] += 1
     return found
-
-
-def _is_to_section(label: str, is_in_pointer: bool) -> bool:
-    """In "§@sec:a and @eq:b", the equation is a fact."""
-    prefix = label.lower()
-    return prefix.startswith("sec") or (is_in_pointer and not prefix.startswith(("fig", "tab", "tbl", "eq", "lst")))
 
 
 def changed_facts(before: list[Block], after: list[Block], moved_out: Iterable[Span] = ()) -> list[str]:
     """The facts that were lost or gained. Moved text is compared together with where it went."""
     old, new = Counter(map(_identity, before)), Counter(map(_identity, after))
-    lost = facts(_differing(before, old - new))
-    gained = facts([*_differing(after, new - old), *moved_out])
-    # A reference that prints its own word is still a pointer once its sign has gone.
-    pointers = {
-        a.target for b in before for at, a in b.atoms.items() if a.has_prefix and "§" in b.text[max(0, at - 2) : at]
-    }
-    return sorted(((lost - gained) + (gained - lost)).keys() - pointers)
+    was, now = _differing(before, old - new), [*_differing(after, new - old), *moved_out]
+    lost, gained = facts(was), facts(now)
+    lost, gained = lost - gained, gained - lost
+    # `section-sign: name` writes a section's title in place of a cross-reference to it.
+    for heading in (block for block in before if block.kind == BlockKind.HEADING and block.label in lost):
+        title = without_number(heading.text).strip(" .:").lower().removeprefix("the ")
+        lost[heading.label] -= max(0, _mentions(title, now) - _mentions(title, was))
+    return sorted(lost + gained)
+
+
+def _mentions(title: str, spans: list[Span]) -> int:
+    return sum(straightened(block.text[start:end]).lower().count(straightened(title)) for block, start, end in spans)
 
 
 def _identity(block: Block) -> tuple[object, ...]:
