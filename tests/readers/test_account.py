@@ -133,6 +133,27 @@ def test_a_paper_that_was_hardly_judged_does_not_pass(text):
 
 
 @pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("p.tex", "\\documentclass{article}\\begin{document}\\include{lost}\\end{document}"),
+        (
+            "p.tex",
+            "\\documentclass{article}\\title{Dose}\\begin{document}\\section{Methods}\\input{lost}\\end{document}",
+        ),
+        ("p.qmd", "# Methods\n\n{{< include lost.qmd >}}\n"),
+        ("p.typ", '= Methods\n\n#include "lost.typ"\n'),
+    ],
+)
+def test_a_paper_of_which_nothing_was_read_does_not_pass(name, text):
+    assert Checked({name: text}).failed_gates == ["unjudged"]
+
+
+def test_a_file_of_an_unknown_format_does_not_fail_its_folder():
+    write({"p.md": PLAIN, "old.odt": "x"})
+    assert humanize("check", ".").returncode == 0
+
+
+@pytest.mark.parametrize(
     "text",
     [
         f"> {PLAIN * 10}",

@@ -17,6 +17,7 @@ from pandoc_humanize.model.source import Position
 from pandoc_humanize.pipeline import baseline
 from pandoc_humanize.pipeline.fixing import sound_edits
 from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.readers.dispatch import UNKNOWN
 from pandoc_humanize.readers.document import AstDocument, Document
 from pandoc_humanize.readers.sources import STDIN
 from pandoc_humanize.settings import project
@@ -64,6 +65,8 @@ def judge(
     shown = standing(new, config.known)
     measures = measure(engine, survey, new, shown, is_filter=isinstance(document, AstDocument))
     verdicts = gates.evaluate(measures, config)
+    if document.formats == [UNKNOWN]:  # it only lay in the folder, and is named as unread
+        verdicts = [gate for gate in verdicts if gate.name != "unjudged"]
     if manuscript.is_part and not all(gate.passed for gate in verdicts):
         verdicts = _excused_by_the_whole(verdicts, document)
     statuses = _statuses(matches, shown, known, repair)

@@ -122,7 +122,9 @@ def unjudged(measures: Measures, config: Config) -> Iterator[Gate]:
     """No profile turns this off, since a pass would say nothing. It is listed only when it fails."""
     words = measures.unjudged
     percent = 100 - 100 * words.judged / max(1, words.total)
-    if words.total >= _ENOUGH_WORDS and percent > _MOST_UNJUDGED:
+    if measures.unread and not measures.words and words.total < _ENOUGH_WORDS:  # at most its headings were read
+        yield Gate("unjudged", 100, _MOST_UNJUDGED, False, "none of its prose was read. `humanize text` shows why")
+    elif words.total >= _ENOUGH_WORDS and percent > _MOST_UNJUDGED:
         causes = [(words.unread, "were not read"), (words.quoted, "are set as quotations or as code")]
         detail = listed([f"{count:,} {cause}" for count, cause in causes if count])
         explanation = f"of {words.total:,} words, {detail}. `humanize text` shows which"
