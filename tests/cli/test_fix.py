@@ -37,7 +37,7 @@ def test_mode_and_symlink_stay():
         ('"The “halo” sign’s"', '"The \\"halo\\" sign\'s"'),
         ("'The “halo” sign’s'", "'The \"halo\" sign''s'"),
         ("The “halo”", 'The "halo"'),
-        ("“Halo” signs", '“Halo" signs'),
+        ("“Halo” signs", "“Halo” signs"),
     ],
 )
 def test_yaml_stays_valid(before, after):
