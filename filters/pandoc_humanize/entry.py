@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from pandoc_humanize.cli import COMMANDS
-from pandoc_humanize.support.errors import HumanizeError, unwritable
+from pandoc_humanize.support.errors import HumanizeError, unexpected, unwritable
 
 
 def main() -> NoReturn:
@@ -28,11 +28,7 @@ def main() -> NoReturn:
     except OSError as error:
         code = _fail(_explained(error))
     except Exception as error:
-        if os.environ.get("HUMANIZE_DEBUG"):
-            raise
-        code = _fail(
-            f"internal error ({type(error).__name__}: {error}); set HUMANIZE_DEBUG=1 for a traceback to report"
-        )
+        code = _fail(unexpected(error))
     gc.freeze()  # or the interpreter would walk the whole AST once more, just to exit
     sys.exit(code)
 

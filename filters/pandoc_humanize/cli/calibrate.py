@@ -22,7 +22,7 @@ from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import write_atomically
 from pandoc_humanize.support.resources import load_yaml
 from pandoc_humanize.validation import calibration
-from pandoc_humanize.verdict.result import Failure, Result
+from pandoc_humanize.verdict.result import Result
 
 _FEWEST_WORDS = 100
 
@@ -41,19 +41,18 @@ def command(output: Path | None, report_format: str, workers: int | None, **opti
     jobs = batch.project_jobs(**options)
     settings = _present_settings(jobs[0], output)
     # The papers are judged by these settings alone, as they will be once the file is in use.
-    flags = {key: value for key, value in jobs[0].flags.values.items() if key != "kind"}
+    flags = dict(jobs[0].flags.values)
+    kind = {"kind": flags.pop("kind")} if "kind" in flags else {}  # it describes these papers, and is not saved
     settings |= flags
+    base = output.parent if output else None
 
     def run() -> list[Result]:
-        layer = make_layer(
-            "the new settings",
-            settings | {"kind": jobs[0].flags.values["kind"]} if "kind" in jobs[0].flags.values else settings,
-            output.parent if output else None,
-        )
-        outcomes = batch.run_all(_judge, [job._replace(flags=layer, config=ConfigSearch.NONE) for job in jobs], workers)
-        if any(isinstance(outcome, Failure) for outcome in outcomes):
+        layer = make_layer("the new settings", settings | kind, base)
+        isolated = [job._replace(flags=layer, config=ConfigSearch.NONE) for job in jobs]
+        results, failures = batch.run_all(_judge, isolated, workers)
+        if failures:
             raise HumanizeError("no settings were written; fix or leave out the papers named above")
-        return [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
+        return results
 
     results = run()
     for result in [result for result in results if result.words < _FEWEST_WORDS]:
@@ -62,7 +61,7 @@ def command(output: Path | None, report_format: str, workers: int | None, **opti
     results = [result for result in results if result.words >= _FEWEST_WORDS]
     if not jobs:
         raise HumanizeError(f"no paper to calibrate on; each needs at least {_FEWEST_WORDS} words of prose")
-    config = resolve([make_layer("the new settings", settings, output.parent if output else None)])
+    config = resolve([make_layer("the new settings", settings, base)])
     settings["allow"] = sorted({*config.settings.allow, *calibration.habitual_phrases(results, config)})
     calibration.relax_errors(run(), settings, config)
     calibration.set_limits(run(), settings, config)

@@ -76,9 +76,7 @@ def command(
     if write_baseline:
         return _write_baseline(write_baseline, jobs, workers)
     detailed = chosen in report_formats.DETAILED or report_formats.wants_detail(extra_reports)
-    outcomes = batch.run_all(partial(check_files, detailed=detailed), jobs, workers)
-    failures = [outcome for outcome in outcomes if isinstance(outcome, Failure)]
-    checked = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
+    checked, failures = batch.run_all(partial(check_files, detailed=detailed), jobs, workers)
     results = [one.result for one in checked]
     by_path: dict[str, list[Result]] = defaultdict(list)
     for one in checked:
@@ -119,7 +117,7 @@ def _letter_jobs(against: tuple[str, ...], options: dict[str, Any], outputs: lis
     papers = tuple(batch.whole_document(path, options["config_file"], kind="manuscript") for path in against)
     documents = load_against(papers)
     files = [name for document in documents for name in document.sources.files]
-    for output in filter(None, outputs):
+    for output in outputs:
         deliveries.refuse_input(output, [*against, *files])
     for document in documents:
         if unread := document.manuscript.unread:
@@ -140,11 +138,10 @@ def _letter_jobs(against: tuple[str, ...], options: dict[str, Any], outputs: lis
 def _write_baseline(path: Path, jobs: list[Job], workers: int | None) -> int:
     # Some chapters' entries must not replace those of their whole book.
     jobs = [part for job in jobs for part in [job._replace(chapters=(name,)) for name in job.chapters] or [job]]
-    outcomes = batch.run_all(baseline_entries, jobs, workers)
-    entries = dict(outcome for outcome in outcomes if not isinstance(outcome, Failure))
+    entries, failures = batch.run_all(baseline_entries, jobs, workers)
     if entries:
-        console.say(f"wrote {counted(baseline.write(path, entries), 'finding')} to {path}")
-    return 2 if any(isinstance(outcome, Failure) for outcome in outcomes) else 0
+        console.say(f"wrote {counted(baseline.write(path, dict(entries)), 'finding')} to {path}")
+    return 2 if failures else 0
 
 
 def _annotate(jobs: list[Job], output: Path | None, notes: bool, record: bool | None) -> int:
@@ -153,12 +150,11 @@ def _annotate(jobs: list[Job], output: Path | None, notes: bool, record: bool | 
     from pandoc_humanize.annotation.word_copy import annotate
 
     checked, data = annotate(jobs[0], notes)
-    result, files = checked.result, checked.files
-    deliveries.refuse_input(output, [*jobs[0].names, *files])
+    deliveries.refuse_input(output, [*jobs[0].names, *checked.files])
     write_atomically(output, data)
-    console.say(f"{_summary([result], [])}; the annotated copy is {output}")
+    console.say(f"{_summary([checked.result], [])}; the annotated copy is {output}")
     _record([checked], record, jobs[0].config_file)
-    return int(not result.passed)
+    return int(not checked.result.passed)
 
 
 def _record(checked: list[Outcome], flag: bool | None, config_file: Path | None) -> None:

@@ -15,7 +15,6 @@ from pandoc_humanize.evidence import calibration, mirror, report
 from pandoc_humanize.evidence.binoculars import ModelPair, Setup
 from pandoc_humanize.evidence.prose import running_prose
 from pandoc_humanize.reports import tables
-from pandoc_humanize.reports.outline import unread_lines
 from pandoc_humanize.settings import project
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import write_atomically
@@ -52,20 +51,12 @@ def binoculars(
     **models: Any,
 ) -> None:
     """Log-perplexity over cross-perplexity, from two models that run on this machine."""
-    setup, document = Setup(**models), batch.load_one([path], config_file, output)
-    prose = running_prose(document.manuscript, path)
+    setup = Setup(**models)
+    prose = running_prose(batch.load_one([path], config_file, output).manuscript, path)
     fitted, notices = calibration.find(stored or _usual_place(config_file), bool(stored), "binoculars", setup._asdict())
     figures = ModelPair(setup).measure(prose.text, lambda windows: progress(windows, len(windows), "scoring window"))
     compared = f"what {setup.observer} (the observer) and {setup.performer} (the performer) expect"
-    found = report.result(
-        "binoculars",
-        path,
-        prose,
-        figures | setup._asdict(),
-        compared,
-        fitted,
-        notices + unread_lines(document.manuscript),
-    )
+    found = report.result("binoculars", path, prose, figures | setup._asdict(), compared, fitted, notices)
     deliveries.deliver(found, {"text": report.as_text}, report_format, output)
 
 
@@ -90,8 +81,7 @@ def mirror_command(
     """How far is the text from what a model writes after the same prefixes? You fetch the continuations."""
     if bool(new_sheet) == bool(filled):
         raise HumanizeError("first use --write FILE, paste continuations into that file, and then use --score FILE")
-    document = batch.load_one([path], config_file, output)
-    prose = running_prose(document.manuscript, path)
+    prose = running_prose(batch.load_one([path], config_file, output).manuscript, path)
     if new_sheet:
         if new_sheet.exists():
             raise HumanizeError(f"{new_sheet}: exists, and may hold continuations, so it is kept; choose another name")
@@ -99,13 +89,10 @@ def mirror_command(
         write_atomically(new_sheet, mirror.sheet(prompts).encode())
         console.say(f"wrote {new_sheet}; paste continuations into it, then run again with --score {new_sheet}")
     elif filled:
-        if output:
-            deliveries.refuse_input(output, [str(filled)])
+        deliveries.refuse_input(output, [str(filled)])
         fitted, notices = calibration.find(stored or _usual_place(config_file), bool(stored), "mirror", {})
         figures, compared = mirror.measure(prose, path, filled), f"the continuations in {filled}"
-        found = report.result(
-            "mirror", path, prose, figures, compared, fitted, notices + unread_lines(document.manuscript)
-        )
+        found = report.result("mirror", path, prose, figures, compared, fitted, notices)
         deliveries.deliver(found, {"text": report.as_text}, report_format, output)
 
 

@@ -74,9 +74,7 @@ def command(
         return 0
     if not jobs:
         raise HumanizeError("no file to fix; Word and JATS files are never edited in place")
-    outcomes = batch.run_all(partial(_plan, unsafe=unsafe, out=out, preview=preview), jobs, workers)
-    failures = [outcome for outcome in outcomes if isinstance(outcome, Failure)]
-    plans = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
+    plans, failures = batch.run_all(partial(_plan, unsafe=unsafe, out=out, preview=preview), jobs, workers)
     names = [name for job in jobs for name in job.chapters or job.names] + [
         name for plan in plans for name in plan.files
     ]
@@ -200,5 +198,4 @@ def _as_json(plans: list[_Plan], failures: list[Failure]) -> str:
         }
         for p in plans
     ]
-    report = {"schema": 1, "documents": documents, "errors": [failure._asdict() for failure in failures]}
-    return as_json(report)
+    return as_json({"schema": 1, "documents": documents, "errors": [failure._asdict() for failure in failures]})

@@ -37,8 +37,7 @@ def command(
     wanted = {} if all_projects or is_own_file else {"project": [location.project]}
     if path and not is_folder:
         wanted["file"] = [file_name(name, location) for name in _recorded_as(path, settings)]
-    if output:
-        deliveries.refuse_input(output, [location.target, *filter(None, [path])])
+    deliveries.refuse_input(output, [location.target, *filter(None, [path])])
     runs = []
     if location.is_server or os.path.exists(location.target):
         with connect(location) as database:

@@ -25,7 +25,7 @@ from pandoc_humanize.settings.config import resolve
 from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.layers import Layer, file_layers, make_layer
 from pandoc_humanize.settings.schema import AUDIENCES, MODES, PROFILES, Settings
-from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.errors import HumanizeError, unexpected
 from pandoc_humanize.verdict.result import Failure
 
 Product = TypeVar("Product")
@@ -34,8 +34,9 @@ _MAIN_NAMES = ("main", "manuscript", "paper", "thesis")
 config_option = click.option(
     "--config", "config_file", type=Path, metavar="FILE", help="Use this, not the nearest humanize.yaml."
 )
+paths_argument = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 reading_options = stacked(
-    click.argument("paths", metavar="PATH...", nargs=-1, required=True),
+    paths_argument,
     click.option("--join", is_flag=True, help="Treat the files, in order, as one document."),
     click.option(
         "--from", "forced_format", type=click.Choice(FORMATS), help="Input format; by default, the extension's."
@@ -162,8 +163,7 @@ def load_one(paths: Sequence[str], config_file: Path | None, output: Path | None
     if folder := next(filter(os.path.isdir, paths), None):
         raise HumanizeError(f"{folder}: is a folder; name one document, or its files in order")
     loaded = load(make_jobs(tuple(paths), len(paths) > 1, config_file, **given)[0])
-    if output:
-        refuse_input(output, [*paths, *loaded.sources.files])
+    refuse_input(output, [*paths, *loaded.sources.files])
     return loaded
 
 
@@ -186,9 +186,7 @@ def _attempt(work: Callable[[Job], Product], job: Job) -> Product | Failure:
     except OSError as error:
         message = f"{error.filename or job.name}: {error.strerror}"
     except Exception as error:
-        if os.environ.get("HUMANIZE_DEBUG"):
-            raise
-        message = f"internal error ({type(error).__name__}: {error}); set HUMANIZE_DEBUG=1 for a traceback to report"
+        message = unexpected(error)
     title, message = job.shown(job.title), job.shown(message)
     is_named = message.startswith((*map(job.shown, job.names), title, job.project.file if job.project else title))
     return Failure(title, message if is_named else f"{title}: {message}")
@@ -200,16 +198,18 @@ def _attempt_and_free(work: Callable[[Job], Product], job: Job) -> Product | Fai
     return outcome
 
 
-def run_all(work: Callable[[Job], Product], jobs: list[Job], workers: int | None) -> list[Product | Failure]:
+def run_all(
+    work: Callable[[Job], Product], jobs: list[Job], workers: int | None
+) -> tuple[list[Product], list[Failure]]:
     """In the order given. One bad document is reported, and the rest are still done."""
-    if len(jobs) == 1:
-        outcomes = [_attempt(work, jobs[0])]
-    else:
+    if len(jobs) > 1:
         outcomes = list(progress(_map(partial(_attempt_and_free, work), jobs, workers), len(jobs), "reading"))
-    for outcome in outcomes:
-        if isinstance(outcome, Failure):
-            console.error(outcome.message)
-    return outcomes
+    else:
+        outcomes = [_attempt(work, job) for job in jobs]
+    failures = [outcome for outcome in outcomes if isinstance(outcome, Failure)]
+    for failure in failures:
+        console.error(failure.message)
+    return [outcome for outcome in outcomes if not isinstance(outcome, Failure)], failures
 
 
 def _map(work: Callable[[Job], Product], jobs: list[Job], workers: int | None) -> Iterator[Product]:

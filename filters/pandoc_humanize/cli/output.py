@@ -59,6 +59,6 @@ def deliver(
         console.write(sys.stdout, text)
 
 
-def refuse_input(output: Path, inputs: Iterable[str]) -> None:
-    if output.exists() and any(os.path.exists(name) and output.samefile(name) for name in inputs):
+def refuse_input(output: Path | None, inputs: Iterable[str]) -> None:
+    if output and output.exists() and any(os.path.exists(name) and output.samefile(name) for name in inputs):
         raise HumanizeError(f"{output}: is one of the files being read, so it is kept; choose another --output")

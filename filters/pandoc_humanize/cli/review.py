@@ -24,7 +24,6 @@ from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_bytes
 
 _MORE_ROOM = "give the model a longer context, or review a chapter at a time"
-_paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 _kind = click.option(
     "--kind",
     type=click.Choice([kind.value for kind in DocumentKind]),
@@ -45,8 +44,8 @@ def command() -> None:
 
 def _samples(against: Sequence[str], own: Manuscript, config_file: Path | None) -> tuple[list[Manuscript], list[str]]:
     samples, files = [], list[str]()
-    own_text = fingerprint(passages(own)) if against else None
-    for job in batch.make_jobs(tuple(against), False, config_file) if against else ():
+    own_text = fingerprint(passages(own))
+    for job in batch.make_jobs(tuple(against), False, config_file):
         if os.path.isdir(job.name) or job.name.lower().endswith(".json"):
             raise HumanizeError(f"{job.name}: has no text to take samples from; name the earlier work itself")
         loaded = load(job)
@@ -70,13 +69,12 @@ def _packet(
         raise HumanizeError("a review is filed under its manuscript's name, so it cannot read standard input")
     loaded = batch.load_one(paths, config_file, output, kind=kind)
     samples, files = _samples(against, loaded.manuscript, config_file)
-    if output:
-        deliveries.refuse_input(output, files)
+    deliveries.refuse_input(output, files)
     return packets.prepare(loaded, paths[0], samples)
 
 
 @command.command("prepare")
-@_paths
+@batch.paths_argument
 @_against
 @_kind
 @batch.config_option
@@ -91,7 +89,7 @@ def prepare(paths: tuple[str, ...], report_format: str | None, output: Path | No
 
 
 @command.command("import")
-@_paths
+@batch.paths_argument
 @click.argument("answer")
 @click.option("--reader", default="a reader", metavar="NAME", help="Whose answer it is. Each reader's notes are kept.")
 @click.option("--allow-changed", is_flag=True, help="Take an answer to an earlier version of the manuscript.")
@@ -110,7 +108,7 @@ def import_command(
 
 
 @command.command("run")
-@_paths
+@batch.paths_argument
 @click.option(
     "--endpoint", required=True, metavar="URL", help=f"The manuscript is sent here. A key goes in {KEY_VARIABLE}."
 )

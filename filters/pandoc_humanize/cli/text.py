@@ -18,7 +18,6 @@ from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.reports.outline import printable, unread_lines
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.support.plurals import counted
-from pandoc_humanize.verdict.result import Failure
 
 _LABELS = {
     prose.CITATION: "[citation]",
@@ -37,8 +36,7 @@ _LABELS = {
 @click.option("--unknown", is_flag=True, help="List the LaTeX macros that were read without being known.")
 def command(report_format: str, unknown: bool, **options: Any) -> int:
     """Print the prose as it was read, by section, and what became of every other word."""
-    outcomes = batch.run_all(_as_read, batch.project_jobs(**options), None)
-    documents = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
+    documents, failures = batch.run_all(_as_read, batch.project_jobs(**options), None)
     if report_format == "json":
         console.write(sys.stdout, as_json({"schema": 1, "documents": documents}))
     elif unknown:
@@ -50,7 +48,7 @@ def command(report_format: str, unknown: bool, **options: Any) -> int:
         for found in documents:
             console.write(sys.stdout, "".join(f"{printable(line)}\n\n" for line in _lines(found)))
             console.write(sys.stdout, "".join(f"{printable(line)}\n" for line in _account_lines(found["account"])))
-    return 2 if len(documents) < len(outcomes) else 0
+    return 2 if failures else 0
 
 
 def _as_read(job: Job) -> dict[str, Any]:

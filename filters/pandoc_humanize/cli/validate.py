@@ -16,7 +16,6 @@ from pandoc_humanize.settings.layers import file_layers
 from pandoc_humanize.settings.schema import PROFILES
 from pandoc_humanize.support.errors import HumanizeError, unknown
 from pandoc_humanize.validation import analysis, manifest, report
-from pandoc_humanize.verdict.result import Failure
 
 if TYPE_CHECKING:
     from pandoc_humanize.validation.further import ExtraMeasure
@@ -59,8 +58,7 @@ def command(
     for column in by:
         if column not in (known := [*entries[0].columns, "format", "length"]):
             raise unknown("column", column, dict.fromkeys(known))
-    if output:
-        deliveries.refuse_input(output, [str(manifest_path), *(name for entry in entries for name in entry.files)])
+    deliveries.refuse_input(output, [str(manifest_path), *(name for entry in entries for name in entry.files)])
     flags = {key: value for key, value in {"profile": profile, "kind": kind}.items() if value}
     resolve(file_layers(manifest_path.parent, config_file))  # broken settings are said once, not for each document
     if ("distance" in wanted and not against) or (against and not {"distance", "smoothing"} & {*wanted}):
@@ -68,14 +66,12 @@ def command(
     scored = [entry for entry in entries if entry.label in (manifest.NEGATIVE, manifest.POSITIVE)]
     further = _further(wanted, against, models, scored, manifest_path, config_file) if wanted else []
     jobs = [entry.job(flags, config_file) for entry in entries]
-    outcomes = batch.run_all(analysis.measure, jobs, workers)
-    rows = [
-        (entry, outcome) for entry, outcome in zip(entries, outcomes, strict=True) if not isinstance(outcome, Failure)
-    ]
-    if len(rows) < len(entries):
+    observations, failures = batch.run_all(analysis.measure, jobs, workers)
+    if failures:
         raise HumanizeError(
             "no figures were made, since leaving documents out would bias them; fix or unlist those above"
         )
+    rows = list(zip(entries, observations, strict=True))
     if empty := [entry.files[0] for entry, measured in rows if not measured.words]:
         raise HumanizeError(f"{empty[0]}: has no prose, and would count as a pass; take it out of the manifest")
     by_entry = [(entry, measured) for entry, measured in rows if further and entry in scored]

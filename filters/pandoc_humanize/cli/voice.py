@@ -18,8 +18,6 @@ from pandoc_humanize.voice import CANNOT_SHOW, audit, distance, earlier_work, re
 from pandoc_humanize.voice.parser import Parser
 from pandoc_humanize.voice.phrases import own_phrases
 
-_paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
-
 
 @click.group("voice")
 def command() -> None:
@@ -30,13 +28,12 @@ def command() -> None:
 def _protect(
     output: Path | None, drafts: list[texts.Text], earlier: earlier_work.EarlierWork | None, named: Iterable[str]
 ) -> None:
-    if output:
-        sources = [*drafts, *(earlier.works if earlier else ())]
-        deliveries.refuse_input(output, [*named, *(file for source in sources for file in source.files)])
+    sources = [*drafts, *(earlier.works if earlier else ())]
+    deliveries.refuse_input(output, [*named, *(file for source in sources for file in source.files)])
 
 
 @command.command("audit")
-@_paths
+@batch.paths_argument
 @voice_inputs.against_option()
 @batch.config_option
 @deliveries.options("text", "json", "html")
@@ -62,7 +59,7 @@ def audit_command(
 
 
 @command.command("distance")
-@_paths
+@batch.paths_argument
 @voice_inputs.against_option(required=True)
 @batch.config_option
 @deliveries.options("text", "json")
@@ -97,7 +94,7 @@ def distance_command(
 
 
 @command.command("profile")
-@_paths
+@batch.paths_argument
 @batch.config_option
 @click.option("--output", "--out", type=Path, metavar="FILE", help=f"Default: {PRIVATE_FOLDER}/voice.json.")
 @batch.report_format("text", "json")
@@ -118,7 +115,7 @@ def profile_command(paths: tuple[str, ...], config_file: Path | None, output: Pa
 
 
 @command.command("phrases")
-@_paths
+@batch.paths_argument
 @click.option("--top", type=click.IntRange(1), default=100, show_default=True, help="The most phrases to keep.")
 @batch.config_option
 @click.option("--output", "--out", type=Path, metavar="FILE", help=f"Default: {PRIVATE_FOLDER}/phrases.yaml.")

@@ -12,7 +12,6 @@ from pandoc_humanize.cli.output import Command
 from pandoc_humanize.cli.progress import progress
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.verdict.result import Failure
 from pandoc_humanize.voice import earlier_work, texts
 from pandoc_humanize.voice.parser import Parser
 
@@ -29,12 +28,12 @@ def read_all(read: Callable[[Job], Read], paths: Sequence[str], config_file: Pat
 
 
 def _read(read: Callable[[Job], Read], jobs: list[Job]) -> list[Read]:
-    outcomes = batch.run_all(read, jobs, None) if jobs else []
-    if any(isinstance(outcome, Failure) for outcome in outcomes):
+    found, failures = batch.run_all(read, jobs, None)
+    if failures:
         raise HumanizeError(
             "no figures were made, since they would be of less than you named; fix or leave out those above"
         )
-    return [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
+    return found
 
 
 def parse(parser: Parser, found: Sequence[texts.Text]) -> None:

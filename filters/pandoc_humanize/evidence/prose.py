@@ -8,6 +8,7 @@ from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.model.words.secrets import masked
+from pandoc_humanize.reports.outline import unread_lines
 from pandoc_humanize.support.errors import HumanizeError
 
 FEWEST_WORDS, RELIABLE_WORDS = 50, 200
@@ -22,6 +23,7 @@ class Prose(NamedTuple):
     paragraphs: list[list[str]]  # of sentences
     words: int
     words_left_out: int
+    unread: list[str]  # a line for each passage
 
     @property
     def text(self) -> str:
@@ -38,7 +40,7 @@ def running_prose(manuscript: Manuscript, name: str) -> Prose:
     words = sum(prose.count_words(sentence) for paragraph in paragraphs for sentence in paragraph)
     if words < FEWEST_WORDS:
         raise HumanizeError(f"{name}: is too short, with {words} words of plain prose; {FEWEST_WORDS} are needed")
-    return Prose(paragraphs, words, max(0, manuscript.words - words))
+    return Prose(paragraphs, words, max(0, manuscript.words - words), unread_lines(manuscript))
 
 
 def _sentences(block: Block) -> list[str]:

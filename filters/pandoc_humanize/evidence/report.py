@@ -18,8 +18,9 @@ def result(
     measure: str, name: str, prose: Prose, figures: dict[str, Any], compared_with: str, fitted: Any, notices: list[str]
 ) -> dict[str, Any]:
     band = calibration.band(figures["score"], fitted)
+    notices = [*notices, *prose.unread]
     if prose.words < RELIABLE_WORDS:
-        notices = [*notices, f"With under {RELIABLE_WORDS} words, the score is unreliable."]
+        notices.append(f"With under {RELIABLE_WORDS} words, the score is unreliable.")
     return {
         "schema": 1,
         "measure": measure,
@@ -52,8 +53,8 @@ def as_text(found: dict[str, Any]) -> str:
             detail += f"; its {len(scores)} windows score {min(scores):.3f} to {max(scores):.3f}"
     else:
         rows = [
-            [*map(str, list(row.values())[:2]), *(figure(v, 3) for v in list(row.values())[2:])]
-            for row in found["prefixes"]
+            [str(p["prefix"]), str(p["continuations"]), figure(p["distance"], 3), figure(p["among_continuations"], 3)]
+            for p in found["prefixes"]
         ]
         lines += tables.as_text(
             [Table("Cosine distance", ["Prefix", "Continuations", "From the text", "Among them"], rows)]

@@ -23,6 +23,13 @@ def unknown(what: str, given: object, known: Iterable[str]) -> HumanizeError:
     return HumanizeError(message)
 
 
+def unexpected(error: Exception) -> str:
+    """The message for a fault of ours. Under HUMANIZE_DEBUG it is raised instead."""
+    if os.environ.get("HUMANIZE_DEBUG"):
+        raise error
+    return f"internal error ({type(error).__name__}: {error}); set HUMANIZE_DEBUG=1 for a traceback to report"
+
+
 def unwritable(stream: TextIO, error: OSError) -> HumanizeError:
     """The stream is led to nowhere, or Python would try again as it exits, and print its own complaint."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
