@@ -1,5 +1,5 @@
 # How a reviewer says who or what wrote a text. <name> stands for one of the parts.
-parts:
+named-parts:
   ai: '(?:a\.i\.|ai|gen-?ai|llms?|(?:chat ?)?gpt(?:-?\d\w*)?|claude|gemini|copilot|llama|deepseek|openai|chat ?bots?|(?:ro)?bots?|artificial intelligence|(?:language|generative) models?)(?!\w)'
   being: '<ai>|(?:machine|human)s?\b'
   writer: '<being>|(?:model|computer|software|tool|algorithm|assistant|person|people|hand|student|someone|somebody)s?\b'
@@ -7,6 +7,7 @@ parts:
   made: '<wrote>|generated|produced|created|made|edited'
   text: '(?:this|it|these|text|prose|passage|paragraph|sentence|section|paper|manuscript|abstract|letter|writing|wording)s?\b'
   few: '(?:[\w''-]+,? ){0,3}?'
+model: '<ai>'
 claims:
   - '<writer>[- ](?:<made>|assisted|like|sounding|ish|speak|slop)\b'
   - '(?:<wrote>|generated) <few>(?:by|with|using|via) <few><writer>'

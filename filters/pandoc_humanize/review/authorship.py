@@ -2,17 +2,14 @@
 
 import re
 
+from pandoc_humanize.support.regex_parts import any_of
 from pandoc_humanize.support.resources import word_lists
 
 _WORDS = word_lists("authorship")
 
 
-def _expanded(source: str) -> str:
-    return re.sub(r"<(\w+)>", lambda name: f"(?:{_expanded(_WORDS['parts'][name[1]])})", source)
-
-
-_NAMED = re.compile(_expanded(r"\b<ai>"))
-_CLAIM = re.compile("|".join(rf"\b(?:{_expanded(claim)})" for claim in _WORDS["claims"]))
+_NAMED = re.compile(rf"\b{_WORDS['model']}")
+_CLAIM = re.compile(rf"\b{any_of(*_WORDS['claims'])}")
 
 
 def is_claimed(remark: str, subject: str) -> bool:
