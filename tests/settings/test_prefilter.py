@@ -122,7 +122,8 @@ def test_no_match_of_a_phrase_is_hidden(start, last_word):
     ],
 )
 def test_clues(regex, clues):
-    assert set(prefiltered(regex).clues) == clues
+    most_telling = prefiltered(regex).needs[:1]
+    assert set().union(*most_telling) == clues
 
 
 def found_by(text, **rule):

@@ -94,16 +94,12 @@ class Pattern:
 
     @cached_property
     def needs(self) -> tuple[Clues, ...]:
+        """Sets of searchable strings. Any text that matches holds one of each set."""
         if not self._has_clues:
             return ()
         if self.source in prepared("clues"):
             return tuple(map(tuple, prepared("clues")[self.source]))
         return required_clues(_TOKEN.sub(".", self.source))
-
-    @property
-    def clues(self) -> Clues:
-        """Searchable strings, one of which is in any text that matches. Empty when none is known."""
-        return self.needs[0] if self.needs else ()
 
     def could_match(self, searchable: str) -> bool:
         for clues in self.needs:
@@ -127,18 +123,13 @@ def prefiltered(source: str) -> Pattern:
     return Pattern(source, has_clues=True)
 
 
-@cache
-def _by_clue(patterns: tuple[Pattern, ...]) -> list[tuple[str, Pattern]]:
-    return [(clue, candidate) for candidate in patterns for clue in candidate.clues or [""]]
-
-
 def overlaps(patterns: Sequence[Pattern], text: str, start: int, end: int, whole: bool = False) -> bool:
     """Whether a match of any pattern touches a span of the text; with `whole`, whether one covers it."""
     if not patterns:
         return False
     left, right = max(0, start - REACH), end + REACH
     near = searchable(text[left:right])
-    for candidate in [candidate for clue, candidate in _by_clue(tuple(patterns)) if clue in near]:
+    for candidate in patterns:
         if not candidate.could_match(near):
             continue
         for found in candidate.regex.finditer(text, left, right):
