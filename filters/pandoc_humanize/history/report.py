@@ -79,17 +79,16 @@ def _plot(title: str, runs: list[Run], key: str, top: float) -> dict[str, Any]:
     return {"title": title, "top": top, "points": points, "ends": [run["time"][:10] for run in (runs[0], runs[-1])]}
 
 
+def _density_top(runs: list[Run]) -> int:
+    return 4 * math.ceil(max(1, *(run["density"] for run in runs)) / 4)
+
+
 def as_html(report: dict[str, Any]) -> str:
     files = [
         {
             "table": _table(name, runs),
             "plots": [
-                _plot(
-                    "Warnings per 1,000 words",
-                    runs,
-                    "density",
-                    4 * math.ceil(max(1, *(r["density"] for r in runs)) / 4),
-                ),
+                _plot("Warnings per 1,000 words", runs, "density", _density_top(runs)),
                 _plot("Pattern score", runs, "score", 100),
             ],
         }

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from pandoc_humanize.model.counts.count import Count
 from pandoc_humanize.reports.tables import Table, figure
 
-TITLE = "Counts against the journal's limits"
-
 
 def limit_table(counts: Sequence[Count]) -> Table:
     """It has no rows where nothing is limited, as under a publisher's profile."""
     is_limited = any(count.limit is not None for count in counts)
     rows = [[count.name, figure(count.value), _limit(count), _outcome(count)] for count in counts if is_limited]
-    return Table(TITLE, ["Count", "Paper", "Limit", "Result"], rows)
+    return Table("Counts against the journal's limits", ["Count", "Paper", "Limit", "Result"], rows)
 
 
 def _limit(count: Count) -> str:

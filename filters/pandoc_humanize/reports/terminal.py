@@ -120,8 +120,8 @@ class _Writer:
         text = printable("".join(excerpts[0]))
         marked = {i for e in excerpts for i in range(len(e.before), len(e.before) + len(e.match))}
         for start, end in self._lines(text, 6):
-            yield f"    | {text[start:end].rstrip()}"
             line = text[start:end].rstrip()
+            yield f"    | {line}"
             carets = "".join(("^" if start + i in marked else " ") * _cells(c) for i, c in enumerate(line)).rstrip()
             if carets:
                 yield f"    | {self._styled(findings[0].level, carets)}"

@@ -8,6 +8,3 @@ class Named(str, Enum):
 
     def __str__(self) -> str:
         return str.__str__(self)
-
-    def __format__(self, spec: str) -> str:
-        return str.__format__(self, spec)

@@ -24,6 +24,12 @@ def variation(lengths: list[int]) -> float:
     return math.sqrt(sum((length - mean) ** 2 for length in lengths) / len(lengths)) / mean if mean else 0.0
 
 
+def densest(offsets: Sequence[int], width: float) -> range:
+    """The indexes of the first of the longest runs of sorted offsets that lie within `width`."""
+    runs = (range(first, bisect_left(offsets, offset + width, first + 1)) for first, offset in enumerate(offsets))
+    return max(runs, key=len, default=range(0))
+
+
 def cosine(these: Mapping[Key, float], those: Mapping[Key, float]) -> float:
     sizes = math.hypot(*these.values()) * math.hypot(*those.values())
     return sum(value * those.get(key, 0) for key, value in these.items()) / sizes if sizes else 0.0

@@ -15,7 +15,7 @@ from pandoc_humanize.model.words.text import count_words
 from pandoc_humanize.settings.config import Config
 from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.settings.rules.rule import Rule, Runner, Total
-from pandoc_humanize.support.statistics import rate
+from pandoc_humanize.support.statistics import densest, rate
 from pandoc_humanize.verdict import reference
 from pandoc_humanize.verdict.unjudged import Unjudged, unjudged
 
@@ -195,7 +195,7 @@ def _crowding(rule: Rule, manuscript: Manuscript, matches: list[Match]) -> Crowd
         hit.term in rule.options["openers"] and block.sentence_around(hit.start)[0] == hit.start for block, hit in hits
     )
     offsets = word_offsets(manuscript, [(block, hit.start) for block, hit in hits])
-    return Crowding(_most_within(offsets, rule.options["page-words"]), openers)
+    return Crowding(len(densest(offsets, rule.options["page-words"])), openers)
 
 
 def word_offsets(manuscript: Manuscript, places: list[tuple[Block, int]]) -> list[int]:
@@ -210,12 +210,3 @@ def word_offsets(manuscript: Manuscript, places: list[tuple[Block, int]]) -> lis
         offsets.append(words + count_words(block.plain[done:start]))
         reached[block] = start, offsets[-1]
     return offsets
-
-
-def _most_within(offsets: list[int], width: float) -> int:
-    most = first = 0
-    for last, offset in enumerate(offsets):
-        while first < last and offset - offsets[first] >= width:
-            first += 1
-        most = max(most, last - first + 1)
-    return most

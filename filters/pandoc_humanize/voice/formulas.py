@@ -3,12 +3,9 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from statistics import fmean, pstdev
-from typing import TypeVar
-
-Key = TypeVar("Key", bound=Hashable)
 
 _SMOOTHING = 0.5  # added to every count, so that a pair that one side lacks is not infinitely surprising
 
@@ -69,7 +66,7 @@ def entropy(words: Sequence[str]) -> float:
     return sum(count / len(words) * math.log2(len(words) / count) for count in Counter(words).values())
 
 
-def divergence(these: Mapping[Key, int], those: Mapping[Key, int]) -> float:
+def divergence(these: Mapping[str, int], those: Mapping[str, int]) -> float:
     """Kullback-Leibler, of the first counts from the second, in bits."""
     keys = [*these, *(key for key in those if key not in these)]
     p, q = ([counts.get(key, 0) + _SMOOTHING for key in keys] for counts in (these, those))

@@ -7,7 +7,7 @@ from typing import Any
 
 from pandoc_humanize.checks.wording import function_words, stem
 from pandoc_humanize.support.resources import word_lists
-from pandoc_humanize.support.statistics import rate
+from pandoc_humanize.support.statistics import densest, rate
 from pandoc_humanize.verdict import reference
 from pandoc_humanize.voice import formulas
 from pandoc_humanize.voice.earlier_work import EarlierWork
@@ -88,10 +88,6 @@ def _technical() -> set[str]:
 
 def _cluster(places: list[tuple[int, str, Paragraph]]) -> dict[str, Any]:
     """The stretch of text with the most uses."""
-    best, first = (0, 0), 0
-    for last, (offset, _, _) in enumerate(places):
-        while offset - places[first][0] >= CLUSTER_WORDS:
-            first += 1
-        best = max(best, (last - first + 1, -first))
-    paragraph = places[-best[1]][2]
-    return {"count": best[0], "chapter": paragraph.chapter, **paragraph.place._asdict()}
+    run = densest([offset for offset, _, _ in places], CLUSTER_WORDS)
+    _, _, paragraph = places[run.start]
+    return {"count": len(run), "chapter": paragraph.chapter, **paragraph.place._asdict()}

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, NamedTuple
 
 from pandoc_humanize.checks.engine import Engine
@@ -95,27 +95,20 @@ class Scorer:
         self.words: Counter[tuple[str, str]] = Counter()
         for tier, hit in stock_words(engine, defaults()["words"] | given.get("words", {}), defaults()["terms"]):
             self.words[hit.term, tier] += 1
-            self._add(hit.block, tier)
+            if hit.block:
+                self._counts[hit.block][tier] += 1
         for hit in engine.hits(engine.config.known["em-dash"]):
-            self._add(hit.block, "dashes")
-
-    def _add(self, block: Block | None, key: str) -> None:
-        if block:
-            self._counts[block][key] += 1
+            if hit.block:
+                self._counts[hit.block]["dashes"] += 1
 
     def _total(self, blocks: Iterable[Block], words: int) -> Counts:
         total = Counter(words=words)
         for block in blocks:
-            for key, value in self._counts[block].items():
-                total[key] += value
+            total.update(self._counts[block])
         return total
 
-    @cached_property
-    def counts(self) -> Counts:
-        return self._total(self._counts, self._manuscript.words)
-
     def score(self) -> Score:
-        found = parts(self.counts) if self._manuscript.words else {}
+        found = parts(self._total(self._counts, self._manuscript.words)) if self._manuscript.words else {}
         published = reference.word_rates()
         words = [
             StockWord(word, tier, uses, round(rate(uses, self._manuscript.words), 2), published.get(word))
