@@ -2,8 +2,6 @@
 
 import os
 import sys
-import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,10 +11,9 @@ from pandoc_humanize.cli import jobs as batch
 from pandoc_humanize.cli import output as deliveries
 from pandoc_humanize.comparison import report
 from pandoc_humanize.comparison.compare import compare
-from pandoc_humanize.comparison.revision import check_out, job_at
+from pandoc_humanize.comparison.revision import document_at, job_at
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import write_atomically
 
@@ -44,7 +41,7 @@ def command(
         raise HumanizeError("compare takes two files, or one file and --rev REV")
     jobs = [batch.make_jobs((path,), False, config_file)[0] for path in paths]
     after = load(jobs[-1])
-    before = _at_revision(jobs[0], rev, after) if rev else load(jobs[0])
+    before = document_at(after, rev) if rev else load(jobs[0])
     if output:
         deliveries.refuse_input(output, [*paths, *before.sources.files, *after.sources.files])
     found = compare(before, after, (f"{rev}:{paths[0]}" if rev else paths[0], paths[-1]))
@@ -76,29 +73,3 @@ def _marked_copy(before: Document, after: Document, revision: str | None, wanted
     if wanted == "docx":
         return marked_word.marked(old.files[old.main], new.files[new.main])
     return marked_latex.marked(old.files, old.main, new.files, new.main)
-
-
-def _at_revision(job: Job, revision: str, current: Document) -> Document:
-    with tempfile.TemporaryDirectory() as folder:
-        copy = check_out(job.name, revision, Path(folder))
-        # Today's settings apply to both, so that the counts can be compared.
-        settings = current.config.settings
-        tables = {"latex-macros": settings.latex_macros, "latex-environments": settings.latex_environments}
-        flags = job.flags._replace(values=tables | {"section-titles": settings.section_titles})
-        try:
-            old = load(job._replace(names=(str(copy),), flags=flags, config=ConfigSearch.NONE))
-        except HumanizeError as error:
-            raise HumanizeError(str(error).replace(folder + os.sep, f"{revision}:")) from None
-
-    def renamed(name: str) -> str:
-        return name.replace(folder + os.sep, f"{revision}:")
-
-    for file in old.sources.files.values():
-        file.name = renamed(file.name)
-    for block in old.manuscript.blocks:
-        block.file = block.file and renamed(block.file)
-    old.manuscript.unread[:] = [
-        u._replace(position=u.position and u.position._replace(file=renamed(u.position.file)))
-        for u in old.manuscript.unread
-    ]
-    return replace(old, config=current.config)

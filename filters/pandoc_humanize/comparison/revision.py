@@ -6,12 +6,15 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.projects import archive
 from pandoc_humanize.projects.finding import project_in
 from pandoc_humanize.readers.dispatch import EXTENSIONS
+from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import ConfigSearch, Job
 from pandoc_humanize.settings.layers import nearest_config
 from pandoc_humanize.support.errors import HumanizeError
@@ -59,7 +62,7 @@ class _Entry(NamedTuple):
     is_link: bool
 
 
-def check_out(name: str, revision: str, target: Path, whole: bool = False) -> Path:
+def _check_out(name: str, revision: str, target: Path, whole: bool = False) -> Path:
     """Copy a file, and whatever text it might include, from a revision into `target`. Returns the copy's path.
 
     `whole` also brings figures, bibliographies and all else that a build needs.
@@ -129,31 +132,54 @@ def _follow(link: Path, leads_to: str, target: Path, today: Path) -> None:
 
 
 @contextmanager
-def job_at(job: Job, revision: str, whole: bool = True) -> Iterator[Job]:
-    """The same document at a revision, in a folder that lasts as long as the context. Today's settings apply.
-
-    Errors raised in the context name its files as REVISION:PATH.
-    """
+def _scratch_folder(revision: str) -> Iterator[Path]:
+    """Errors raised in the context name its files as REVISION:PATH."""
     with tempfile.TemporaryDirectory(prefix="humanize-") as scratch:
         folder = Path(os.path.realpath(scratch)) / "revision"
         try:
-            old = _in_zip(job, revision, folder) if job.archive else _in_folder(job, revision, folder, whole)
-            config_file = job.config_file or nearest_config(job.home)
-            has_settings = config_file or job.archive or os.environ.get("HUMANIZE_CONFIG")
-            is_isolated = job.config == ConfigSearch.NONE or not has_settings
-            yield old._replace(config=ConfigSearch.NONE if is_isolated else config_file or ConfigSearch.NEAREST)
+            yield folder
         except HumanizeError as error:
-            raise HumanizeError(shown(str(error), revision, str(folder))) from None
+            raise HumanizeError(_shown(str(error), revision, folder)) from None
 
 
-def shown(text: str, revision: str, folder: str) -> str:
-    return text.replace(folder + os.sep, f"{revision}:")
+def _shown(text: str, revision: str, folder: Path) -> str:
+    return text.replace(f"{folder}{os.sep}", f"{revision}:")
+
+
+@contextmanager
+def job_at(job: Job, revision: str, whole: bool = True) -> Iterator[Job]:
+    """The same document at a revision, in a folder that lasts as long as the context. Today's settings apply."""
+    with _scratch_folder(revision) as folder:
+        old = _in_zip(job, revision, folder) if job.archive else _in_folder(job, revision, folder, whole)
+        config_file = job.config_file or nearest_config(job.home)
+        has_settings = config_file or job.archive or os.environ.get("HUMANIZE_CONFIG")
+        is_isolated = job.config == ConfigSearch.NONE or not has_settings
+        yield old._replace(config=ConfigSearch.NONE if is_isolated else config_file or ConfigSearch.NEAREST)
+
+
+def document_at(today: Document, revision: str) -> Document:
+    """Its text at a revision. Today's settings apply, even those in its metadata, so that counts can be compared."""
+    settings = today.config.settings
+    tables = {"latex-macros": settings.latex_macros, "latex-environments": settings.latex_environments}
+    flags = today.job.flags._replace(values=tables | {"section-titles": settings.section_titles})
+    with _scratch_folder(revision) as folder:
+        job = _in_folder(today.job, revision, folder, whole=False)
+        old = load(job._replace(flags=flags, config=ConfigSearch.NONE))
+    for file in old.sources.files.values():
+        file.name = _shown(file.name, revision, folder)
+    for block in old.manuscript.blocks:
+        block.file = block.file and _shown(block.file, revision, folder)
+    for index, unread in enumerate(old.manuscript.unread):
+        if unread.position:
+            position = unread.position._replace(file=_shown(unread.position.file, revision, folder))
+            old.manuscript.unread[index] = unread._replace(position=position)
+    return replace(old, config=today.config)
 
 
 def _in_folder(job: Job, revision: str, folder: Path, whole: bool) -> Job:
     # A book's chapters may have changed, so its project file is what is looked for.
     known = job.book.file if job.book and os.path.isfile(job.book.file) else job.name
-    copy = check_out(known, revision, folder, whole)
+    copy = _check_out(known, revision, folder, whole)
 
     def moved(name: str) -> str:
         way = os.path.relpath(os.path.realpath(name), os.path.dirname(os.path.realpath(known)))
@@ -173,7 +199,7 @@ def _in_zip(job: Job, revision: str, folder: Path) -> Job:
     assert job.archive
     inside = folder.with_name("unpacked")
     inside.mkdir()
-    unpacked = archive.unpack(str(check_out(job.archive.name, revision, folder)), str(inside))
+    unpacked = archive.unpack(str(_check_out(job.archive.name, revision, folder)), str(inside))
     unpacked = unpacked._replace(name=f"{revision}:{job.archive.name}")
     today = job.archive.folder
     project = project_in(job.project.folder.replace(today, unpacked.folder)) if job.project else None
