@@ -14,8 +14,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from pandoc_humanize.comparison.changes import changes, fact_changes
+from pandoc_humanize.comparison.changes import changes
 from pandoc_humanize.comparison.versions import Versions
+from pandoc_humanize.model.kinds import Level
 from pandoc_humanize.model.words.text import CITATION, MATH, splice
 from pandoc_humanize.pipeline.fixing import fix
 from pandoc_humanize.pipeline.loading import load, load_again
@@ -129,7 +130,8 @@ def examine(entry: manifest.Entry, seed: int) -> tuple[Counter, list[str]]:
             }
         for name, texts in copies.items():
             try:
-                errors = fact_changes(Versions(before, load_again(before, texts)))
+                facts = [rule for rule in before.config.run_by(Runner.COMPARE) if rule.level == Level.ERROR]
+                errors = list(changes(Versions(before, load_again(before, texts)), facts))
             except HumanizeError as error:  # wrapping can break a grid table; `fix` proves its own result readable
                 notes.append(f"the {name} copy cannot be read: {error}")
                 continue

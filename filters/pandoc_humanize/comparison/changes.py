@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.comparison.pairing import Pair
 from pandoc_humanize.comparison.versions import Versions
-from pandoc_humanize.model.kinds import Level
-from pandoc_humanize.settings.rules.catalogue import load_catalogue
-from pandoc_humanize.settings.rules.rule import Needs, Rule, Runner
+from pandoc_humanize.settings.rules.rule import Needs, Rule
 from pandoc_humanize.support import lazy
 
 
@@ -30,9 +28,3 @@ def changes(versions: Versions, rules: Iterable[Rule]) -> Iterator[Change]:
         else:
             for rule, detector in detectors:
                 yield from (Change(rule.id, *found) for found in detector(versions, rule))
-
-
-def fact_changes(versions: Versions) -> list[Change]:
-    """The changes that are errors unless a setting says otherwise."""
-    shipped = load_catalogue().rules.values()
-    return list(changes(versions, [r for r in shipped if r.run_by == Runner.COMPARE and r.level == Level.ERROR]))

@@ -53,8 +53,7 @@ def changed_pairs(before: list[Unit], after: list[Unit]) -> list[Pair]:
 
 def _regions(before: list[Unit], after: list[Unit]) -> list[Pair]:
     """The stretches that differ."""
-    ids: dict[str, int] = {}
-    old, new = ([ids.setdefault(unit.key, len(ids)) for unit in side] for side in (before, after))
+    old, new = [unit.key for unit in before], [unit.key for unit in after]
     regions, i, j = [], 0, 0
     for block in Indel.opcodes(old, new).as_matching_blocks():
         # Swapped cells look like a cell that moved past its neighbours, so a short match does not end a stretch.
@@ -111,20 +110,17 @@ def _best_links(sources: list[Unit], targets: list[Unit], place: dict[Unit, int]
         best, best_score = None, 0.0
         for target in dict.fromkeys([*local, *(target for target, _ in rare.most_common(10))]):
             shared, is_local = len(source.words & target.words), place[target] == place[source]
-            is_alike = shared >= (1 if is_local else 4) and shared >= _SHARED * min(
-                len(source.words), len(target.words)
-            )
-            if is_alike or (is_local and shared >= 2 and source.hard_facts & target.hard_facts):
-                score = (
-                    shared / len(source.words | target.words)
-                    + (0.1 if is_local else 0)
-                    + 0.05
-                    * len(source.hard_facts & target.hard_facts)
-                    / max(1, len(source.hard_facts | target.hard_facts))
-                    - 0.01 * abs(order[source] - order[target])
-                )
-                best, best_score = (target, score) if score > best_score else (best, best_score)
-        links += [(source, best)] if best else []
+            is_alike = shared >= max(1 if is_local else 4, _SHARED * min(len(source.words), len(target.words)))
+            shared_facts = len(source.hard_facts & target.hard_facts)
+            if not (is_alike or (is_local and shared >= 2 and shared_facts)):
+                continue
+            score = shared / len(source.words | target.words) + (0.1 if is_local else 0)
+            score += 0.05 * shared_facts / max(1, len(source.hard_facts | target.hard_facts))
+            score -= 0.01 * abs(order[source] - order[target])
+            if score > best_score:
+                best, best_score = target, score
+        if best:
+            links.append((source, best))
     return links
 
 

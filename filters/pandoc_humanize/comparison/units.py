@@ -26,11 +26,11 @@ _BEFORE_THE_YEAR = rf"(?:,? (?=\d{{4}}[a-z]?{_AFTER_THE_YEAR})| \()"
 _AUTHOR_YEAR = lazy.regex(
     rf"\b(?!{_BEFORE_A_DATE}\b){_AUTHORS}{_BEFORE_THE_YEAR}(?P<year>{CITED_YEAR})(?={_AFTER_THE_YEAR})"
 )
-_YEAR = lazy.regex(f"{CITED_YEAR}{_AFTER_THE_YEAR}")
 _CITATION_RUN = lazy.regex(f"{prose.CITATION}+")
 _MATH_LAYOUT = lazy.regex(
     r"\\(?:(?:begin|end)\{\w+\*?\}|(?:left|right|[bB]ig+[lr]?)(?![a-z])|label\{[^}]*\}|nonumber|q?quad|[,;:! ])|\$|\{\}"
 )
+_CODE_COMMAND = lazy.regex(r"(?s)^\\[A-Za-z]+(?:\{\w+\}(?=\{))?[{|](.*)[}|]$")  # such as \verb|x|
 _NEEDLESS_BRACES = lazy.regex(r"(?<!\\)\{\s*(\\[A-Za-z]+|\\?[^\s{}\\]|\{[^{}]*\})\s*\}")
 _NUMBERS = r"\d{1,3}(?: ?[,;–-] ?\d{1,3})*"
 _NOT_AN_ITEM_OR_EQUATION = not_after(r"\band", r"\bor", "equation", r"eq\.")
@@ -119,7 +119,7 @@ class Unit:
         text, found = self.text, self._atom_facts()
         for run in _CITATION_RUN.finditer(text):
             found += [Fact("citation", key, *run.span()) for key in self._citation_keys(*run.span())]
-        for cited in _AUTHOR_YEAR.finditer(text) if _YEAR.search(text) else ():
+        for cited in _AUTHOR_YEAR.finditer(text):
             found.append(Fact("citation", f"{cited['author']} {cited['year']}", *cited.span()))
             text = prose.cover(text, [cited.span()], " ")
         for counted in _IN_PARENTHESES.finditer(text) if self._may_cite_in_parentheses else ():
@@ -128,10 +128,7 @@ class Unit:
                 found += [Fact("citation", name, *counted.span(), printed=printed) for name, printed in names]
                 text = prose.cover(text, [counted.span()], " ")
         found += self._number_facts(text)
-        found += [
-            Fact("name", name[0], *name.span())
-            for name in (IDENTIFIER.finditer(text) if re.search(r"\d", text) else ())
-        ]
+        found += [Fact("name", name[0], *name.span()) for name in IDENTIFIER.finditer(text)]
         return sorted(found, key=lambda fact: fact.start)
 
     @cached_property
@@ -153,17 +150,10 @@ class Unit:
         for quantity in quantities(text):
             power, end = raised.pop(quantity.end, ("", quantity.end))
             mark = "^" if power and not quantity.unit else ""
-            found.append(
-                Fact(
-                    "number",
-                    quantity.value + mark + power.translate(ON_THE_LINE),
-                    quantity.start,
-                    end,
-                    quantity.is_soft,
-                )
-            )
+            value = quantity.value + mark + power.translate(ON_THE_LINE)
+            found.append(Fact("number", value, quantity.start, end, quantity.is_soft))
         rest = prose.cover(text, [(fact.start, fact.end) for fact in found], " ")
-        for typed in _SUPERSCRIPT.finditer(rest) if not rest.isascii() else ():
+        for typed in _SUPERSCRIPT.finditer(rest):
             digits = typed[0].translate(ON_THE_LINE).replace("˒", ",")
             if prose.superscript_cites(digits, text[: typed.start()]):
                 found += [Fact("citation", self.references.name(n), *typed.span()) for n in _expanded(digits)]
@@ -181,13 +171,7 @@ class Unit:
             if placeholder == prose.MATH:
                 found.append(Fact("math", _formula(atom.shown), *span))
             elif placeholder == prose.CODE:
-                found.append(
-                    Fact(
-                        "code",
-                        re.sub(r"(?s)^\\[A-Za-z]+(?:\{\w+\}(?=\{))?[{|](.*)[}|]$", r"\1", atom.shown.strip("`")),
-                        *span,
-                    )
-                )
+                found.append(Fact("code", _CODE_COMMAND.sub(r"\1", atom.shown.strip("`")), *span))
             elif placeholder == prose.REFERENCE:
                 found.append(Fact("pointer", atom.target or atom.shown, *span))
             elif placeholder == prose.OTHER and atom.shown:

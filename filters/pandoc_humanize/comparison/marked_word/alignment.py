@@ -47,9 +47,7 @@ def _gaps(links: list[Link], old: Sequence[Item], new: Sequence[Item]) -> Iterat
 
 
 def _common(old: list[tuple[str, str]], new: list[tuple[str, str]]) -> list[Link]:
-    ids: dict[tuple[str, str], int] = {}
-    before, after = ([ids.setdefault(key, len(ids)) for key in side] for side in (old, new))
-    blocks = Indel.opcodes(before, after).as_matching_blocks()
+    blocks = Indel.opcodes(old, new).as_matching_blocks()
     return [(block.a + step, block.b + step) for block in blocks for step in range(block.size)]
 
 

@@ -3,7 +3,6 @@
 import copy
 from itertools import count
 
-# These would clash with the new file's own, or point at parts that stay behind.
 from pandoc_humanize.comparison.marked_word.version import Story, Version
 from pandoc_humanize.formats.word.elements import Element, drop, every, find, highest, make, tags, value, w
 from pandoc_humanize.formats.word.notes import is_separator
@@ -12,6 +11,7 @@ from pandoc_humanize.formats.word.properties import ensure
 from pandoc_humanize.formats.word.removal import MARKERS
 from pandoc_humanize.formats.word.styles import name_of
 
+# These would clash with the new file's own, or point at parts that stay behind.
 _LEFT_BEHIND = f"{MARKERS} sectPr dataBinding"
 _STYLE_NAMES = tags("pStyle rStyle tblStyle basedOn next link")
 _TRACKED_CODE = "TrackedCode"

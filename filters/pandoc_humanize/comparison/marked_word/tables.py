@@ -1,7 +1,7 @@
 """Track changes to the rows, columns and cells of a table."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from pandoc_humanize.comparison.marked_word.alignment import Item, Step, aligned
 from pandoc_humanize.comparison.marked_word.paragraphs import DELETED, INSERTED
@@ -28,11 +28,6 @@ def cells_of(row: Element) -> list[Element]:
     return list(members(row, "tc"))
 
 
-def family(table: Element) -> str:
-    """Columns can be tracked only where no cells are merged. Other tables must keep their width to be a pair."""
-    return "table" if _is_regular(table) else f"table of {len(table.findall(w('tblGrid') + '/*'))}"
-
-
 def _shape(row: Element) -> str:
     return str([(value(cell, "tcPr/gridSpan") or "1", _merging(cell)) for cell in cells_of(row)])
 
@@ -47,8 +42,9 @@ def _is_regular(table: Element) -> bool:
 
 
 def can_pair(old: Element, new: Element) -> bool:
+    """Columns can be tracked only where no cells are merged. Other tables must keep their width to be a pair."""
     widths = {len(table.findall(w("tblGrid") + "/*")) for table in (old, new)}
-    return len(widths) == 1 or family(old) == family(new)
+    return len(widths) == 1 or (_is_regular(old) and _is_regular(new))
 
 
 def insert_table(table: Element, text: Text) -> None:
@@ -75,33 +71,26 @@ def _deleted_row(old: Element, text: Text) -> Element:
     return row
 
 
-class _Columns(NamedTuple):
-    steps: list[Step]  # empty if rows are paired cell by cell
-
-    def shared(self, row: Element, is_old: bool) -> list[Element]:
-        cells = cells_of(row)
-        pairs = [step for step in self.steps if step.old and step.new]
-        return [cells[(step.old if is_old else step.new)[0]] for step in pairs] if self.steps else cells
-
-
 def compare_tables(old: Element, new: Element, text: Text) -> None:
     old_rows, new_rows = rows_of(old), rows_of(new)
     columns = _columns(old, new, text)
 
     def item(row: Element, is_old: bool) -> Item:
-        shape = "" if columns.steps else _shape(row)
-        return text.item(columns.shared(row, is_old), is_old)._replace(family=shape, look="row")
+        cells = cells_of(row)
+        if columns:  # only those that both versions have
+            cells = [cells[(step.old if is_old else step.new)[0]] for step in columns if step.old and step.new]
+        return text.item(cells, is_old)._replace(family="" if columns else _shape(row), look="row")
 
     place: Callable[[Element], None] = new_rows[0].addprevious
     for step in aligned([item(row, True) for row in old_rows], [item(row, False) for row in new_rows]):
         if not step.new:
             row = _deleted_row(old_rows[step.old[0]], text)
-            _pad(row, [not column.old for column in columns.steps], "cellIns")
+            _pad(row, [not column.old for column in columns], "cellIns")
             place(row)
         elif not step.old:
             row = new_rows[step.new[0]]
             _insert_row(row, text)
-            _pad(row, [not column.new for column in columns.steps], "cellDel")
+            _pad(row, [not column.new for column in columns], "cellDel")
         else:
             row = new_rows[step.new[0]]
             _compare_rows(old_rows[step.old[0]], row, columns, text)
@@ -109,25 +98,23 @@ def compare_tables(old: Element, new: Element, text: Text) -> None:
     _widen_grid(new, columns)
 
 
-def _columns(old: Element, new: Element, text: Text) -> _Columns:
+def _columns(old: Element, new: Element, text: Text) -> list[Step]:
+    """Empty if rows are paired cell by cell."""
     if not (_is_regular(old) and _is_regular(new)):
-        return _Columns([])
-    before, after = (
-        [
-            text.item(list(cells), table is old)._replace(look="column")
-            for cells in zip(*map(cells_of, rows_of(table)), strict=True)
-        ]
-        for table in (old, new)
-    )
-    if len(before) == len(after):
-        return _Columns([])
-    return _Columns(aligned(before, after))
+        return []
+
+    def items(table: Element) -> list[Item]:
+        columns = zip(*map(cells_of, rows_of(table)), strict=True)
+        return [text.item(list(cells), table is old)._replace(look="column") for cells in columns]
+
+    before, after = items(old), items(new)
+    return [] if len(before) == len(after) else aligned(before, after)
 
 
-def _compare_rows(old: Element, new: Element, columns: _Columns, text: Text) -> None:
+def _compare_rows(old: Element, new: Element, columns: list[Step], text: Text) -> None:
     before, after = cells_of(old), cells_of(new)
     place: Callable[[Element], None] = after[0].addprevious if after else new.append
-    for step in columns.steps or [Step([index], [index]) for index in range(len(after))]:
+    for step in columns or [Step([index], [index]) for index in range(len(after))]:
         cell = after[step.new[0]] if step.new else text.deleted_shell(before[step.old[0]])
         if not step.new:
             ensure(cell, "tcPr").append(change("cellDel", AUTHOR))
@@ -147,9 +134,9 @@ def _pad(row: Element, lacks: list[bool], kind: str) -> None:
         (cells[index - 1].addnext if index else cells[0].addprevious)(cell)
 
 
-def _widen_grid(new: Element, columns: _Columns) -> None:
+def _widen_grid(new: Element, columns: list[Step]) -> None:
     """Deleted columns take room, and the table must stay on the page."""
-    grid, cut = find(new, "tblGrid"), [index for index, step in enumerate(columns.steps) if not step.new]
+    grid, cut = find(new, "tblGrid"), [index for index, step in enumerate(columns) if not step.new]
     if grid is None or not len(grid) or not cut:
         return
     widths = [float(column.get(w("w"), 0)) for column in grid]

@@ -1,7 +1,7 @@
 """Which words changed within a paragraph, in stretches that a person can read."""
 
 from collections.abc import Iterator
-from difflib import SequenceMatcher
+from difflib import Match, SequenceMatcher
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
@@ -19,12 +19,6 @@ class Stretch(NamedTuple):
     is_same: bool
 
 
-class _Match(NamedTuple):
-    old: int
-    new: int
-    size: int
-
-
 def stretches(old: list[Token], new: list[Token]) -> Iterator[Stretch]:
     """Words are matched first, since spaces match anywhere."""
     old_places, new_places = ([i for i, token in enumerate(side) if not token.text.isspace()] for side in (old, new))
@@ -32,7 +26,7 @@ def stretches(old: list[Token], new: list[Token]) -> Iterator[Stretch]:
     i = j = 0
     for match in _readable(_matches(before, after), before, after):
         for step in range(match.size):
-            next_i, next_j = old_places[match.old + step], new_places[match.new + step]
+            next_i, next_j = old_places[match.a + step], new_places[match.b + step]
             yield from _between(old[i:next_i], new[j:next_j])
             yield Stretch([old[next_i]], [new[next_j]], True)
             i, j = next_i + 1, next_j + 1
@@ -57,34 +51,33 @@ def _between(old: list[Token], new: list[Token]) -> Iterator[Stretch]:
     return (part for part in parts if part.old or part.new)
 
 
-def _matches(old: list[Token], new: list[Token]) -> list[_Match]:
-    ids: dict[str, int] = {}
-    before, after = ([ids.setdefault(token.key, len(ids)) for token in side] for side in (old, new))
+def _matches(old: list[Token], new: list[Token]) -> list[Match]:
+    before, after = [token.key for token in old], [token.key for token in new]
     if max(len(before), len(after)) > _LONG:
-        return [_Match(b.a, b.b, b.size) for b in Indel.opcodes(before, after).as_matching_blocks() if b.size]
-    return [_Match(*b) for b in SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks() if b.size]
+        return [Match(b.a, b.b, b.size) for b in Indel.opcodes(before, after).as_matching_blocks() if b.size]
+    return [b for b in SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks() if b.size]
 
 
 def _letters(tokens: list[Token]) -> int:
     return sum(len(token.text) or 1 for token in tokens)
 
 
-def _readable(matches: list[_Match], old: list[Token], new: list[Token]) -> list[_Match]:
-    def change_between(first: _Match, second: _Match) -> int:
-        cut, added = old[first.old + first.size : second.old], new[first.new + first.size : second.new]
+def _readable(matches: list[Match], old: list[Token], new: list[Token]) -> list[Match]:
+    def change_between(first: Match, second: Match) -> int:
+        cut, added = old[first.a + first.size : second.a], new[first.b + first.size : second.b]
         return max(_letters(cut), _letters(added))
 
-    def is_island(previous: _Match, match: _Match, following: _Match) -> bool:
-        kept = new[match.new : match.new + match.size]
+    def is_island(previous: Match, match: Match, following: Match) -> bool:
+        kept = new[match.b : match.b + match.size]
         if any(token.is_object for token in kept) or sum(token.text[0].isalnum() for token in kept) > _ISLAND:
             return False
         return _letters(kept) <= min(change_between(previous, match), change_between(match, following))
 
-    chain = [_Match(0, 0, 0)]
-    for match in [*matches, _Match(len(old), len(new), 0)]:
+    chain = [Match(0, 0, 0)]
+    for match in [*matches, Match(len(old), len(new), 0)]:
         while len(chain) > 1 and is_island(chain[-2], chain[-1], match):
             chain.pop()
         chain.append(match)
-    kept = [token for match in chain for token in new[match.new : match.new + match.size]]
+    kept = [token for match in chain for token in new[match.b : match.b + match.size]]
     is_rewritten = _letters(kept) < _REWRITTEN * min(_letters(old), _letters(new))
     return [] if is_rewritten and not any(token.is_object for token in kept) else chain
