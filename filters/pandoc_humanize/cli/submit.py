@@ -19,7 +19,7 @@ from pandoc_humanize.settings.journals import load_journal
 from pandoc_humanize.settings.layers import file_layers, make_layer
 from pandoc_humanize.settings.schema import PROFILES
 from pandoc_humanize.submission.assembly import Request, Submission, assemble
-from pandoc_humanize.submission.render.word.build import Styles
+from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.write import checklist, folder, papers
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.plurals import counted

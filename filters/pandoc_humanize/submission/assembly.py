@@ -10,12 +10,13 @@ from pandoc_humanize.model.match import Match
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.journals import Journal
-from pandoc_humanize.submission import blind as blinding
 from pandoc_humanize.submission import marked_copy, parts
+from pandoc_humanize.submission.blind import blind
+from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.layout import arxiv, figures, page, title_page
 from pandoc_humanize.submission.parts import Draft, Part, Purpose
 from pandoc_humanize.submission.render import building
-from pandoc_humanize.submission.render.word.build import Styles
+from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.upload import Passage, Upload
 from pandoc_humanize.submission.verify import latex_compile
 from pandoc_humanize.support.errors import HumanizeError
@@ -61,7 +62,7 @@ def assemble(job: Job, request: Request) -> Submission:
         return submission
     earlier = parts.earlier_version(request.earlier) if request.earlier else None
     documents = [text for text in (*(draft.document for draft in drafts), earlier) if text]
-    identity = blinding.Identity.of(documents) if request.is_blind else None
+    identity = Identity.of(documents) if request.is_blind else None
     removed = _blind(drafts, identity) if identity is not None else []
     if submission.journal.is_blind and not request.is_blind:
         message = f"{submission.journal.name} reviews blind, and the files were not blinded; add --blind"
@@ -108,7 +109,7 @@ def _build(draft: Draft, request: Request) -> None:
         part.sources += map(str, part.upload.needed)
 
 
-def _blind(drafts: list[Draft], identity: blinding.Identity) -> list[Passage]:
+def _blind(drafts: list[Draft], identity: Identity) -> list[Passage]:
     """Returns what was taken out. A leak in a file that was not read is reported with the manuscript's."""
     removed: list[Passage] = []
     leaks: dict[int, list[Match]] = {}
@@ -117,12 +118,11 @@ def _blind(drafts: list[Draft], identity: blinding.Identity) -> list[Passage]:
         if not _is_for_reviewers(draft):
             part.note(remarks=["It was taken for a cover letter, which only the editor reads, and was not blinded."])
             continue
-        blinded = blinding.blind(part.upload, identity, part.purpose == Purpose.LETTER)
+        blinded = blind(part.upload, identity, part.purpose == Purpose.LETTER)
         part.upload, part.masks = blinded.upload, list(blinded.masks)
         removed += blinded.removed
-        for message, location in blinded.leaks:
-            found = Match(None, message=message, position=location.position, rule="identity-leak")
-            leaks.setdefault(index if draft.document else 0, []).append(found)
+        if blinded.leaks:
+            leaks.setdefault(index if draft.document else 0, []).extend(blinded.leaks)
     for index, matches in leaks.items():
         part, document = drafts[index]
         assert document
@@ -130,13 +130,13 @@ def _blind(drafts: list[Draft], identity: blinding.Identity) -> list[Passage]:
     return removed
 
 
-def _as_sent(earlier: Document, today: Draft, styles: Styles, identity: blinding.Identity | None) -> Upload:
+def _as_sent(earlier: Document, today: Draft, styles: Styles, identity: Identity | None) -> Upload:
     """The earlier version goes through the same steps, since its deleted text is uploaded too."""
     assert today.document and today.document.config.journal
     journal = today.document.config.journal
     upload = building.built(earlier, styles, today.part.upload.is_word, with_byline=identity is None, is_draft=True)
     if identity is not None:
-        upload = blinding.blind(upload, identity, False).upload
+        upload = blind(upload, identity, False).upload
     return upload if journal.is_archive else page.laid_out(earlier, upload, journal.layout)
 
 

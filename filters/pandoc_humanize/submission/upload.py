@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+BYLINE = "From the byline"  # the heading of a passage
+
 
 class Upload(NamedTuple):
     main: str  # the one of `files` that is the document, such as p.docx or p.tex; empty if none is

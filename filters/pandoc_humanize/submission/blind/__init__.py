@@ -2,11 +2,8 @@
 
 from pandoc_humanize.submission.blind import latex_files, other_files, word_file
 from pandoc_humanize.submission.blind.identity import Identity
-from pandoc_humanize.submission.blind.marking import Marking
-from pandoc_humanize.submission.blind.outcome import Blinded, Leak
+from pandoc_humanize.submission.blind.marking import Blinded, Marking
 from pandoc_humanize.submission.upload import Upload
-
-__all__ = ["Blinded", "Identity", "Leak", "blind"]
 
 _UNSEEN = "No picture was looked at. See that none shows a name, a logo or a signature."
 _NOBODY = "The manuscript names no authors, so no names were masked. Add its byline, which goes to the title page."
@@ -16,10 +13,8 @@ def blind(upload: Upload, identity: Identity, is_letter: bool) -> Blinded:
     marking = Marking(identity, is_letter)
     files, searched = upload.files, set[str]()
     if upload.is_word:
-        files, searched = (
-            files | {upload.main: word_file.blinded(files[upload.main], upload.main, marking)},
-            {upload.main},
-        )
+        upload = upload.with_main(word_file.blinded(files[upload.main], upload.main, marking))
+        files, searched = upload.files, {upload.main}
     elif latex_files.is_latex(upload.main):
         files, searched = latex_files.blinded(files, upload.main, marking)
     elif other_files.is_document(upload.main):

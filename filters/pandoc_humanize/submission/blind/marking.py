@@ -1,22 +1,29 @@
 """Decide what becomes of each line of an upload, and keep the account of it."""
 
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
-from pandoc_humanize.model.finding import Location
+from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.line import Kind, Line
 from pandoc_humanize.submission.blind.mention import PERSON
-from pandoc_humanize.submission.blind.outcome import BYLINE, Blinded, Leak
 from pandoc_humanize.submission.blind.outline import Outline
 from pandoc_humanize.submission.blind.search import CONTACT, Search
 from pandoc_humanize.submission.blind.words import folded
-from pandoc_humanize.submission.upload import Passage, Upload
+from pandoc_humanize.submission.upload import BYLINE, Passage, Upload
 from pandoc_humanize.support.plurals import counted, listed
 
 _LINKS = "Links taken out of the text"
 _AROUND = 40  # characters that a warning shows on each side
 _MOST_NAMED = 20  # in one warning on a file
+
+
+class Blinded(NamedTuple):
+    upload: Upload
+    removed: list[Passage]
+    masks: list[str]  # one line for each distinct mask, with its count
+    leaks: list[Match]  # what may name the authors, and is still in the files
 
 
 class Marking:
@@ -27,7 +34,7 @@ class Marking:
         self._links: list[str] = []
         self._masks = Counter[str]()
         self._doubts: dict[tuple[str, str, str], list[str]] = defaultdict(list)  # by file, words and reason
-        self._leaks: list[Leak] = []
+        self._leaks: list[Match] = []
 
     def decide(self, lines: list[Line]) -> None:
         """`lines` are in the order of reading, with those of the notes among them or after them."""
@@ -66,7 +73,7 @@ class Marking:
         self._masks[change] += 1
 
     def warn(self, file: str, message: str) -> None:
-        self._leaks.append(Leak(message, Location(Position(file))))
+        self._leaks.append(_leak(file, message))
 
     def sweep(self, file: str, text: str, where: str, advice: str) -> None:
         """Warn of the names in what cannot be masked, unless the file's prose has a warning on them already."""
@@ -81,11 +88,15 @@ class Marking:
         masks = [f"Moved to the title page: {'the byline' if one == BYLINE else one}" for one in headings]
         masks += [change + _times(total) for change, total in self._masks.items()]
         doubts = [
-            Leak(f'"{words}"{_times(len(places))} {doubt}: "{places[0]}"', Location(Position(file)))
+            _leak(file, f'"{words}"{_times(len(places))} {doubt}: "{places[0]}"')
             for (file, words, doubt), places in self._doubts.items()
         ]
         links = [Passage(_LINKS, tuple(dict.fromkeys(self._links)))] if self._links else []
         return Blinded(upload, self._removed + links, masks, doubts + self._leaks)
+
+
+def _leak(file: str, message: str) -> Match:
+    return Match(None, message=message, position=Position(file), rule="identity-leak")
 
 
 def _times(total: int) -> str:

@@ -10,6 +10,8 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 
 from pandoc_humanize.readers import dispatch
+from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import decode
 
 _DOCUMENTS = (".pdf", ".doc", ".odt", ".rtf", ".pages", ".html", ".htm", ".epub", ".ppt", ".pptx", ".odp", ".key")
 _PICTURES = tuple(
@@ -43,9 +45,10 @@ def _texts(data: bytes, depth: int) -> Iterator[str]:
         for member in _members(data):
             yield from _texts(member, depth + 1)
     if b"\0" not in data and not data.startswith(b"%PDF"):
-        text = _decoded(data)
-        yield html.unescape(text) if text.lstrip("\ufeff").startswith("<") else text
-        return
+        with suppress(HumanizeError):  # what is no text is searched for strings
+            text = decode(data, "").text
+            yield html.unescape(text) if text.startswith("<") else text
+            return
     for piece in (data, *(_inflated(memoryview(data)[start.end() :]) for start in _PACKED.finditer(data))):
         yield from (wide[::2].decode("latin-1") for wide in _WIDE.findall(piece))
         # A PDF sets the letters of one word as (Qui)-20(llon).
@@ -68,10 +71,3 @@ def _inflated(packed: memoryview) -> bytes:
         return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, _MOST_UNPACKED)  # with either header
     except zlib.error:
         return b""
-
-
-def _decoded(data: bytes) -> str:
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("latin-1")

@@ -10,11 +10,10 @@ from pandoc_humanize.model.structure.titles import Titles, title_key
 from pandoc_humanize.model.words.text import split_sentences
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.line import TYPED_HEADING, Kind, Line
-from pandoc_humanize.submission.blind.outcome import BYLINE
 from pandoc_humanize.submission.blind.places import has_institution
 from pandoc_humanize.submission.blind.search import CONTACT, Search
 from pandoc_humanize.submission.blind.words import folded, is_mostly_capitals, pattern, words_of
-from pandoc_humanize.submission.upload import Passage
+from pandoc_humanize.submission.upload import BYLINE, Passage
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of
 

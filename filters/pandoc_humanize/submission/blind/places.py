@@ -27,9 +27,8 @@ def has_institution(text: str) -> bool:
 def _spelled(part: str) -> str:
     words = [word.strip(".").lower() for word in re.split(r"[\s–—-]+", part) if word.strip(".")]
     spelled = [_SAME_WORD.get(word) or re.escape(word).replace("'", "'?") for word in words]
-    return (
-        f"(?![a-z])(?i:{'[.]?[ –—-]+'.join(spelled)})" if part[0].isupper() else f"(?i:{'[.]?[ –—-]+'.join(spelled)})"
-    )
+    in_any_case = f"(?i:{'[.]?[ –—-]+'.join(spelled)})"
+    return f"(?![a-z]){in_any_case}" if part[0].isupper() else in_any_case
 
 
 def _is_distinctive(word: str) -> bool:

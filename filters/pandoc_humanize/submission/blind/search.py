@@ -102,11 +102,10 @@ class Search:
             yield Mention(*found.span(), doubt="may name an author or an institution")
         for kind, doubt in _ON_RECORD.items():
             yield from (Mention(*found.span(), doubt=doubt) for found in pattern(kind).finditer(text))
-        if pattern("own-work").search(text):
-            for start, end in split_sentences(text):
-                own = re.compile(rf"(?i)\b(?:{pattern('own-work').pattern})").search(text, start, end)
-                if own and _CITATION.search(text, start, end):
-                    yield Mention(*own.span(), doubt="ties the authors to a cited work; use the third person")
+        own_work = re.compile(rf"(?i)\b(?:{pattern('own-work').pattern})")
+        for start, end in split_sentences(text):
+            if (own := own_work.search(text, start, end)) and _CITATION.search(text, start, end):
+                yield Mention(*own.span(), doubt="ties the authors to a cited work; use the third person")
 
 
 def _outside_words(trace: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:

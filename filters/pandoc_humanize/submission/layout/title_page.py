@@ -18,8 +18,7 @@ from pandoc_humanize.model.structure.front_matter import FrontMatter
 from pandoc_humanize.model.structure.labelled_text import pieces
 from pandoc_humanize.model.structure.titles import title_key
 from pandoc_humanize.settings.journals import Journal
-from pandoc_humanize.submission.blind.outcome import BYLINE
-from pandoc_humanize.submission.upload import Passage
+from pandoc_humanize.submission.upload import BYLINE, Passage
 from pandoc_humanize.support.resources import word_lists
 
 _FONT = "Times New Roman"

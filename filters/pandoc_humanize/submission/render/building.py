@@ -12,11 +12,13 @@ from pandoc_humanize.submission.clean import private_marks
 from pandoc_humanize.submission.render import typst as typst_files
 from pandoc_humanize.submission.render.latex import bundle as latex_bundle
 from pandoc_humanize.submission.render.word import build as word_build
-from pandoc_humanize.submission.render.word.build import Styles
+from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 
 _SWEAVE_CHUNK = re.compile(r"(?<![^\r\n])\s*<<[^\r\n]*>>=")
+_WORD_AS_IT_IS = "Its citations were not looked up, and keep the style that they have."
+_OTHER_AS_IT_IS = "It goes as it is, with any comments. Its figures were not added."
 
 
 def built(document: Document, styles: Styles, to_word: bool, with_byline: bool, is_draft: bool = False) -> Upload:
@@ -35,13 +37,8 @@ def built(document: Document, styles: Styles, to_word: bool, with_byline: bool, 
         upload = typst_files.upload(document)
     else:
         name = Path(job.name).name
-        upload = Upload(name, {name: document.sources.encoded(job.name)})
-        if kind == "docx":
-            upload = upload._replace(
-                unchecked=("Its citations were not looked up, and keep the style that they have.",)
-            )
-        else:
-            upload = upload._replace(unchecked=("It goes as it is, with any comments. Its figures were not added.",))
+        unchecked = _WORD_AS_IT_IS if kind == "docx" else _OTHER_AS_IT_IS
+        upload = Upload(name, {name: document.sources.encoded(job.name)}, unchecked=(unchecked,))
     return upload.with_main(private_marks.cleaned(upload.files[upload.main])) if upload.is_word else upload
 
 

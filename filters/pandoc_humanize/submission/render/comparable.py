@@ -8,6 +8,7 @@ from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.readers.dispatch import MARKDOWN_KINDS
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.render.word import build as word_build
+from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_bytes
@@ -21,12 +22,12 @@ def as_word(document: Document) -> Upload:
     if kind == "docx":
         return Upload(name, {name: document.sources.data(name)})
     if kind in MARKDOWN_KINDS:
-        return word_build.upload(document, word_build.Styles(), with_byline=True, is_draft=True)
+        return word_build.upload(document, Styles(), with_byline=True, is_draft=True)
     if kind == "latex":
         sources = as_latex(document)
         whole = flattened(sources.files, sources.main).encode("utf-8", "surrogateescape")
         bundle = Upload(Path(name).name, {Path(name).name: whole})
-        return word_build.from_latex(document, bundle, word_build.Styles(), with_byline=True, is_draft=True)
+        return word_build.from_latex(document, bundle, Styles(), with_byline=True, is_draft=True)
     if kind in _READ_BY_PANDOC:
         return _converted(document)
     raise HumanizeError(f"{name}: a marked Word copy cannot be made from {kind}; save it as Markdown or .docx first")

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pandoc_humanize.formats import typst
+from pandoc_humanize.formats.latex import bibliography
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.sources import beside
-from pandoc_humanize.submission.clean import bibliography
 from pandoc_humanize.submission.render.names import inner_name
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError

@@ -5,11 +5,9 @@ import os
 import shutil
 from pathlib import Path
 
+from pandoc_humanize.projects.strays import SUBMISSION_FORMAT, SUBMISSION_MANIFEST
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import is_inside
-
-MANIFEST = "manifest.json"
-FORMAT, FORMAT_VERSION = "humanize-submission", 1
 
 
 def check_replaceable(folder: Path, inputs: list[str]) -> None:
@@ -21,8 +19,8 @@ def check_replaceable(folder: Path, inputs: list[str]) -> None:
         raise HumanizeError(f"{folder}: is not a folder; choose another --out")
     present = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if not path.is_dir()} - {".DS_Store"}
     try:
-        manifest = json.loads((folder / MANIFEST).read_bytes())
-        ours = {MANIFEST, *manifest["files"]} if manifest["format"] == FORMAT else set()
+        manifest = json.loads((folder / SUBMISSION_MANIFEST).read_bytes())
+        ours = {SUBMISSION_MANIFEST, *manifest["files"]} if manifest["format"] == SUBMISSION_FORMAT else set()
     except (OSError, ValueError, KeyError, TypeError):
         ours = set()
     if foreign := sorted(present - ours):

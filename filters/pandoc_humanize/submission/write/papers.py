@@ -8,12 +8,14 @@ from pathlib import Path
 from pandoc_humanize import __version__
 from pandoc_humanize.fixes.disclosure_file import HEADER
 from pandoc_humanize.formats.pandoc import process as pandoc_process
+from pandoc_humanize.projects.strays import SUBMISSION_FORMAT, SUBMISSION_MANIFEST
 from pandoc_humanize.reports import formats as report_formats
 from pandoc_humanize.submission.assembly import Submission
-from pandoc_humanize.submission.write import checklist, folder
+from pandoc_humanize.submission.write import checklist
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_bytes
 
+_MANIFEST_VERSION = 1
 _COPIES = "<!-- Your statements on AI use, word for word, for your cover letter or form. -->"
 
 
@@ -38,8 +40,8 @@ def contents(submission: Submission) -> dict[str, bytes]:
         texts["ai-disclosure.md"] = "\n\n".join([header, *dict.fromkeys(statements)]) + "\n"
     files |= {name: text.encode("utf-8") for name, text in texts.items()}
     manifest = {
-        "format": folder.FORMAT,
-        "version": folder.FORMAT_VERSION,
+        "format": SUBMISSION_FORMAT,
+        "version": _MANIFEST_VERSION,
         "journal": journal.id,
         "versions": {"humanize": __version__, "python": platform.python_version(), "pandoc": pandoc_process.version()},
         "checksum": "sha256",
@@ -48,7 +50,7 @@ def contents(submission: Submission) -> dict[str, bytes]:
         },
         "files": {name: _checksum(data) for name, data in sorted(files.items())},
     }
-    return files | {folder.MANIFEST: (json.dumps(manifest, ensure_ascii=False, indent=1) + "\n").encode("utf-8")}
+    return files | {SUBMISSION_MANIFEST: (json.dumps(manifest, ensure_ascii=False, indent=1) + "\n").encode("utf-8")}
 
 
 def _checksum(data: bytes) -> str:

@@ -26,8 +26,6 @@ from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import decode, short_path
 
-__all__ = ["Styles", "from_latex", "upload"]
-
 _HOLDS_WORDS = re.compile(r"\{[^{}]*(?<![\\\w])[^\W\d_]{2}|\\begin")
 
 

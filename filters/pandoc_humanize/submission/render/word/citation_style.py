@@ -4,9 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from docx.opc.oxml import serialize_part_xml
-from docx.oxml import parse_xml
-
+from pandoc_humanize.formats.word.elements import parse, serialize
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_bytes
 
@@ -31,12 +29,12 @@ def installed(name: str) -> Path | None:
 
 def for_any_pandoc(style: Path) -> bytes:
     """An older pandoc ignores a style's rules on initials and name order wherever `names` has no `name`."""
-    root = parse_xml(read_bytes(style))
+    root = parse(read_bytes(style))
     for names in root.iter(f"{_CSL}names"):
         inherits = names.getparent().tag == f"{_CSL}substitute" and len(names) == 0
         if not inherits and names.find(f"{_CSL}name") is None:
             names.insert(0, names.makeelement(f"{_CSL}name"))
-    return bytes(serialize_part_xml(root))
+    return serialize(root)
 
 
 def authors_own(name: str, folders: Sequence[Path]) -> Path:
