@@ -20,8 +20,6 @@ _DEEPEST_BRACKET = 4
 
 def footnotes(text: str, blanked: str) -> tuple[list[Span], list[Span]]:
     """The footnotes in the order of their marks, and all definitions, cited or not. `blanked` has no markup."""
-    if "[^" not in text and "^[" not in text:
-        return [], []
     definitions = {m[1]: m.span() for m in _NOTE_DEFINITION.finditer(text) if _LETTER.search(blanked, *m.span())}
     cited = []
     for mark in _NOTE_MARK.finditer(text):

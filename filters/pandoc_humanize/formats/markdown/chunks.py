@@ -100,15 +100,13 @@ def has_code_to_run(text: str) -> bool:
 
 def for_one_format(text: str) -> Iterator[tuple[Fence, list[Condition]]]:
     """The chunks of Markdown that knitr prints for some output formats only."""
-    for fence in fences(text) if _FOR_FORMAT.search(text) else ():
+    for fence in fences(text):
         if _PROSE_HEADER.match(text, *fence.info) and (option := _FOR_FORMAT.search(text, *fence.info)):
             yield fence, conditions.stated({"unless-format" if option["negation"] else "when-format": option["format"]})
 
 
 def with_prose_chunks_opened(text: str) -> str:
     """Knitr prints some chunks as Markdown. Spaces take the place of their fences, so every offset stays."""
-    if not _PROSE_HEADER.search(text):
-        return text
     chunks = [fence for fence in fences(text) if _PROSE_HEADER.match(text, *fence.info)]
     lines = [span for fence in chunks for span in ((fence.start, fence.info[1]), (fence.body[1], fence.end))]
     return splice(text, [(start, end, " " * (end - start)) for start, end in lines])

@@ -70,5 +70,4 @@ def inline_code(text: str) -> Iterator[re.Match[str]]:
 
 def comments(text: str) -> Iterator[re.Match[str]]:
     """Their words are in the group `comment`."""
-    if "<!--" in text:
-        yield from (found for found in _LITERAL.finditer(without_fences(text)) if found["comment"] is not None)
+    return (found for found in _LITERAL.finditer(without_fences(text)) if found["comment"] is not None)

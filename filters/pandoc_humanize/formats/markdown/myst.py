@@ -23,8 +23,6 @@ _WITHOUT_TEXT = lazy.regex(rf"(?m){_OPENING}({_MEDIA}|{_TABLE_FROM_FILE})")
 def is_myst(text: str) -> bool:
     """Whether it holds markup that only MyST has, other than as an example in a listing."""
     text = with_line_feeds(text)
-    if not any(clue in text for clue in ("```", ":::", "~~~", ")=", "}`")) or not _ONLY_MYST.search(text):
-        return False
     return bool(_ONLY_MYST.search(blank(text, [fence.body for fence in fences(text)])))
 
 

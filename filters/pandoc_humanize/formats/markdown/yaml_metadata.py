@@ -74,8 +74,6 @@ def _scalars(node: Any, base: int, seen: set[int]) -> Iterator[Scalar]:
 
 def with_rules_respelled(text: str) -> str:
     """Pandoc takes a rule of `---` with text right under it for the start of metadata. It becomes `***`."""
-    if "\n---" not in text:
-        return text
     unfenced, rules, done = without_fences(text), [], 0
     while block := _YAML_BLOCK.search(unfenced, done):
         is_top = block.start() == 0

@@ -320,8 +320,7 @@ class _Reader:
             for start, end in found.ignored:
                 ends = (block.index, start), (block.index, end)
                 self.draft.suppressions.append(Suppression([], *ends, f".{IGNORE_CLASS}", is_span=True))
-        if found.labelled:
-            floats.note_inlines(self.draft.markup, found, block)
+        floats.note_inlines(self.draft.markup, found, block)
         self._inline_comments(found, block)
         waiting, self._waiting = self._waiting, []
         for offset, node in found.asides:

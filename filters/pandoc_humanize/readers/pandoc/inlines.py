@@ -154,16 +154,8 @@ class InlineReader:
             self.text = prose.PLACEHOLDER.sub(lambda m: m[0] if m.start() in self.atoms else "\ufffd", self.text)
 
     def _read(self, nodes: list[Any], offset: int) -> int:
-        add, word, space = self._parts.append, pf.Str, pf.Space
         for node in nodes:
-            kind = type(node)
-            if kind is word:
-                add(node.text)
-                offset += len(node.text)
-            elif kind is space:
-                add(" ")
-                offset += 1
-            elif found := leaf(node):
+            if found := leaf(node):
                 offset = self._read_leaf(node, found, offset)
             else:
                 offset = self._read_container(node, offset)
