@@ -50,38 +50,24 @@ class Chunk:
         self.fence = fence
         self.engine = re.sub(r"^ *\{(\w+).*", r"\1", text[slice(*fence.info)])
         self.captions = _captions(text, fence.start, fence.end)
-        self._source = text[fence.start : fence.end]
+        source = text[fence.start : fence.end]
+        named = _NAME.search(source)
+        self.name = (named[1] or named[2]) if named else ""
+        self.hides_code = bool(_HIDES_CODE.search(source))
+        self.is_run = not _IS_NOT_RUN.search(source)
+        self.prints_markdown = bool(_AS_IS.search(source))
+        self.labels_in_code: list[str] = _LABEL_IN_CODE.findall(source.partition("\n")[2])
+        self.kinds_made = _kinds_made(self.name, source)
 
-    @property
-    def hides_code(self) -> bool:
-        return bool(_HIDES_CODE.search(self._source))
 
-    @property
-    def is_run(self) -> bool:
-        return not _IS_NOT_RUN.search(self._source)
-
-    @property
-    def prints_markdown(self) -> bool:
-        return bool(_AS_IS.search(self._source))
-
-    @property
-    def name(self) -> str:
-        named = _NAME.search(self._source)
-        return (named[1] or named[2]) if named else ""
-
-    @property
-    def labels_in_code(self) -> list[str]:
-        return _LABEL_IN_CODE.findall(self._source.partition("\n")[2])
-
-    @property
-    def kinds_made(self) -> list[TargetKind]:
-        """Whether it prints a table, a figure or both."""
-        if _HIDES_OUTPUT.search(self._source):
-            return []
-        if self.name.startswith(("fig-", "tbl-")):
-            return [TargetKind.FIGURE if self.name.startswith("fig-") else TargetKind.TABLE]
-        captions = {TargetKind.TABLE: _TABLE_CAPTION, TargetKind.FIGURE: _FIGURE_CAPTION}
-        return [kind for kind, caption in captions.items() if caption.search(self._source)]
+def _kinds_made(name: str, source: str) -> list[TargetKind]:
+    """Whether a chunk prints a table, a figure or both."""
+    if _HIDES_OUTPUT.search(source):
+        return []
+    if name.startswith(("fig-", "tbl-")):
+        return [TargetKind.FIGURE if name.startswith("fig-") else TargetKind.TABLE]
+    captions = {TargetKind.TABLE: _TABLE_CAPTION, TargetKind.FIGURE: _FIGURE_CAPTION}
+    return [kind for kind, caption in captions.items() if caption.search(source)]
 
 
 def find(text: str) -> list[Chunk]:

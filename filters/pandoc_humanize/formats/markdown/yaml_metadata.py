@@ -55,15 +55,13 @@ def find(text: str) -> Metadata:
 
 
 def _scalars(node: Any, base: int, seen: set[int]) -> Iterator[Scalar]:
-    import yaml
-
     if id(node) in seen:  # an alias
         return
     seen.add(id(node))
-    if isinstance(node, yaml.ScalarNode):
+    if node.id == "scalar":
         quote = "plain" if not node.style else node.style if node.style in "\"'" else ""
         yield Scalar(base + node.start_mark.index, base + node.end_mark.index, quote)
-    elif isinstance(node, yaml.SequenceNode):
+    elif node.id == "sequence":
         for item in node.value:
             yield from _scalars(item, base, seen)
     else:

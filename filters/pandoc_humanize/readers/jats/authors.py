@@ -20,7 +20,7 @@ def write_down(meta: Element, byline: Byline) -> None:
         for person in people:
             _author(person, byline)
         for place in group.find("aff", outside=("contrib",)):
-            _affiliation(place, byline)
+            byline.add_affiliation(_address(place), place.attributes.get("id", ""))
             if "id" not in place.attributes:
                 for author in byline.authors[first:]:
                     if not author.marks and not author.affiliations:
@@ -28,7 +28,7 @@ def write_down(meta: Element, byline: Byline) -> None:
     editors -= {mark for author in byline.authors for mark in author.marks}
     for place in meta.find("aff", outside=("contrib-group",)):
         if place.attributes.get("id") not in editors:
-            _affiliation(place, byline)
+            byline.add_affiliation(_address(place), place.attributes.get("id", ""))
     for note in meta.find("corresp"):
         byline.add_note(note.spaced_words, key=note.attributes.get("id", ""))
     for group in meta.find("kwd-group"):
@@ -50,10 +50,6 @@ def _author(person: Element, byline: Byline) -> None:
     author.is_corresponding = is_linked or person.attributes.get("corresp") == "yes"
     for place in person.find("aff", outside=("contrib-group",)):
         byline.add_affiliation(_address(place), place.attributes.get("id", ""), [author])
-
-
-def _affiliation(place: Element, byline: Byline) -> None:
-    byline.add_affiliation(_address(place), place.attributes.get("id", ""))
 
 
 def _address(element: Element) -> str:

@@ -1,25 +1,22 @@
 """JATS XML. It is read with expat, since pandoc's reader drops back matter and floats, and keeps no positions."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.assembly.directives import Directive, parse_directive
 from pandoc_humanize.model.blocks import UNKNOWN_LANGUAGE, Atom, Block, Condition
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
-from pandoc_humanize.model.manuscript import Exemption, Unread
+from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.builder import BlockBuilder
-from pandoc_humanize.readers.jats import looks_like
+from pandoc_humanize.readers.jats import authors, looks_like
 from pandoc_humanize.readers.jats.floats import NOTED, Floats
 from pandoc_humanize.readers.jats.tree import Element, Parser, Text
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
-
-if TYPE_CHECKING:
-    from pandoc_humanize.model.people.byline import Byline
 
 _MARKS: dict[str, MarkKind] = {"italic": MarkKind.EMPHASIS, "bold": MarkKind.STRONG, "ext-link": MarkKind.LINK}
 _INLINE = frozenset(
@@ -92,12 +89,6 @@ def read(file: SourceFile) -> Reading:
     reader.article(parser.parse())
     reader.floats.ids(parser.identified)
     return Reading(reader.draft)
-
-
-def _write_down_byline(meta: Element, byline: "Byline") -> None:
-    from pandoc_humanize.readers.jats import authors
-
-    authors.write_down(meta, byline)
 
 
 def _lists_abbreviations(element: Element) -> bool:
@@ -184,7 +175,7 @@ class _Reader:
 
     def _front(self, element: Element, outer: _Context) -> None:
         if element.name == "article-meta" and outer.is_own:
-            self.draft.markup.bylines.append(partial(_write_down_byline, element))
+            self.draft.markup.bylines.append(partial(authors.write_down, element))
         for child in element.children:
             if isinstance(child, Text):
                 self._pass_over("metadata", child)
@@ -201,11 +192,8 @@ class _Reader:
                 self._pass_over(_PASSED_OVER.get(child.name, "metadata"), child)
 
     def _pass_over(self, reason: str, node: Element | Text) -> None:
-        def exemptions() -> list[Exemption]:
-            text = node.text if isinstance(node, Text) else node.spaced_words
-            return [Exemption(reason, text, self._file.position(node.start, node.end))]
-
-        self.draft.exemptions.append(exemptions)
+        text = node.text if isinstance(node, Text) else node.spaced_words
+        self.draft.pass_over(reason, text, self._file.position(node.start, node.end))
 
     def _children(self, element: Element, context: _Context) -> None:
         floats = []
@@ -228,11 +216,10 @@ class _Reader:
             self.block(child, context)
 
     def _text(self, text: Text, context: _Context) -> None:
-        if context.kind == BlockKind.CODE:
-            self._builder.text(prose.PLACEHOLDER.sub("\ufffd", text.text), self._file, text.start, text.end)
-        elif text.text.isspace() and text.text.isascii():
+        is_code = context.kind == BlockKind.CODE
+        if not is_code and text.text.isspace() and text.text.isascii():
             self._builder.space(self._file, text.start, text.end)
-        elif text.end - text.start == len(text.text):
+        elif not is_code and text.end - text.start == len(text.text):
             self._builder.source(self._file, text.start, text.end)
         else:
             self._builder.text(prose.PLACEHOLDER.sub("\ufffd", text.text), self._file, text.start, text.end)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from pandoc_humanize.formats.markdown import includes
 from pandoc_humanize.formats.markdown.myst import is_myst
 from pandoc_humanize.formats.markdown.yaml_metadata import find_field, leading_block_end, names_a_file
-from pandoc_humanize.model.manuscript import Exemption, Exemptions, Unread
+from pandoc_humanize.model.manuscript import Exemption, Unread
 from pandoc_humanize.model.source import Position, SourceFile, SourceSpan
 from pandoc_humanize.readers.joined_text import JoinedText, as_lines
+from pandoc_humanize.readers.markdown import myst, notebook
 from pandoc_humanize.readers.sources import Sources, is_notebook
 from pandoc_humanize.settings.job import Project, ProjectKind
 
@@ -18,7 +19,7 @@ class Gathered:
         self.joined = JoinedText()
         self.files: set[str] = set()
         self.unread: list[Unread] = []
-        self.exemptions: list[Exemptions] = []
+        self.exemptions: list[Exemption] = []
         self.strings: list[tuple[SourceSpan, str]] = []
         self._sources, self._is_myst = sources, is_myst
         self._chapters = chapters
@@ -31,8 +32,6 @@ class Gathered:
         for keys in project.metadata:
             self._add_field(file, keys)
         if self._is_myst:
-            from pandoc_humanize.readers.markdown import myst
-
             myst.add_parts([file], file.text, ("project",), self.joined, self.include)
 
     def _add_field(self, file: SourceFile, keys: Sequence[str]) -> None:
@@ -67,10 +66,8 @@ class Gathered:
         chain = [*chain[:-1], file]
         done = 0 if keeps_metadata else leading_block_end(file.text)
         if done:
-            self._pass_over_metadata(file, done)
+            self.exemptions.append(Exemption("metadata", file.text[:done], file.position(0, done)))
         if self._is_myst or (is_notebook(file.name) and is_myst(file.text)):
-            from pandoc_humanize.readers.markdown import myst
-
             myst.translate(chain, done, self.joined, self.include)
             return
         for include in includes.find(file.text):
@@ -86,15 +83,10 @@ class Gathered:
         path = includes.resolve(name, chain[-1].name, chain[0].name)
         return path is not None and os.path.realpath(path) in map(os.path.realpath, self._chapters)
 
-    def _pass_over_metadata(self, file: SourceFile, end: int) -> None:
-        self.exemptions.append(lambda: [Exemption("metadata", file.text[:end], file.position(0, end))])
-
     def _cells_of(self, file: SourceFile) -> SourceFile:
-        from pandoc_humanize.readers.markdown import notebook
-
         view, outputs = notebook.cells_of(file)
         self._sources.count(file.name, len(view.text))
-        self.exemptions.append(lambda: outputs)
+        self.exemptions += outputs
         self.strings.append((SourceSpan(file, 0, len(file.text)), '"'))
         return view
 

@@ -144,13 +144,9 @@ class _Translator:
     def _comment(self, line: Span, indent: str) -> None:
         start = self._text.index("%", line[0])
         self._joined.write(indent + self._text[line[0] : start])
-        self._joined.write(
-            f"<!-- {self._text[start + 1 : line[1]].replace('-->', '')} -->", self._span((start, line[1]))
-        )
+        words = self._text[start + 1 : line[1]].replace("-->", "")
+        self._joined.write(f"<!-- {words} -->", SourceSpan(self._file, start, line[1]))
         self._joined.write("\n")
-
-    def _span(self, span: Span) -> SourceSpan:
-        return SourceSpan(self._file, *span)
 
     def _break(self, words: str, is_in_part: bool) -> bool:
         """`+++` ends a block, and may name the part of the paper that the next one is."""

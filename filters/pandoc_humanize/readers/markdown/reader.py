@@ -36,7 +36,7 @@ def read(gathered: Gathered, name: str, kind: str, is_chapter: bool = False) -> 
     doc = parse(source.for_pandoc(name).encode("utf-8"), dialect(kind), name)
     draft = ast_reader.read(doc)
     draft.unread += gathered.unread
-    draft.exemptions += gathered.exemptions
+    draft.exemptions.append(lambda: gathered.exemptions)
     source.place(draft)
     for block in draft.blocks:
         block.file = block.file or (name if len(gathered.files) == 1 else None)

@@ -8,6 +8,7 @@ import panflute as pf
 from pandoc_humanize.model.people.byline import Author, Byline
 from pandoc_humanize.model.people.personal_names import marks_in
 from pandoc_humanize.readers.pandoc.inlines import flatten
+from pandoc_humanize.readers.pandoc.metadata import by_key
 
 _AFFILIATIONS = ("affiliation", "affiliations", "institute", "institutes", "institution", "address", "affil", "inst")
 _KEYS = ("id", "index", "code", "num", "number", "key", "ref")
@@ -17,7 +18,7 @@ _CORRESPONDING = ("corresponding", "correspondence", "correspondingauthor", "isc
 
 
 def write_down(doc: pf.Doc, byline: Byline) -> None:
-    fields = _fields(doc.metadata.content.dict)
+    fields = by_key(doc.metadata.content.dict)
     keys = set()
     for number, place in enumerate((item for name in _AFFILIATIONS for item in _items(fields.get(name))), 1):
         key, text = _affiliation(place)
@@ -36,13 +37,9 @@ def write_down(doc: pf.Doc, byline: Byline) -> None:
             parts = note.content.dict.values() if type(note) is pf.MetaMap else [note]
             byline.add_note(" ".join(map(_text, parts)))
     for keywords in _items(fields.get("keywords") or fields.get("keyword") or fields.get("tags")):
-        for item in _items(_fields(keywords.content.dict).get("plain")) if type(keywords) is pf.MetaMap else [keywords]:
+        for item in _items(by_key(keywords.content.dict).get("plain")) if type(keywords) is pf.MetaMap else [keywords]:
             is_whole_list = item is fields.get("keywords") or item is fields.get("keyword")
             byline.add_keywords(_text(item) if is_whole_list else f"{_text(item)};")
-
-
-def _fields(values: dict[str, Any]) -> dict[str, Any]:
-    return {re.sub(r"[\W_]", "", key.lower()): value for key, value in values.items()}
 
 
 def _items(value: Any) -> list[Any]:
@@ -72,7 +69,7 @@ def _affiliation(place: Any) -> tuple[str, str]:
     """Its key, and its text."""
     if type(place) is not pf.MetaMap:
         return "", _text(place)
-    fields = _fields(place.content.dict)
+    fields = by_key(place.content.dict)
     if len(fields) == 1 and not fields.keys() & {*_KEYS, *_PLACE}:  # `- key: the place`
         key, value = next(iter(place.content.dict.items()))
         return key, _affiliation(value)[1]
@@ -85,8 +82,8 @@ def _author_fields(values: dict[str, Any]) -> dict[str, Any]:
     if len(values) == 1 and "name" not in values:
         name, inner = next(iter(values.items()))
         if type(inner) is pf.MetaMap:
-            return _fields(inner.content.dict) | {"name": pf.MetaString(name)}
-    return _fields(values)
+            return by_key(inner.content.dict) | {"name": pf.MetaString(name)}
+    return by_key(values)
 
 
 def _author(fields: dict[str, Any], keys: set[str], byline: Byline) -> None:
@@ -96,7 +93,7 @@ def _author(fields: dict[str, Any], keys: set[str], byline: Byline) -> None:
     author = byline.add_names(name)[-1] if re.search(r"\w.*[\^*]", name) else byline.add_author(name)
     author.email = _text(fields.get("email")).partition(", ")[0]
     attributes: Any = fields.get("attributes")
-    flags = fields | _fields(attributes.content.dict) if type(attributes) is pf.MetaMap else fields
+    flags = fields | by_key(attributes.content.dict) if type(attributes) is pf.MetaMap else fields
     author.is_corresponding = any(_is_true(flags[flag]) for flag in _CORRESPONDING if flag in flags)
     for field in _AFFILIATIONS:
         if field == "address" and (author.affiliations or author.marks):
@@ -108,7 +105,7 @@ def _author(fields: dict[str, Any], keys: set[str], byline: Byline) -> None:
 def _name(fields: dict[str, Any]) -> str:
     name: Any = fields.get("name") or fields.get("literal")
     if type(name) is pf.MetaMap:
-        return _name(_fields(name.content.dict))
+        return _name(by_key(name.content.dict))
     return _text(name) if name else " ".join(_text(fields[part]) for part in _NAME if part in fields)
 
 

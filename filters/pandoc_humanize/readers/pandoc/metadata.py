@@ -33,18 +33,18 @@ def metadata_key(key: str) -> str:
     return re.sub(r"[\W_]", "", key.lower())
 
 
-def _values(doc: pf.Doc) -> dict[str, Any]:
-    return {metadata_key(key): value for key, value in doc.metadata.content.dict.items()}
+def by_key(values: dict[str, Any]) -> dict[str, Any]:
+    return {metadata_key(key): value for key, value in values.items()}
 
 
 def front_fields(doc: pf.Doc) -> list[ProseField]:
-    values = _values(doc)
+    values = by_key(doc.metadata.content.dict)
     return [ProseField(key, zone, values[key]) for key, zone in _FRONT.items() if key in values]
 
 
 def back_fields(doc: pf.Doc) -> Iterator[ProseField]:
     """A template may print any field, so sentences are judged under whatever name they stand."""
-    for key, value in _values(doc).items():
+    for key, value in by_key(doc.metadata.content.dict).items():
         if key in _BACK:
             yield ProseField(key, _BACK[key], value)
         elif key not in _FRONT:

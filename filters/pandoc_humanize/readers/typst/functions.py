@@ -1,23 +1,18 @@
 """What Typst's code prints. Nothing is evaluated: text is read where it is written, in every branch."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pandoc_humanize.formats.typst import COMMENTS, Call, Node, call_of
 from pandoc_humanize.model.blocks import Atom
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.markup import Float, TargetKind, WrittenCell, WrittenGrid
+from pandoc_humanize.model.people.byline import Byline
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.typst.walker import Walker
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of, any_word
-
-if TYPE_CHECKING:
-    from pandoc_humanize.model.people.byline import Byline
 
 # What the names of arguments and variables say of their text.
 _ZONES = {
@@ -132,16 +127,13 @@ def _write_down_byline(value: Node, byline: Byline) -> None:
 
 
 def _call(reader: Walker, call: Call) -> None:
-    for error in _errors(call.node):
-        expression(reader, error)
+    for argument in call.node.parts[-1].children:
+        if argument.kind == "syntax error":
+            expression(reader, argument)
     if reason := _UNPRINTED.get(call.name.rpartition(".")[2]):
         reader.pass_over(reason, call.node)
     else:
         _READERS.get(call.name, _any_other)(reader, call)
-
-
-def _errors(node: Node) -> Iterator[Node]:
-    return (child for child in node.parts[-1].children if child.kind == "syntax error")
 
 
 def _printed(call: Call) -> list[Node]:
