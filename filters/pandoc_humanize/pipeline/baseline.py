@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -56,17 +56,12 @@ def _names(job: Job, baseline: Path) -> tuple[str, list[str]]:
     return _name(job.shown(whole), baseline), [_name(job.shown(part), baseline) for part in parts]
 
 
-def _listed(job: Job, baseline: Path, documents: Collection[str]) -> list[str]:
-    whole, parts = _names(job, baseline)
-    return [name for name in (whole, *parts) if name in documents]
-
-
 def known(path: Path, matches: list[Match], job: Job) -> set[Match]:
     """The matches that the file holds. A document that it does not list, or that has no name, may match any."""
     documents = _load(path)
     counts = {name: Counter({e["id"]: e["count"] for e in listed}) for name, listed in documents.items()}
-    if _listed(job, path, documents):
-        whole, parts = _names(job, path)
+    whole, parts = _names(job, path)
+    if any(name in documents for name in (whole, *parts)):
         left = counts.get(whole, Counter()) | sum((counts[part] for part in parts if part in counts), Counter())
     else:
         left = reduce(or_, counts.values(), Counter())

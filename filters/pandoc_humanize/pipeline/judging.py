@@ -122,10 +122,9 @@ def _excused_by_the_whole(verdicts: list[Gate], document: Document) -> list[Gate
 def _left_out(job: Job) -> list[str]:
     if not job.left_out:
         return []
-    names = [
-        *job.left_out[:_MOST_NAMED],
-        *([f"{len(job.left_out) - _MOST_NAMED} more"] if job.left_out[_MOST_NAMED:] else []),
-    ]
+    names = list(job.left_out[:_MOST_NAMED])
+    if others := job.left_out[_MOST_NAMED:]:
+        names.append(f"{len(others)} more")
     return [f"not checked, since the project does not build them: {listed(names)}. Name a file to check it"]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zlib import crc32
 
 from pandoc_humanize.checks.scan import Scan
@@ -66,11 +66,6 @@ def _hashes(manuscript: Manuscript) -> set[int]:
     return {crc32(text.encode("utf-8", "replace")) for text in texts}
 
 
-def sketch(manuscript: Manuscript) -> list[int]:
-    """A sample of its sentences, by which the filter knows a manuscript that has no name."""
-    return sorted(_hashes(manuscript))[:_SKETCH]
-
-
 def folder_for(reviews: Path, name: str) -> Path:
     within = project.name_within(name, reviews.absolute().parent.parent)
     label = re.sub(r"[^\w.-]", "_", Path(name).name, flags=re.ASCII).lstrip(".")[:40]
@@ -86,8 +81,8 @@ def load(path: Path) -> tuple[list[Note], set[int]]:
 
 
 def save(path: Path, notes: list[Note], manuscript: Manuscript) -> None:
-    data: dict[str, Any] = {"notes": [note._asdict() for note in notes], "sketch": sketch(manuscript)}
-    FORMAT.save(path, data)
+    sketch = sorted(_hashes(manuscript))[:_SKETCH]  # by this sample, the filter knows a manuscript that has no name
+    FORMAT.save(path, {"notes": [note._asdict() for note in notes], "sketch": sketch})
 
 
 class _Finder:

@@ -2,10 +2,10 @@
 
 import glob
 import os
-import re
 from pathlib import Path
 from typing import Any
 
+from pandoc_humanize.formats.markdown.includes import MARKDOWN_NAME
 from pandoc_humanize.formats.markdown.yaml_metadata import leading_block_end
 from pandoc_humanize.projects import config
 from pandoc_humanize.settings.job import Project, ProjectKind
@@ -26,7 +26,7 @@ def find(folder: str) -> Project | None:
         raise HumanizeError(f"{file}: there is no .Rmd file beside it, and it lists none under `rmd_files`")
     if index in chapters:
         # Thesis templates read the abstract and the acknowledgments into the metadata, from files of their own.
-        named = [config.inside(folder, name) for name in re.findall(r"""["']([^"'\n]+\.[Rr]?md)["']""", header)]
+        named = [config.inside(folder, name) for name in MARKDOWN_NAME.findall(header)]
         chapters = [index, *filter(os.path.isfile, named), *chapters]
     output = config.inside(folder, settings.get("output_dir") or "_book")
     outputs = () if output == folder else (output,)

@@ -10,8 +10,6 @@ _METADATA = (("title",), ("authors",), ("keywords",))
 
 def find(folder: str) -> Project | None:
     content = config.inside(folder, "content")
-    if not config.first_file(folder, "content/metadata.yaml", "content/00.front-matter.md", "build/build.sh"):
-        return None
     if not os.path.isdir(content) or not (chapters := config.matching(content, "[0-9]*.md")):
         return None
     file = config.first_file(content, "metadata.yaml")

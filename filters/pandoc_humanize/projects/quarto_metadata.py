@@ -9,6 +9,8 @@ from typing import Any
 
 from pandoc_humanize.formats.markdown.yaml_metadata import leading_block_end
 from pandoc_humanize.projects import config
+from pandoc_humanize.readers.markdown import notebook
+from pandoc_humanize.readers.reading import as_settings
 from pandoc_humanize.readers.sources import Sources, is_notebook
 from pandoc_humanize.settings.job import Project
 from pandoc_humanize.settings.values import within
@@ -43,21 +45,12 @@ def inherited_settings(name: str, project: Project | None, sources: Sources) -> 
     layers = []
     for key in sorted(filter(_is_setting, metadata)):
         holders = [sources.open(file).name for file in files if key in files[file]]  # now they count as inputs
-        layers.append((f"{key}: in {listed(holders)}", _as_settings(key, metadata[key])))
+        layers.append((f"{key}: in {listed(holders)}", as_settings(key, metadata[key])))
     return layers
 
 
 def _is_setting(key: object) -> bool:
     return str(key).partition("-")[0] == "humanize"
-
-
-def _as_settings(key: str, value: Any) -> Any:
-    """`humanize-rules.filler: off` is short for `humanize: {rules: {filler: off}}`."""
-    if key == "humanize":
-        return value or {}
-    for part in reversed(key.removeprefix("humanize-").split(".")):
-        value = {part: value}
-    return value
 
 
 def _project_files(file: str) -> tuple[Files, Files]:
@@ -105,8 +98,6 @@ def _folder_files(name: str, top: str) -> Files:
 def _header(name: str, sources: Sources) -> Metadata:
     file = sources.peek(name)
     if is_notebook(name):
-        from pandoc_humanize.readers.markdown import notebook
-
         file = notebook.cells_of(file)[0]
     text = file.text.lstrip()
     without_closing_line = text[: leading_block_end(text)].rstrip().rpartition("\n")[0]

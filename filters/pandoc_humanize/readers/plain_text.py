@@ -23,6 +23,7 @@ _COMMENT = lazy.regex(r"<!--(.*?)-->\s*$|(?:%|#|\.\.) *(humanize.*)")
 _BULLET = lazy.regex(r"[-*•+] +")
 _UNDERLINE = lazy.regex(r"([-=~])\1{2,}\s*$")
 _CODE = lazy.regex(r"``[^`']+``|`[^`'\n]+`|\\[ntr]|:\w+(?: [\w.]+)*:(?=[ `])")
+_DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 # No line is wrapped by hand at this length, so such a line is a whole paragraph.
 _UNWRAPPED = 200
 
@@ -57,14 +58,10 @@ def _docstrings(file: SourceFile) -> Iterator[tuple[int, int]]:
         return start + len(file.text[start:end].encode()[:byte].decode())
 
     for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef) and ast.get_docstring(
-            node
-        ):
+        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node):
             string = node.body[0]
-            start, end = (
-                offset(string.lineno, string.col_offset),
-                offset(string.end_lineno or 1, string.end_col_offset or 0),
-            )
+            start = offset(string.lineno, string.col_offset)
+            end = offset(string.end_lineno or 1, string.end_col_offset or 0)
             if quote := re.compile("\"{3}|'{3}|[\"']").search(file.text, start):
                 yield quote.end(), end - len(quote[0])
 

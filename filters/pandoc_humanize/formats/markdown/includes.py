@@ -21,7 +21,7 @@ _READS = any_word("readLines read_lines read_file read_utf8 file_string")
 _MAY_INCLUDE = lazy.regex(f"include|child|{_KNITS}|{_READS}")
 _KNITTING = lazy.regex(rf"\b{_KNITS}\b")
 _READING = lazy.regex(rf"\b{_READS} *\(")
-_MARKDOWN_NAME = lazy.regex(r"""(?i)["']([^"'\n]+\.[rq]?md)["']""")
+MARKDOWN_NAME = lazy.regex(r"""(?i)["']([^"'\n]+\.[rq]?md)["']""")
 _R_COMMENT = lazy.regex(r"(?m)^[ \t]*#.*")
 
 
@@ -64,7 +64,7 @@ def _by_inline_code(text: str) -> Iterator[Include]:
 def _read_by(code: str, is_printed: bool) -> list[str]:
     """The Markdown files that R code knits, or reads and prints. A call that names none stands for its file."""
     code = _R_COMMENT.sub("", code)
-    names = _MARKDOWN_NAME.findall(code)
+    names = MARKDOWN_NAME.findall(code)
     if call := _KNITTING.search(code):
         return names or [code[call.start() :].splitlines()[0].strip()]
     return names if is_printed and _READING.search(code) else []

@@ -8,10 +8,10 @@ import panflute as pf
 
 from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.readers.pandoc.inlines import flatten
+from pandoc_humanize.readers.reading import as_settings
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of, any_word
 
-_PREFIX = "humanize-"
 _ABSTRACT_FIELDS = """abstract summary summarystatement keypoints keyresults highlights authorsummary
     plainlanguagesummary laysummary significance significancestatement""".split()
 _FRONT = {"title": Role.TITLE, "subtitle": Role.TITLE, **dict.fromkeys(_ABSTRACT_FIELDS, Role.ABSTRACT)}
@@ -70,11 +70,8 @@ def document_settings(doc: pf.Doc) -> list[tuple[str, Any]]:
     values = doc.metadata.content.dict
     layers = [("the document's humanize: metadata", _plain(values["humanize"]) or {})] if "humanize" in values else []
     for key, value in values.items():
-        if key.startswith(_PREFIX):
-            nested = _plain(value)
-            for part in reversed(key.removeprefix(_PREFIX).split(".")):
-                nested = {part: nested}
-            layers.append((f"-M {key}", nested))
+        if key.startswith("humanize-"):
+            layers.append((f"-M {key}", as_settings(key, _plain(value))))
     return layers
 
 

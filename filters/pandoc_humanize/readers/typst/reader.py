@@ -92,10 +92,6 @@ class Reader:
     def pass_over(self, reason: str, node: Node) -> None:
         self._coverages[node.file].pass_over(reason, [(node.start, node.end)])
 
-    def children(self, node: Node) -> None:
-        for child in node.children:
-            self.node(child)
-
     def node(self, node: Node) -> None:
         """A node of markup."""
         builder, kind = self.out.builder, node.kind
@@ -136,7 +132,8 @@ class Reader:
         elif kind in _LIST_ITEMS:
             self._item(node)
         elif kind == "markup":
-            self.children(node)
+            for child in node.children:
+                self.node(child)
         elif kind == "equation":
             self.unread("math that is never closed", node)
         else:
@@ -176,12 +173,8 @@ class Reader:
         elif named:
             named.label = label
         else:
-            kind = (
-                TargetKind.EQUATION
-                if node.file.text[max(0, node.start - 9) : node.start].rstrip()[-1:] == "$"
-                else None
-            )
-            self.out.draft.markup.anchors.append(Anchor(label, None, kind))
+            follows_math = node.file.text[max(0, node.start - 9) : node.start].rstrip().endswith("$")
+            self.out.draft.markup.anchors.append(Anchor(label, None, TargetKind.EQUATION if follows_math else None))
 
     def _raw(self, node: Node) -> None:
         lines, language = [child for child in node.children if child.kind == "text"], node.child("raw language tag")
