@@ -247,3 +247,12 @@ def test_what_submit_made_is_passed_by_unless_it_is_named(project):
     assert {Path(document["path"]).name for document in check(".")} == {"p.md", "mine.md", "a.md"}
     assert [document["path"] for document in check("--force-exclude", "p.md", "sent/first/upload/p.docx")] == ["p.md"]
     assert "p.docx" in {Path(document["path"]).name for document in check("sent/first/upload")}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_folder_s_worksheets_and_data_are_passed_over_in_any_encoding(encoding):
+    write({"paper.md": PLAIN})
+    Path("sheet.md").write_text("humanize-mirror version 1, text 0, 3 prefixes\n", encoding)
+    Path("data.xml").write_text("<rows><row>1</row></rows>", encoding)
+    Path("other.xml").write_text(f"<article><body><p>{PLAIN}</p></body></article>", encoding)
+    assert sorted(document["path"] for document in check(".")) == ["other.xml", "paper.md"]

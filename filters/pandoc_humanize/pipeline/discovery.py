@@ -7,7 +7,8 @@ from pathlib import Path
 from pandoc_humanize.fixes import disclosure_file
 from pandoc_humanize.projects import quarto, roots, strays
 from pandoc_humanize.projects.finding import Members, Projects, is_project_file, merged
-from pandoc_humanize.readers import dispatch
+from pandoc_humanize.readers import dispatch, jats
+from pandoc_humanize.readers.sources import Sources
 from pandoc_humanize.reports import formats as report_formats
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.schema import Settings
@@ -127,13 +128,12 @@ def _is_manuscript(name: str, settings: Settings) -> bool:
     if kind == "python":
         return settings.docstrings and os.path.isfile(name) and os.path.getsize(name) > 0
     try:
-        with open(name, "rb") as file:
-            head = file.read(5000).replace(b"\0", b"").decode("latin-1")
         if kind == "jats":
-            from pandoc_humanize.readers.jats import looks_like
-
-            return looks_like(head)
-        is_ours = disclosure_file.HEADER in head or _WORKSHEET.match(head)
-        return not (is_ours or (os.path.getsize(name) < 5e6 and report_formats.is_report(Path(name))))
+            with open(name, "rb") as file:
+                return jats.looks_like(file.read(5000))
+        if os.path.getsize(name) < 5e6 and report_formats.is_report(Path(name)):
+            return False
+        head = "" if kind in ("docx", "notebook") else Sources().peek(name).text[:5000]
+        return not (disclosure_file.HEADER in head or _WORKSHEET.match(head))
     except (OSError, HumanizeError):
         return True  # so that checking it names the cause

@@ -83,7 +83,7 @@ class _Context(NamedTuple):
 
 
 def read(file: SourceFile) -> Reading:
-    if not looks_like(file.text[:5000]):
+    if not looks_like(file.text[:5000].encode()):
         raise HumanizeError(f"{file.name}: this XML has no <article> element, so it is not JATS; convert it first")
     reader, parser = _Reader(file), Parser(file)
     reader.article(parser.parse())
