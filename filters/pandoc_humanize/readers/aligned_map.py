@@ -3,8 +3,8 @@
 import re
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
 from functools import cached_property
+from io import StringIO
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -16,10 +16,9 @@ from pandoc_humanize.model.words.text import PLACEHOLDER
 from pandoc_humanize.readers.joined_text import JoinedText
 from pandoc_humanize.support import lazy
 
-_LETTERS = lazy.regex(r"([^\W_]+)")
+_LETTERS = lazy.regex(r"[^\W_]+")
 _VISIBLE = lazy.regex(r"[^ \t\n]+")
 _LONGEST_INDENT = 500
-_PIECE = 50_000  # characters
 _MARGIN = 200  # characters of markup that may stand between a letter and the punctuation beside it
 _SAME = {**STRAIGHT, "---": "—", "--": "–", "...": "…"}
 _TOKEN = lazy.regex(r"[ \t\u00a0]*(?:\\?(?:\r\n?|\n)[ \t>]*)+|[ \t\u00a0]+|.\x01*", re.DOTALL)
@@ -34,28 +33,19 @@ class Agreement(NamedTuple):
     length: int
 
 
-def _in_pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """Cut between words, so that a whole book's are never held one by one."""
-    while (cut := text.find(" ", start + _PIECE, end)) >= 0:
-        yield start, cut
-        start = cut
-    yield start, end
-
-
 class Skeleton:
     """A text's letters and digits. Each run of them has an offset in the text, and a start among the letters."""
 
     def __init__(self, text: str, spans: list[tuple[int, int]]) -> None:
         self.text = text
         self.offsets, self.starts = array("i"), array("i", [0])
-        letters = []
-        for start, end in (piece for span in spans for piece in _in_pieces(text, *span)):
-            gaps_and_words = _LETTERS.split(text[start:end])
-            words = gaps_and_words[1::2]
-            letters.append("".join(words))
-            self.offsets.fromlist(list(accumulate(map(len, gaps_and_words), initial=start))[1:-1:2])
-            self.starts.fromlist(list(accumulate(map(len, words), initial=self.starts.pop())))
-        self.letters = "".join(letters)
+        letters = StringIO()  # a list would hold each of a whole book's words
+        for start, end in spans:
+            for run in _LETTERS.finditer(text, start, end):
+                letters.write(run[0])
+                self.offsets.append(run.start())
+                self.starts.append(letters.tell())
+        self.letters = letters.getvalue()
         self.runs = len(self.offsets)
 
     def word(self, run: int) -> str:

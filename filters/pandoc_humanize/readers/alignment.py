@@ -8,7 +8,6 @@ are matched in reading order. Whatever cannot be matched for certain has no posi
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from os.path import commonprefix
 
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
@@ -194,12 +193,23 @@ class _Aligner:
                 return []
 
 
+def _agreeing(a: str, a_start: int, b: str, b_start: int, most: int) -> int:
+    length, step = 0, 256
+    while step:
+        while (
+            length + step <= most
+            and a[a_start + length : a_start + length + step] == b[b_start + length : b_start + length + step]
+        ):
+            length += step
+        step //= 4
+    return length
+
+
 def _follow(skeleton: str, letters: str, done: int, at: int, limit: int) -> list[Agreement]:
     """Match from a known start. Where the two part, find where they next agree."""
     agreements, limit = [], min(limit, len(letters))
     while done < len(skeleton) and at < limit:
-        most = min(len(skeleton) - done, limit - at)
-        length = len(commonprefix([skeleton[done : done + most], letters[at : at + most]]))
+        length = _agreeing(skeleton, done, letters, at, min(len(skeleton) - done, limit - at))
         agreements.append(Agreement(done, at, length))
         done, at = done + length, at + length
         for resume in range(done, min(len(skeleton) - 5, done + _LONGEST_DETOUR), 4):
