@@ -350,7 +350,13 @@ macros:
   renewcommand: define
   providecommand: define
   DeclareRobustCommand: define
+  DeclareMathOperator: define
   newrobustcmd: define
+  renewrobustcmd: define
+  providerobustcmd: define
+  newcommandx: define
+  renewcommandx: define
+  providecommandx: define
   def: def
   gdef: def
   edef: def
@@ -369,7 +375,6 @@ macros:
   newtcblisting: define-verbatim
   NewDocumentEnvironment: skip kddd
   RenewDocumentEnvironment: skip kddd
-  DeclareMathOperator: skip skd
   DeclarePairedDelimiter: skip skkk
   newtheorem: skip skoko
   newcolumntype: skip kod

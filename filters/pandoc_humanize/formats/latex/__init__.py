@@ -1,1 +1,1 @@
-"""LaTeX source: what TeX runs, skips and brings in."""
+"""What LaTeX source means. Start with `code.Code`; everything else here takes one."""

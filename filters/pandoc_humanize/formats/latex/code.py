@@ -1,37 +1,34 @@
-"""One LaTeX file, with what TeX runs told apart from comments and verbatim text."""
+"""One LaTeX file: which of it TeX runs, and where its groups, arguments and environments end."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from pandoc_humanize.formats.latex.dialect import Dialect
+from pandoc_humanize.support import lazy
+
+VERBATIM, DEAD = "\x01", "\x02"  # what stands for each character of such text in `Code.masked`
+CHUNK, UNCLOSED_CHUNK = "<<>>= @", "<<>>="  # the names of Sweave's and knitr's chunks among the blocks
 NEWLINE = r"(?:\r\n|\r(?!\n)|\n)"
-WORD_END = r"(?![A-Za-z@])"
-_FILLER = "\x01"
-_VERBATIM = r"""(?:[BL]|Save)?[Vv]erbatim\w* (?:sp|boxed)verbatim lstlisting minted alltt filecontents tcblisting
-    luacode pycode pyblock sageblock sagesilent Sinput Soutput Code(?:Input|Output)""".split()
-_NEW_VERBATIM = re.compile(
-    r"\\(?:lstnewenvironment|(?:Define|Custom)VerbatimEnvironment|(?:re)?newtcblisting|(?:New|Declare)TCBListing)"
-    r"\s*(?:\[[^\]]*\])?\s*\{(\w+)\}|\\newminted\[(\w+)\]"
-    r"|\\newenvironment\{(\w+)\}[^\r\n]*\s*[^\r\n]*\\(?:[Vv]erbatim|VerbatimEnvironment|alltt)\b"
-)
-_NEW_INLINE = re.compile(
-    r"\\(?:newcommand\*?|def|let)\s*\{?\\([A-Za-z]+)\}?\s*=?\s*\{?\\(?:lstinline|mintinline|[Vv]erb|url)\b(?![^\r\n]*#)"
-    r"|\\newmint(?:inline)?\[(\w+)\]|\\(?:DeclareUrlCommand|CustomVerbatimCommand)\s*\{?\\([A-Za-z]+)"
-)
-_SHORT_FENCE = re.compile(r"\\(?:MakeShortVerb\*?|DefineShortVerb|lstMakeShortInline)(?:\[[^\]]*\])?\s*\{?\\?([^\w\s])")
-_NEW_HIDDEN = re.compile(
-    r"\\exclude(?:comment|version)\s*\{(\w+)\}|\\NewEnviron\s*\{(\w+)\}\s*\{\s*\}"
-    r"|\\newenvironment\s*\{(\w+)\}\s*\{\s*(?:\\expandafter)?\\comment\s*\}"
-)
-_NEW_SHOWN = re.compile(
-    r"\\(?:include(?:comment|version)|specialcomment|newtheorem\*?|newtcolorbox|newmdenv|NewDocumentEnvironment)"
-    r"\s*(?:\[[^\]]*\])?\s*\{(\w+)\}|\\(?:re)?newenvironment\*?\s*\{(\w+)\}(?!\s*\{\s*(?:\\expandafter)?\\comment\b)"
-)
-_GAP = re.compile(rf"[ \t]*(?:%?{NEWLINE}[ \t]*)?(?:%{NEWLINE}[ \t]*)*")
-_TOKEN = re.compile(r"\\[A-Za-z@]+")
-_CUT, _CUT_WITH_SPACE = "\x02", "\x03"
-_CUTS = f"[{_CUT}{_CUT_WITH_SPACE}]"
+BLANK_LINE = lazy.regex(rf"{NEWLINE}[ \t]*(?=[\r\n])")
+MACRO = lazy.regex(r"\\([A-Za-z@]+|.)")
+BEGIN = lazy.regex(r"\\begin\s*\{([^{}\\#]+)\}")
+
+_CHUNK_END = lazy.regex(r"(?<![^\r\n])[ \t]*@(?:[ \t][^\r\n]*)?(?![^\r\n])")
+# In a definition, the two halves of an environment are in different groups.
+_ENDS_DEFINITION = lazy.regex(r"\}|(?:\[[^\]]*\]|\{[^{}]*\})*[%\s]*\}[%\s]*\{")
+# White space and comments that do not end a paragraph. A suppression comment is left for the reader to see.
+_GAP = lazy.regex(rf"(?:[ \t]+|%(?! *humanize)[^\r\n]*|{NEWLINE}(?![ \t]*[\r\n]))*")
+_BRACE = lazy.regex(r"[{}]")
+_IN_OPTION = lazy.regex(rf"\\.|[{{}}\])]|{BLANK_LINE.pattern}")
+_LONGEST_OPTION = 5000
+_DIMENSION = r"[-+]?(?:[\d.]+ *(?:\\[A-Za-z]+|(?:pt|em|ex|mm|cm|in|bp|sp|fil+)\b)?|\\[a-z]*(?:skip|width|indent)\b)"
+_LENGTH = lazy.regex(rf"[ \t]*=? *{_DIMENSION}(?: *(?:plus|minus) *{_DIMENSION})*")
+# For each letter that stands for a run of arguments: the letter of one, by its first character.
+_RUNS = {"n": {"{": "d", "[": "o", "(": "p"}, "g": {"{": "t", "[": "o"}}
 
 
 class Span(NamedTuple):
@@ -39,160 +36,230 @@ class Span(NamedTuple):
     end: int
 
 
-class Cut(NamedTuple):
+class Call(NamedTuple):
+    """A use of a macro. It ends where the name does."""
+
+    name: str
     start: int
     end: int
-    takes_space: bool = False  # it ends in a macro's name, after which TeX skips white space
-    put: str = ""
 
 
-class Dialect:
-    """The verbatim and comment environments that a project has, with those that its files declare."""
+class Argument(NamedTuple):
+    letter: str
+    text: str  # inside its braces
+    start: int  # of that text
+    end: int
+    after: int  # its closing brace
+    is_closed: bool = True  # if not, it was taken to end with its line, or a key with its word
 
-    def __init__(self, texts: Iterable[str] = ()) -> None:
-        whole = re.sub(r"(?<!\\)%[^\r\n]*", "", "\n".join(texts))
-        self.hidden = ({"comment"} | _names(_NEW_HIDDEN, whole)) - _names(_NEW_SHOWN, whole)
-        minted = re.findall(r"\\newmint(ed|inline)\{(\w+)\}", whole)
-        blocks = [*_VERBATIM, *_names(_NEW_VERBATIM, whole), *self.hidden]
-        blocks += [f"{language}code" for kind, language in minted if kind == "ed"]
-        inline = ["Verb", "spverb", "lstinline", "url", "nolinkurl", "href", "doi", *_names(_NEW_INLINE, whole)]
-        inline += [f"{language}inline" for kind, language in minted if kind == "inline"]
-        fences = "".join(map(re.escape, _SHORT_FENCE.findall(whole)))
-        self.marks = re.compile(
-            r"(?P<comment>%[^\r\n]*)"
-            rf"|\\begin[ \t]*\{{(?P<block>(?:{'|'.join(blocks)})\*?)\}}"
-            r"|\\verb(?:\*|(?![A-Za-z@*]))(?P<verb>(?P<fence>[^\s}])[^\r\n]*?(?P=fence))"
-            rf"|\\(?:(?:{'|'.join(inline)}){WORD_END}\*?(?:\[[^\]\r\n]*\])?|path(?=[{{|])"
-            r"|mint(?:inline)?(?:\[[^\]]*\])?\{[\w+-]+\})"
-            r"(?:[ ]?\{(?P<braced>(?:[^{}\r\n]|\{[^{}\r\n]*\})*)\}"
-            r"|(?P<fenced>(?P<mark>[|!+/\"'$@~^:;])[^\r\n]*?(?P=mark)))"
-            r"|(?P<escape>\\[^A-Za-z@\r\n])" + (rf"|(?P<short>(?P<bar>[{fences}])[^\r\n]*?(?P=bar))" if fences else "")
-        )
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
 
 
-def _names(pattern: re.Pattern[str], text: str) -> set[str]:
-    return {name for found in pattern.finditer(text) for name in found.groups() if name}
-
-
-class Block(NamedTuple):
-    """An environment whose body TeX does not run."""
-
+class Environment(NamedTuple):
     name: str
     whole: Span
     body: Span
 
 
 class Code:
-    """`masked` is as long as `text`. It has no words of a comment, no verbatim text, and no escaped brace."""
+    """`masked` is `text` with all that could mislead a search blotted out, so an offset holds for both.
 
-    def __init__(self, text: str, dialect: Dialect) -> None:
-        self.text, self.dialect = text, dialect
+    There a comment is `%` and spaces, an escaped brace, percent sign or backslash is `\\_`, verbatim text and the
+    body of a comment environment are VERBATIM, and the `dead` spans are DEAD.
+    """
+
+    def __init__(self, text: str, dialect: Dialect | None = None, dead: Iterable[Span] = ()) -> None:
+        self.text, self.dialect = text, dialect or Dialect().reading([text])
         self.comments: list[Span] = []
-        self.blocks: list[Block] = []
-        pieces, done, at = [], 0, 0
-        while mark := dialect.marks.search(text, at):
-            hidden, at = self._unrun(mark)
-            pieces += [text[done : hidden.start], (" " if mark["comment"] else _FILLER) * (hidden.end - hidden.start)]
-            done = hidden.end
-        self.masked = "".join([*pieces, text[done:]])
+        self.blocks: dict[int, Environment] = {}  # the environments whose body TeX does not run, by their start
+        self.masked = _overwritten(_overwritten(text, self._unrun()), ((span, DEAD) for span in sorted(dead)))
 
-    def _unrun(self, mark: re.Match[str]) -> tuple[Span, int]:
-        """What to mask, and where to read on."""
-        if mark["comment"]:
-            self.comments.append(Span(*mark.span()))
-            return Span(mark.start() + 1, mark.end()), mark.end()
-        if name := mark["block"]:
-            closing = re.compile(rf"\\end[ \t]*\{{{re.escape(name)}\}}").search(self.text, mark.end())
-            # In a definition, the two halves of an environment are in different groups.
-            if not closing or re.match(r"(?:\[[^\]]*\]|\{[^{}]*\})*[%\s]*\}[%\s]*\{", self.text[mark.end() :][:300]):
-                return Span(mark.end(), mark.end()), mark.end()
-            self.blocks.append(Block(name, Span(mark.start(), closing.end()), Span(mark.end(), closing.start())))
-            return self.blocks[-1].body, closing.end()
-        part = Span(*mark.span(mark.lastgroup or 0))
-        return (Span(part.end, part.end) if re.match(r"#\d", self.at(part)) else part), mark.end()
+    def _unrun(self) -> Iterator[tuple[Span, str]]:
+        """What to mask, and with which character."""
+        marks, at = self.dialect.marks(), 0
+        while mark := marks.search(self.text, at):
+            kind, at = mark.lastgroup or "", mark.end()
+            span = Span(*mark.span(kind))
+            if kind == "comment":
+                self.comments.append(Span(*mark.span()))
+                yield span, " "
+            elif kind == "escaped":
+                yield span, "_"
+            elif kind in ("environment", "chunk"):
+                block = self._chunk(mark) if kind == "chunk" else self._block(mark)
+                if block:
+                    self.blocks[mark.start()] = block
+                    yield block.body, VERBATIM
+                at = block.whole.end if block else mark.start() + 1
+            elif not re.match(r"#\d", mark[kind]):
+                yield span, VERBATIM
+
+    def _block(self, begin: re.Match[str]) -> Environment | None:
+        name = begin["environment"]
+        closing = re.compile(rf"\\end[ \t]*\{{{re.escape(name)}\}}").search(self.text, begin.end())
+        if not closing or _ENDS_DEFINITION.match(self.text, begin.end(), begin.end() + 300):
+            return None
+        return Environment(name, Span(begin.start(), closing.end()), Span(begin.end(), closing.start()))
+
+    def _chunk(self, opening: re.Match[str]) -> Environment | None:
+        """One with no closing @ ends with its paragraph."""
+        if not self.starts_line(opening.start()):
+            return None
+        closing = _CHUNK_END.search(self.text, opening.end())
+        blank = BLANK_LINE.search(self.text, opening.end())
+        span = Span(opening.start(), closing.end() if closing else blank.start() if blank else len(self.text))
+        return Environment(CHUNK if closing else UNCLOSED_CHUNK, span, span)
 
     def at(self, span: Span) -> str:
         return self.text[span.start : span.end]
+
+    def starts_line(self, at: int) -> bool:
+        """Whether only white space stands before a place on its line."""
+        while at and self.text[at - 1] in " \t":
+            at -= 1
+        return not at or self.text[at - 1] in "\r\n"
+
+    def after_gap(self, at: int) -> int:
+        gap = _GAP.match(self.text, at)
+        return gap.end() if gap else at
+
+    def paragraph_end(self, at: int, limit: int) -> int:
+        blank = BLANK_LINE.search(self.masked, at, limit)
+        return blank.start() if blank else limit
+
+    @cached_property
+    def _uses(self) -> dict[str, list[int]]:
+        uses = defaultdict(list)
+        for macro in MACRO.finditer(self.masked):
+            uses[macro[1]].append(macro.start())
+        return uses
+
+    def calls(self, *names: str) -> list[Call]:
+        """The uses of these macros, in order."""
+        found = (Call(name, at, at + 1 + len(name)) for name in names for at in self._uses.get(name, ()))
+        return sorted(found, key=lambda call: call.start)
 
     @cached_property
     def closers(self) -> dict[int, int]:
         """For each brace that is closed, where."""
         found, opened = {}, []
-        for brace in re.finditer("[{}]", self.masked):
+        for brace in _BRACE.finditer(self.masked):
             if brace[0] == "{":
                 opened.append(brace.start())
             elif opened:
                 found[opened.pop()] = brace.start()
         return found
 
+    @cached_property
+    def _outermost_groups(self) -> list[int]:
+        openings: list[int] = []
+        for opening in sorted(self.closers):
+            if not openings or opening > self.closers[openings[-1]]:
+                openings.append(opening)
+        return openings
+
     def is_in_group(self, at: int) -> bool:
-        return any(opening < at < closing for opening, closing in self.closers.items())
+        earlier = bisect_left(self._outermost_groups, at)
+        return earlier > 0 and at < self.closers[self._outermost_groups[earlier - 1]]
 
-    def calls(self, names: str) -> Iterator[re.Match[str]]:
-        """The uses of the macros whose names match a pattern."""
-        return re.finditer(rf"\\({names}){WORD_END}", self.masked)
+    def arguments(self, at: int, letters: str, limit: int | None = None) -> tuple[list[Argument | None], int]:
+        """An argument or None for each letter, and where the last one ends.
 
-    def arguments(self, at: int, letters: str) -> tuple[list[Span | None], int]:
-        """What is inside each argument, and where the last ends.
-
-        `s` is a star, `o` is optional, `m` is in braces, and `t` is in braces or one macro.
+        The letters are those of the macro table. Like `n`, `g` is any run of arguments, but none in parentheses.
         """
-        found: list[Span | None] = []
+        found: list[Argument | None] = []
         for letter in letters:
-            gap = _GAP.match(self.masked, at)
-            inside, end = self._argument(gap.end() if gap else at, letter)
-            found.append(inside)
-            at = end if inside else at
+            if letter in _RUNS:
+                while (kind := _RUNS[letter].get(self.masked[at : at + 1])) and (one := self.argument(at, kind, limit)):
+                    found.append(one._replace(letter="k") if kind == "d" else one)
+                    at = one.after
+            else:
+                found.append(one := self.argument(at, letter, limit))
+                at = one.after if one else at
         return found, at
 
-    def _argument(self, start: int, letter: str) -> tuple[Span | None, int]:
-        first, end = self.masked[start : start + 1], None
-        if letter == "s" and first == "*":
-            return Span(start, start + 1), start + 1
-        if letter == "t" and (token := _TOKEN.match(self.masked, start)):
-            return Span(*token.span()), token.end()
-        if letter == "o" and first == "[":
-            end = self._option_end(start)
-        elif letter in "mt":
-            end = self.closers.get(start)
-        return (Span(start + 1, end), end + 1) if end else (None, start)
-
-    def _option_end(self, at: int) -> int | None:
-        while mark := re.compile(r"[{}\]]").search(self.masked, at):
-            if mark.start() not in self.closers:
-                return mark.start() if mark[0] == "]" else None
-            at = self.closers[mark.start()] + 1
+    def argument(self, at: int, letter: str, limit: int | None = None) -> Argument | None:
+        limit = len(self.text) if limit is None else limit
+        start = at if letter in "sl" else self.after_gap(at)
+        first = self.text[start] if start < limit else " "
+        if letter == "s":
+            return self._argument(letter, start, start + 1) if first == "*" else None
+        if letter == "l":
+            length = _LENGTH.match(self.masked, start, limit)
+            return self._argument(letter, *length.span()) if length else None
+        if letter in "oOp":
+            opening, closing = "()" if letter == "p" else "[]"
+            end = self._option_end(start, closing) if first == opening else None
+            return self._argument(letter, start + 1, end, end + 1) if end else None
+        if first == "{":
+            return self._group(letter, start, limit)
+        if letter == "v" and not (first.isspace() or first.isalpha() or first in "\\}"):
+            end = self.text.find(first, start + 1, self.paragraph_end(start, limit))
+            return self._argument(letter, start + 1, end, end + 1) if end >= 0 else None
+        macro = MACRO.match(self.masked, start, limit)
+        if macro and (letter == "m" or (letter == "k" and macro[1] not in ("begin", "end"))):
+            return self._argument(letter, *macro.span())
         return None
 
-    def without(self, cuts: Iterable[Cut]) -> "Code":
-        """No cut joins two words, ends a paragraph, or runs a macro's name into a word."""
-        pieces, at = [], 0
-        for cut in sorted(cuts):
-            if cut.start >= at:
-                pieces += [self.text[at : cut.start], cut.put or (_CUT_WITH_SPACE if cut.takes_space else _CUT)]
-                at = cut.end
-        return Code(_closed_up("".join([*pieces, self.text[at:]])), self.dialect) if pieces else self
+    def _argument(self, letter: str, start: int, end: int, after: int | None = None) -> Argument:
+        return Argument(letter, self.text[start:end], start, end, after or end)
+
+    def _group(self, letter: str, opening: int, limit: int) -> Argument:
+        end = self.closers.get(opening, limit)
+        # A key that runs over a blank line has lost its brace, and met somebody else's.
+        if end < limit and (letter not in "kv" or self.paragraph_end(opening, end) == end):
+            return self._argument(letter, opening + 1, end, end + 1)
+        stop = re.compile(r"[\r\n]" if letter in "td" else r"\s").search(self.text, opening, limit)
+        return self._argument(letter, opening + 1, stop.start() if stop else limit)._replace(is_closed=False)
+
+    def _option_end(self, opening: int, closing: str) -> int | None:
+        at = opening + 1
+        while mark := _IN_OPTION.search(self.masked, at, opening + _LONGEST_OPTION):
+            if mark[0] == closing:
+                return mark.start()
+            if mark[0] == "}" or mark[0].isspace():
+                break
+            at = self.closers.get(mark.start(), mark.end() - 1) + 1
+        return None
+
+    def environment_end(self, name: str, at: int, aliases: Sequence[str] = ()) -> Span | None:
+        """The `\\end` of an environment that is open at a place, or one of the macros that stand for it."""
+        macros = "".join(rf"|{re.escape(alias)}(?![A-Za-z])" for alias in aliases)
+        edges = re.compile(rf"\\(?:(begin|end)\s*\{{{re.escape(name)}\}}{macros})")
+        depth = 1
+        for edge in edges.finditer(self.masked, at):
+            depth += 1 if edge[1] == "begin" else -1
+            if not depth:
+                return Span(*edge.span())
+        return None
+
+    @cached_property
+    def environments(self) -> dict[int, Environment]:
+        """Those that are closed, in order, by their start."""
+        found = {}
+        for begin in BEGIN.finditer(self.masked):
+            if closing := self.environment_end(begin[1], begin.end()):
+                whole, body = Span(begin.start(), closing.end), Span(begin.end(), closing.start)
+                found[begin.start()] = Environment(begin[1], whole, body)
+        return found
+
+    def environments_around(self, at: int) -> list[Environment]:
+        """The outermost comes first."""
+        return [one for one in self.environments.values() if one.whole.start <= at < one.whole.end]
 
 
-def _closed_up(text: str) -> str:
-    text = re.sub(rf"{_CUT_WITH_SPACE}[ \t]+", _CUT_WITH_SPACE, text)
-    skips_space = rf"\\[A-Za-z]+[ \t]*|[^\s\\]%{NEWLINE}[ \t]*"
-    text = re.sub(rf"({skips_space}){_CUTS}*{_CUT}(?=\s)", r"\1{}", text)
-    text = re.sub(rf"(?<![^\r\n])[ \t]*{_CUTS}(?:[ \t]|{_CUTS})*%?(?:{NEWLINE}|\Z)", "", text)
-    text = re.sub(rf"{_CUT_WITH_SPACE}(?=[\r\n])", "%", text)
-    text = re.sub(rf"(\\[A-Za-z]+){_CUTS}+(?=[A-Za-z])", r"\1 ", text)
-    return re.sub(_CUTS, "", text)
+def read_together(texts: Mapping[str, str]) -> dict[str, Code]:
+    """What one file declares holds in all."""
+    dialect = Dialect().reading(texts.values())
+    return {name: Code(text, dialect) for name, text in texts.items()}
 
 
-def decoded(data: bytes) -> str:
-    """Bytes that are not UTF-8 survive as surrogates, so a file keeps its encoding."""
-    return data.decode("utf-8", "surrogateescape")
-
-
-def encoded(text: str) -> bytes:
-    return text.encode("utf-8", "surrogateescape")
-
-
-def packages(codes: Iterable[Code]) -> set[str]:
-    loads = r"\\(?:usepackage|RequirePackage)\s*(?:\[[^\]]*\])?\s*\{([^{}]*)\}"
-    return {name for code in codes for names in re.findall(loads, code.masked) for name in re.findall(r"[\w-]+", names)}
+def _overwritten(text: str, fillings: Iterable[tuple[Span, str]]) -> str:
+    pieces, done = [], 0
+    for (start, end), filler in fillings:
+        if start >= done:
+            pieces += [text[done:start], filler * (end - start)]
+            done = end
+    return "".join([*pieces, text[done:]])

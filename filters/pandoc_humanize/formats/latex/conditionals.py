@@ -1,43 +1,50 @@
-"""The branches of TeX's conditionals that are never taken."""
+"""The text that TeX never comes to: branches that are not taken, and what follows the end of a file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex.code import WORD_END, Code, Cut, Span
+from pandoc_humanize.formats.latex.code import Call, Code, Span
+from pandoc_humanize.formats.latex.cuts import Cut
+from pandoc_humanize.support import lazy
 
-# \iff has no \fi. Nor have the tests of ifthen and etoolbox, which take braces.
-_MARK = re.compile(
+Switches = Mapping[str, bool]  # the conditionals that have one value throughout a project
+
+_MARK = lazy.regex(
     r"\\newif\s*\\[A-Za-z@]+|(?:\\let\s*\\[A-Za-z@]+|\\endcsname)\s*=?\s*\\if[A-Za-z@]+"
-    rf"|\\(?P<word>if(?:[A-Za-z@]*)|else|fi){WORD_END}"
+    r"|\\(?P<word>if[A-Za-z@]*|else|fi)(?![A-Za-z@])"
 )
-_WITHOUT_FI = re.compile(
+# \iff has no \fi. Nor have the tests of ifthen and etoolbox, which take braces.
+_WITHOUT_FI = lazy.regex(
     r"iff|ifthenelse|if(?:bool|toggle|str|blank|cs(?!name)|def(?!ined)|undef|num.|dim.|inlist|field|entry|name|list).*"
 )
 _PRIMITIVE = "if ifx ifnum ifdim ifodd ifcase ifcat iftrue iffalse ifmmode ifhmode ifvmode ifdefined".split()
-_NEVER_EQUAL = re.compile(r" ?0(?=\s|\\)")
-_HANDED_ON = re.compile(r"\\(?:expandafter|unless|noexpand|string|meaning|ifx(?:\s*\\[A-Za-z@]+)?)\s*\Z")
+_NEVER_EQUAL = lazy.regex(r" ?0[\s%\\1-9]")
+_HANDED_ON = lazy.regex(r"\\(?:expandafter|unless|noexpand|string|meaning|ifx(?:\s*\\[A-Za-z@]+)?)\s*\Z")
+_STOP = lazy.regex(r"\\end\s*\{document\}|\\endinput(?![A-Za-z@])[^\r\n]*")
 
 
 class Conditional(NamedTuple):
-    name: str
-    opening: Span
-    turn: Span | None  # its \else
-    closing: Span
+    opening: Call
+    turn: Call | None  # its \else
+    closing: Call
 
 
-def conditionals(code: Code, flags: frozenset[str] = frozenset()) -> Iterator[Conditional]:
-    """`flags` are known to be conditionals, whatever follows them."""
-    opened: list[tuple[str, Span, Span | None]] = []
+@lru_cache(maxsize=32)
+def conditionals(code: Code) -> list[Conditional]:
+    found: list[Conditional] = []
+    opened: list[tuple[Call, Call | None]] = []
     for mark in _MARK.finditer(code.masked):
-        word, span = mark["word"] or "", Span(*mark.span())
-        is_macro = _WITHOUT_FI.fullmatch(word) or code.masked.startswith("{", mark.end())
-        if word in _PRIMITIVE or word in flags or (word.startswith("if") and not is_macro):
-            opened.append((word, span, None))
-        elif opened and word == "else":
-            opened[-1] = (*opened[-1][:2], span)
-        elif opened and word == "fi":
-            yield Conditional(*opened.pop(), span)
+        call = Call(mark["word"] or "", *mark.span())
+        is_macro = _WITHOUT_FI.fullmatch(call.name) or code.masked.startswith("{", call.end)
+        if call.name in _PRIMITIVE or call.name in code.dialect.switches or (call.name[:2] == "if" and not is_macro):
+            opened.append((call, None))
+        elif opened and call.name == "else":
+            opened[-1] = (opened[-1][0], call)
+        elif opened and call.name == "fi":
+            found.append(Conditional(*opened.pop(), call))
+    return found
 
 
 def is_unconditional(code: Code, at: int) -> bool:
@@ -45,46 +52,70 @@ def is_unconditional(code: Code, at: int) -> bool:
     return not code.is_in_group(at) and not any(c.opening.start < at < c.closing.end for c in conditionals(code))
 
 
-def settled_flags(own: list[Code], every: list[Code]) -> dict[str, bool]:
-    """The authors' \\newif switches that have one value throughout."""
+def stop_at(code: Code, at: int) -> int | None:
+    """If the macro at a place is sure to end the file, where TeX stops reading."""
+    stop = _STOP.match(code.masked, at)
+    return stop.end() if stop and is_unconditional(code, at) else None
+
+
+def settled_switches(own: list[Code], every: list[Code]) -> dict[str, bool]:
+    """Of those that the `own` files declare."""
     values = {}
     for code in own:
         for declared in re.finditer(r"\\newif\s*\\if([A-Za-z]+)(?![A-Za-z@])", code.masked):
-            if (value := _value(declared, code, every)) is not None:
+            if (value := _settled_value(declared, code, every)) is not None:
                 values[f"if{declared[1]}"] = value
     return values
 
 
-def _value(declared: re.Match[str], home: Code, every: list[Code]) -> bool | None:
+def _settled_value(declared: re.Match[str], home: Code, every: list[Code]) -> bool | None:
     name = declared[1]
-    by_other_means = rf"bool\w*\s*\{{{name}\}}|\\csname\s*(?:if)?{name}|\\let\s*\\if{name}{WORD_END}"
+    by_other_means = rf"bool\w*\s*\{{{name}\}}|\\csname\s*(?:if)?{name}|\\let\s*\\if{name}(?![A-Za-z@])"
     if any(re.search(by_other_means, code.masked) for code in every):
         return None
-    settings = [(code, call) for code in every for call in code.calls(f"{name}(?:true|false)")]
-    if all(call[1].endswith("false") for _, call in settings):
+    settings = [(code, call) for code in every for call in code.calls(f"{name}true", f"{name}false")]
+    if all(call.name.endswith("false") for _, call in settings):
         return False
-    if not all(code is home and is_unconditional(home, call.start()) for code, call in settings):
+    if not all(code is home and is_unconditional(home, call.start) for code, call in settings):
         return None
     last = settings[-1][1]
-    is_used_before = re.search(rf"\\(?:if{name}|input|include|begin)\b", home.masked[declared.end() : last.start()])
-    return None if is_used_before or last.start() < declared.start() else last[1].endswith("true")
+    is_used_before = re.search(rf"\\(?:if{name}|input|include|begin)\b", home.masked[declared.end() : last.start])
+    return None if is_used_before or last.start < declared.start() else last.name.endswith("true")
 
 
-def dead_branches(code: Code, flags: dict[str, bool]) -> Iterator[Cut]:
-    values = {"iffalse": False, "iftrue": True} | flags
-    for name, opening, turn, closing in conditionals(code, frozenset(flags)):
-        is_zero = name == "if" and _NEVER_EQUAL.match(code.masked, opening.end)
-        value = False if is_zero else values.get(name)
-        if value is None or _HANDED_ON.search(code.masked, max(0, opening.start - 40), opening.start):
+def value_of(code: Code, opening: Call, switches: Switches) -> bool | None:
+    """None if only TeX can tell."""
+    if _HANDED_ON.search(code.masked, max(0, opening.start - 40), opening.start):
+        return None
+    if opening.name == "if" and _NEVER_EQUAL.match(code.masked, opening.end):
+        return False
+    return {"iffalse": False, "iftrue": True, **switches}.get(opening.name)
+
+
+def never_ends(code: Code, opening: Call) -> bool:
+    """Whether a branch is plainly dead, and has no \\fi."""
+    return value_of(code, opening, {}) is False and all(one.opening != opening for one in conditionals(code))
+
+
+def dead_branches(code: Code, switches: Switches) -> Iterator[Cut]:
+    for opening, turn, closing in conditionals(code):
+        value = value_of(code, opening, switches)
+        if value is None:
             continue
         if code.is_in_group(opening.start) and not _is_whole(code, Span(opening.start, closing.end)):
             continue  # a trick of macro writing, such as \iffalse{\fi
         if value:
-            yield from (Cut(*opening, True), Cut((turn or closing).start, closing.end, True))
+            yield from (Cut(opening.start, opening.end, True), Cut((turn or closing).start, closing.end, True))
         elif turn:
-            yield from (Cut(opening.start, turn.end, True), Cut(*closing, True))
+            yield from (Cut(opening.start, turn.end, True), Cut(closing.start, closing.end, True))
         else:
             yield Cut(opening.start, closing.end, True)
+
+
+def live(code: Code, switches: Switches) -> Code:
+    """The same text, with its dead branches masked."""
+    dead = [Span(cut.start, cut.end) for cut in dead_branches(code, switches)]
+    return Code(code.text, code.dialect, dead) if dead else code
 
 
 def _is_whole(code: Code, span: Span) -> bool:

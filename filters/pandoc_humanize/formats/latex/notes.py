@@ -5,47 +5,41 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex.code import Code, Cut, Span, packages
+from pandoc_humanize.formats.latex.code import Call, Code
 from pandoc_humanize.formats.latex.conditionals import is_unconditional
+from pandoc_humanize.formats.latex.cuts import Cut
 from pandoc_humanize.formats.latex.definitions import Definition, definitions
+from pandoc_humanize.formats.latex.preamble import begin_document, packages
 
 
 class Treatment(NamedTuple):
-    letters: str  # of the arguments
-    kept: int | None = None  # the argument that takes the place of the whole
+    letters: str  # of its arguments, as in the macro table; the one of prose takes the place of the whole
     emptied: tuple[int, ...] = ()  # with these, the macro stays and loses just them
 
 
-_NOTE, _ACCEPTED = Treatment("om"), Treatment("om", 1)
+_NOTE, _ACCEPTED = Treatment("od"), Treatment("ot")
+_FIRST_STAYS, _SECOND_STAYS = Treatment("otd"), Treatment("odt")
 _FIXME_LEVELS = ("note", "warning", "error", "fatal")
-_CHANGES = {"deleted": _NOTE, "added": _ACCEPTED, "replaced": Treatment("omm", 1)}
+_NOTE_ENVIRONMENTS = [f"anfx{level}" for level in _FIXME_LEVELS]
+_CHANGES = {"deleted": _NOTE, "added": _ACCEPTED, "replaced": _FIRST_STAYS}
 _ANYWHERE = {
     **dict.fromkeys(("todo", "fixme", *(f"fx{level}" for level in _FIXME_LEVELS)), _NOTE),
     **dict.fromkeys(("pdfcomment", "pdfmargincomment", "pdffreetextcomment", "pdfsidelinecomment"), _NOTE),
     **dict.fromkeys(("listoftodos", "listoffixmes", "listofchanges", "listofpdfcomments"), Treatment("o")),
-    **dict.fromkeys(("DIFdel", "DIFdelFL"), Treatment("m")),
-    **dict.fromkeys(("DIFadd", "DIFaddFL"), Treatment("m", 0)),
-    "pdfmarkupcomment": Treatment("omm", 1),
+    **dict.fromkeys(("DIFdel", "DIFdelFL"), Treatment("d")),
+    **dict.fromkeys(("DIFadd", "DIFaddFL"), Treatment("t")),
+    "pdfmarkupcomment": _FIRST_STAYS,
     **_CHANGES,
 }
 _OF_CHANGES = _CHANGES | {"comment": _NOTE, "highlight": _ACCEPTED}
 _BY_PACKAGE = {
     "changes": _OF_CHANGES | {f"ch{name}": treatment for name, treatment in _OF_CHANGES.items()},
-    "trackchanges": {
-        "note": _NOTE,
-        "remove": _NOTE,
-        "add": _ACCEPTED,
-        "change": Treatment("omm", 2),
-        "annote": Treatment("omm", 1),
-    },
+    "trackchanges": {"note": _NOTE, "remove": _NOTE, "add": _ACCEPTED, "change": _SECOND_STAYS, "annote": _FIRST_STAYS},
     "easyReview": {
+        **dict.fromkeys(("add", "alert", "highlight"), _ACCEPTED),
+        **dict.fromkeys(("replace", "substitute"), _SECOND_STAYS),
         "remove": _NOTE,
-        "add": _ACCEPTED,
-        "alert": _ACCEPTED,
-        "highlight": _ACCEPTED,
-        "replace": Treatment("omm", 2),
-        "substitute": Treatment("omm", 2),
-        "comment": Treatment("omm", 1),
+        "comment": _FIRST_STAYS,
     },
 }
 _NOTE_NAME = re.compile(r"(?i)todo|fixme|DIFdel(?:FL)?")
@@ -84,24 +78,24 @@ class Notes:
         if len(treatments) == 1 and (treatment := treatments.pop()):
             self.treatments[name] = treatment
             return
-        if not all(definition.definer.startswith("provide") for definition in found):
+        if not all(definition.only_provides for definition in found):
             self.treatments.pop(name, None)
         if any(_looks_private(definition) for definition in found):
             self.doubtful.add(name)
 
     def _treatment(self, definition: Definition) -> Treatment | None:
-        name, letters, body = definition.name, definition.letters, definition.body
+        name, body, letters = definition.name, definition.body, (definition.letters or "").replace("t", "d")
         alias = re.fullmatch(r"\s*\\([A-Za-z]+)\s*(?:\[[^\]]*\])?\s*", body)
-        if alias and not letters and (known := self.treatments.get(alias[1])) and "m" in known.letters:
+        if alias and not letters and (known := self.treatments.get(alias[1])) and known.letters != "o":
             return known
-        if not letters or "m" not in letters:
+        if "d" not in letters:
             return None
         shown = _FORMATTING.sub("", body)
         is_signed = _STANDS_OUT.search(body) and _SIGNED.fullmatch(shown) and not _OF_A_LETTER.search(f"{name} {shown}")
         if _NOTE_NAME.fullmatch(name) or (_NOTE_NAME.search(name) and _STANDS_OUT.search(body)) or is_signed:
             return Treatment(letters)
         # Elsewhere than in the preamble, or where LaTeX has the macro already, another meaning may hold.
-        if definition.definer.lower().startswith("provide") or not _holds_throughout(definition):
+        if definition.only_provides or not _holds_throughout(definition):
             return None
         struck = set(_STRUCK.findall(body)) if _DELETION_NAME.fullmatch(name) else set()
         printed = set(re.findall(r"#(\d)", body)) - struck
@@ -114,27 +108,29 @@ class Notes:
         """`counts` gets the uses that lose text."""
         defined = list(definitions(code))
         names = {at for definition in defined for at in range(definition.whole.start, definition.inside.start)}
-        for call in code.calls("|".join(self.treatments)):
-            treatment = self.treatments[call[1]]
-            if call.start() in names or ("m" not in treatment.letters and code.is_in_group(call.start())):
+        for call in code.calls(*self.treatments):
+            treatment = self.treatments[call.name]
+            if call.start in names or (treatment.letters == "o" and code.is_in_group(call.start)):
                 continue
             if cuts := list(_cuts(code, call, treatment)):
-                counts[call[1]] += not any(d.inside.start <= call.start() < d.inside.end for d in defined)
+                counts[call.name] += not any(d.inside.start <= call.start < d.inside.end for d in defined)
                 yield from cuts
-        for block in re.finditer(r"(?s)\\begin\{(anfx(?:note|warning|error|fatal))\}.*?\\end\{\1\}", code.masked):
-            counts[block[1]] += 1
-            yield Cut(*block.span())
+        for block in code.environments.values():
+            if block.name in _NOTE_ENVIRONMENTS:
+                counts[block.name] += 1
+                yield Cut(*block.whole)
 
 
 def _in_force(found: list[Definition]) -> list[Definition]:
     """A later definition in the preamble overrides the earlier ones."""
     last = found[-1]
-    overrides = not last.definer.lower().startswith("provide") and all(other.code is last.code for other in found)
+    overrides = not last.only_provides and all(other.code is last.code for other in found)
     return [last] if overrides and _is_in_preamble(last) and is_unconditional(last.code, last.whole.start) else found
 
 
 def _is_in_preamble(definition: Definition) -> bool:
-    return "\\begin{document}" not in definition.code.masked[: definition.whole.start]
+    begin = begin_document(definition.code)
+    return begin is None or definition.whole.start < begin.start
 
 
 def _holds_throughout(definition: Definition) -> bool:
@@ -151,17 +147,18 @@ def _looks_private(definition: Definition) -> bool:
     return bool((is_marked and not _OF_A_LETTER.search(f"{definition.name} {shown}")) or _STRUCK.search(body))
 
 
-def _cuts(code: Code, call: re.Match[str], treatment: Treatment) -> Iterator[Cut]:
-    if treatment == _NOTE and code.masked.startswith("*", call.end()):
-        treatment = Treatment("somm", 3)  # fixme's note on a passage, and then the passage
-    arguments, end = code.arguments(call.end(), treatment.letters)
-    if any(letter == "m" and not span for letter, span in zip(treatment.letters, arguments, strict=True)):
+def _cuts(code: Code, call: Call, treatment: Treatment) -> Iterator[Cut]:
+    if treatment == _NOTE and code.masked.startswith("*", call.end):
+        treatment = Treatment("sodt")  # fixme's note on a passage, and then the passage
+    arguments, end = code.arguments(call.end, treatment.letters)
+    required = (one for letter, one in zip(treatment.letters, arguments, strict=True) if letter in "dt")
+    if not all(one and one.is_closed for one in required):
         return
     if treatment.emptied:
-        spans: list[Span | None] = [arguments[at] for at in treatment.emptied]
-        yield from (Cut(*span) for span in spans if span and code.at(span))
-    elif treatment.kept is not None and (kept := arguments[treatment.kept]):
-        braces = int(bool(_SWITCH.match(code.at(kept))))  # they end a change of font
-        yield from (Cut(call.start(), kept.start - braces), Cut(kept.end + braces, end))
+        emptied = (arguments[at] for at in treatment.emptied)
+        yield from (Cut(*one.span) for one in emptied if one and one.text)
+    elif kept := next((one for one in arguments if one and one.letter == "t"), None):
+        braces = int(bool(_SWITCH.match(kept.text)))  # they end a change of font
+        yield from (Cut(call.start, kept.start - braces), Cut(kept.end + braces, end))
     else:
-        yield Cut(call.start(), end, takes_space=end == call.end())
+        yield Cut(call.start, end, takes_space=end == call.end)

@@ -5,9 +5,12 @@ from functools import cache
 from typing import Any
 
 from pandoc_humanize.model.words.quotation_marks import IN_TEX
+from pandoc_humanize.support import lazy
 
 LIGATURES = {"---": "—", "--": "–", "~": "\u00a0"} | {tex: curly for curly, tex in IN_TEX.items() if tex != "'"}
-ACCENTS = frozenset(("'", "`", '"', "^", "~", "=", ".", "c", "v", "u", "H", "r", "k", "d", "b"))
+_ACCENT = r"\\(?:['`\"^~=.]|[cvuHrkdb](?![A-Za-z]))"
+_ACCENTED_LETTER = r"\{\s*(?:\\[ij]\b|\w)?\s*\}|\\[ij]\b(?:\{\}| )?|\w"
+ACCENTED = lazy.regex(rf"{_ACCENT}\s*(?:{_ACCENTED_LETTER})")
 _OWN = {
     **{mark: mark for mark in "%&_#${}"},
     **dict.fromkeys((",", ";", ":", ">"), "\u00a0"),
@@ -50,5 +53,5 @@ def symbol(name: str) -> str | None:
 
 @cache
 def accented(source: str) -> str:
-    """The letter that an accent macro and its argument make."""
+    """The letter that a match of ACCENTED makes."""
     return unicodedata.normalize("NFC", str(_converter().latex_to_text(source)).strip().replace("ı", "i"))

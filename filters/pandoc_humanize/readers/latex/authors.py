@@ -4,18 +4,15 @@ import re
 from collections.abc import Callable
 
 from pandoc_humanize.formats.latex import symbols
+from pandoc_humanize.formats.latex.code import Code
+from pandoc_humanize.formats.latex.dialect import Dialect
+from pandoc_humanize.formats.latex.tokens import Token, math_end, next_token
 from pandoc_humanize.model.people.byline import CORRESPONDENCE, CORRESPONDING_MARK, Author, Byline
 from pandoc_humanize.model.people.personal_names import INSTITUTION, marks_in
-from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.latex.output import BylineMacro
-from pandoc_humanize.readers.latex.scanner import Scanner
 from pandoc_humanize.settings import latex_table
-from pandoc_humanize.support import lazy
 
 _NEXT = "\f"  # stands for \and
-_COMMENT = lazy.regex(r"(?<!\\)%[^\r\n]*\s*")
-_TOKEN = lazy.regex(r"\\(?P<macro>[A-Za-z@]+|.)|\$(?P<formula>[^$]*)\$|[{}~]|---?|\s+", re.DOTALL)
-_ACCENTED = lazy.regex(r"\s*(?:\{\s*(?:\\[ij]\b|\w)?\s*\}|\\[ij]\b ?|\w)")
 _STANDS_FOR = {
     **dict.fromkeys(("and", "And", "AND", "sep"), _NEXT),
     **dict.fromkeys(("newline", "par", "at", "IEEEauthorblockA", "affaddr", "affiliation", "affil", "address"), "\n"),
@@ -25,7 +22,7 @@ _STANDS_FOR = {
 }
 _MARKS = ("textsuperscript", "inst", "sup", "IEEEauthorrefmark", "authormark", "affmark", "thanksref")
 _NOTES = ("thanks", "footnote", "authornote")
-_UNPRINTED = ("orcid", "fnref", "tnoteref", "hspace", "href", "textcolor", "color", "begin", "end", "label")
+_UNPRINTED = ("orcid", "fnref", "tnoteref", "hspace", "href", "textcolor", "color", "label")
 _DEEPEST_MACRO = 3
 
 
@@ -33,10 +30,6 @@ def write_down(macros: list[BylineMacro], definition: Callable[[str], str | None
     writer = _Writer(byline, definition)
     for macro in macros:
         writer.read(macro)
-
-
-def _scanner(file: SourceFile) -> Scanner:
-    return Scanner(file, lambda name: False, lambda reason, at: None)  # the first reading has reported any fault
 
 
 class _Writer:
@@ -50,10 +43,10 @@ class _Writer:
     def read(self, macro: BylineMacro) -> None:
         byline, name = self._byline, macro.name.lower()
         if macro.is_environment:
-            byline.add_keywords(self._keywords(macro.file.text[macro.start : macro.end]))
+            byline.add_keywords(self._keywords(macro.tex.text[macro.start : macro.end]))
             return
-        found = _scanner(macro.file).arguments("sodd" if name.startswith("icml") else "sod", macro.start, macro.end)[0]
-        stars, options, texts = ([macro.file.text[a.start : a.end] for a in found if a.letter == c] for c in "sod")
+        found = macro.tex.code.arguments(macro.start, "sodd" if name.startswith("icml") else "sod", macro.end)[0]
+        stars, options, texts = ([one.text for one in found if one and one.letter == letter] for letter in "sod")
         key = "".join(options).strip()
         if not texts:
             return
@@ -126,41 +119,47 @@ class _Writer:
 
     def _text(self, tex: str, depth: int = 0) -> str:
         """Words with line breaks, superscripts as `^1^`, and a mark in place of each note."""
-        scanner = _scanner(SourceFile("", _COMMENT.sub("", tex)))
-        parts, at = [], 0
-        while token := _TOKEN.search(scanner.text, at):
-            parts.append(scanner.text[at : token.start()])
-            at = token.end()
-            if token["macro"]:
-                words, at = self._macro(token["macro"], scanner, at, depth)
-                parts.append(words)
-            elif token["formula"] is not None:
-                parts.append(", " if "cdot" in token[0] else token[0])
-            elif token[0] not in "{}":
-                parts.append(symbols.LIGATURES[token[0]] if token[0][0] == "-" else " ")
-        return "".join([*parts, scanner.text[at:]])
+        code, parts, at = Code(tex, Dialect()), [], 0
+        while token := next_token(code, at, len(tex)):
+            parts.append(re.sub(r"\s+", " ", tex[at : token.start]))
+            words, at = self._token(token, code, depth)
+            parts.append(words)
+        return "".join([*parts, re.sub(r"\s+", " ", tex[at:])])
 
-    def _macro(self, name: str, scanner: Scanner, at: int, depth: int) -> tuple[str, int]:
-        text, row = scanner.text, latex_table.shipped()[0].get(name)
+    def _token(self, token: Token, code: Code, depth: int) -> tuple[str, int]:
+        """What it prints, and where to read on."""
+        if token.kind == "macro":
+            return self._macro(token, code, depth)
+        if token.kind == "math" and (closing := math_end(code, token, len(code.text))):
+            formula = code.text[token.start : closing.end]
+            return ", " if "cdot" in formula else formula, closing.end
+        if token.kind == "begin":
+            return "", code.arguments(token.end, "ok" if token.name == "tabular" else "")[1]
+        if token.kind == "ligature":
+            return " " if token.name == "~" else symbols.LIGATURES[token.name], token.end
+        return token.name if token.kind in ("verbatim", "cell") else "", token.end
+
+    def _macro(self, token: Token, code: Code, depth: int) -> tuple[str, int]:
+        name, at, row = token.name, token.end, latex_table.shipped()[0].get(token.name)
         if name == "\\":
-            return "\n", scanner.arguments("so", at, len(text))[1]
+            return "\n", code.arguments(at, "so")[1]
         if name in _STANDS_FOR or name.isspace():
             return _STANDS_FOR.get(name, " "), at
-        if name in symbols.ACCENTS and (letter := _ACCENTED.match(text, at)):
-            return symbols.accented(f"\\{name}{letter[0]}"), letter.end()
+        if letter := symbols.ACCENTED.match(code.text, token.start):
+            return symbols.accented(letter[0]), letter.end()
         if name in (*_MARKS, *_NOTES, "corref") and depth < _DEEPEST_MACRO:
-            found, at = scanner.arguments("od", at, len(text))
-            words = self._text(text[found[-1].start : found[-1].end], depth + 1) if found else ""
+            (option, given), at = code.arguments(at, "od")
+            words = self._text(last.text, depth + 1) if (last := given or option) else ""
             if name in _NOTES:
                 self._notes.append(words)
                 return f"^note{len(self._notes) - 1}^", at
             return f"^{CORRESPONDING_MARK if name == 'corref' else words.replace('$', '')}^", at
-        if name.startswith(_UNPRINTED) and name != "endgraf":
-            return "", scanner.arguments("sokk" if "{tabular}" in text[at : at + 9] else "sok", at, len(text))[1]
+        if name.startswith(_UNPRINTED):
+            return "", code.arguments(at, "sok")[1]
         if (body := self._definition(name)) is not None and "#" not in body:
             self._room -= len(body) + 1
             return self._text(body, depth + 1) if depth < _DEEPEST_MACRO and self._room > 0 else "", at
         if row and row.kind == "skip" and not name.startswith("IEEEauthor"):
-            return "", scanner.arguments(row.arguments, at, len(text))[1]
+            return "", code.arguments(at, row.arguments)[1]
         symbol = symbols.symbol(name) or ""
-        return symbol, at + 1 if symbol.isalpha() and text[at : at + 1] == " " else at
+        return symbol, at + 1 if symbol.isalpha() and code.text.startswith(" ", at) else at

@@ -5,23 +5,26 @@ from bisect import bisect_left
 from collections import defaultdict
 from typing import Any
 
+from pandoc_humanize.formats.latex.code import Argument
 from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.assembly.directives import Directive
 from pandoc_humanize.model.manuscript import Suppression
 from pandoc_humanize.model.source import Piece, PieceMap, SourceFile, SourceSpan
+from pandoc_humanize.readers.latex.tex_file import TexFile
 from pandoc_humanize.support import lazy
 
-_NEXT_LINE = lazy.regex(r"(?:\s|%[^\r\n]*)*([^\r\n]*)")
+_NEXT_LINE = lazy.regex(r"[\s%]*([^\r\n]*)")
 _OPTION = lazy.regex(r"([^,={}]+)(?:=\s*(?:\{((?:[^{}]|\{[^{}]*\})*)\}|([^,]*)))?")
 _LISTS = ("allow", "names", "report", "rule-paths", "exclude")
 
 
-def covered_line(file: SourceFile, comment_start: int) -> SourceSpan:
+def covered_line(tex: TexFile, comment_start: int) -> SourceSpan:
     """The next line with text on it; for a comment after text, that same line."""
-    line_start = max(file.text.rfind(mark, 0, comment_start) for mark in "\r\n") + 1
-    if file.text[line_start:comment_start].strip():
+    file = tex.file
+    if not tex.code.starts_line(comment_start):
+        line_start = max(file.text.rfind(mark, 0, comment_start) for mark in "\r\n") + 1
         return SourceSpan(file, line_start, comment_start)
-    following = _NEXT_LINE.match(file.text, comment_start)
+    following = _NEXT_LINE.match(tex.code.masked, comment_start)
     return SourceSpan(file, *following.span(1)) if following else SourceSpan(file, 0, 0)
 
 
@@ -47,10 +50,10 @@ def suppress_lines(draft: Draft, lines: list[tuple[Directive, SourceSpan]]) -> N
             draft.suppressions.append(Suppression(directive.selectors, *ends, "", directive.position, part_of=lead))
 
 
-def package_settings(options: str) -> list[tuple[str, Any]]:
+def package_settings(tex: TexFile, options: Argument) -> list[tuple[str, Any]]:
     """`profile=strict, ignore={P10,filler}, sections.abstract.max-words=250` as layers of settings."""
     layers = []
-    for option in _OPTION.finditer(re.sub(r"%.*", "", options)):
+    for option in _OPTION.finditer(tex.code.masked[options.start : options.end].replace("%", "")):
         key, value = option[1].strip(), option[2] if option[2] is not None else option[3]
         if key in ("", "draft", "final"):
             continue

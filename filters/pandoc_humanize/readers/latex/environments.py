@@ -3,13 +3,15 @@
 from contextlib import ExitStack
 from typing import Any, NamedTuple
 
+from pandoc_humanize.formats.latex.code import Span
+from pandoc_humanize.formats.latex.tokens import Token
 from pandoc_humanize.model.blocks import Atom
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Suppression
 from pandoc_humanize.model.words.text import MATH
 from pandoc_humanize.readers.latex import listings
 from pandoc_humanize.readers.latex.output import BylineMacro, EndOfFile
-from pandoc_humanize.readers.latex.scanner import Scanner, Token
+from pandoc_humanize.readers.latex.tex_file import TexFile
 from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
@@ -32,7 +34,7 @@ _KEY_LIKE = lazy.regex(r"(?:\[[^\]]*\])?\{(?:[^\s{}]*[\d\\=|_:][^\s{}]*|[a-z@|]{
 class _OpenEnvironment(NamedTuple):
     name: str
     exits: ExitStack
-    scanner: Scanner
+    tex: TexFile
     start: int
     must_close: bool  # left open, it would exempt the rest of the paper
 
@@ -42,26 +44,24 @@ class Environments:
         self._reader = reader
         self._open: list[_OpenEnvironment] = []
 
-    def begin(self, scanner: Scanner, token: Token, limit: int) -> int:
+    def begin(self, tex: TexFile, token: Token, limit: int) -> int:
         reader, out, name = self._reader, self._reader.out, token.name
         row = reader.definitions.environment(name)
         if row is None:
             reader.unknown[f"\\begin{{{name}}}"] += 0 if out.context.is_muted else 1
-            row = Row("text", "ok" if _KEY_LIKE.match(scanner.text, token.end) else "o")
+            row = Row("text", "ok" if _KEY_LIKE.match(tex.text, token.end) else "o")
         if row.kind in ("math", "code", "skip", "bibliography"):
-            return self._pass_over(scanner, token, row, limit)
-        arguments, end = scanner.arguments(row.arguments, token.end, limit)
-        reader.pass_over(f"argument of \\begin{{{name}}}", scanner.file, token.end, end)
+            return self._pass_over(tex, token, row, limit)
+        arguments, end = tex.arguments(row.arguments, token.end, limit)
+        reader.pass_over(f"argument of \\begin{{{name}}}", tex.file, token.end, end)
         if row.kind == "document":
             reader.began = True
             out.enter(is_muted=False)
             return end
         exits = ExitStack()
         if row.kind == "ignore":
-            selectors = [s for a in arguments for s in scanner.text[a.start : a.end].replace(",", " ").split()]
-            suppression = Suppression(
-                selectors, out.here, out.here, name, scanner.file.position(token.start, token.end)
-            )
+            selectors = [s for a in arguments for s in a.text.replace(",", " ").split()]
+            suppression = Suppression(selectors, out.here, out.here, name, tex.file.position(token.start, token.end))
             out.draft.suppressions.append(suppression)
             exits.callback(lambda: setattr(suppression, "end", out.here))
         elif row.kind == "float":
@@ -80,16 +80,13 @@ class Environments:
             else:
                 depth = out.styles.depth
                 exits.callback(lambda: out.styles.close_to(depth, out.builder))
-        self._open.append(
-            _OpenEnvironment(name, exits, scanner, token.start, row.kind not in ("text", "appendix", "list"))
-        )
-        if self._open[-1].must_close and not self._has_end(scanner, token):
+        self._open.append(_OpenEnvironment(name, exits, tex, token.start, row.kind not in ("text", "appendix", "list")))
+        if self._open[-1].must_close and not self._closing(tex, token):
             self._close(len(self._open) - 1, is_proper=False)
         return end
 
-    def _has_end(self, scanner: Scanner, token: Token) -> bool:
-        aliases = self._reader.definitions.end_aliases(token.name)
-        return scanner.environment_end(token.name, token.end, aliases, is_verbatim=False) is not None
+    def _closing(self, tex: TexFile, token: Token) -> Span | None:
+        return tex.code.environment_end(token.name, token.end, self._reader.definitions.end_aliases(token.name))
 
     def end(self, name: str) -> None:
         if name == "document":
@@ -107,37 +104,34 @@ class Environments:
             opened = self._open.pop()
             opened.exits.close()
             if not is_proper and opened.must_close and not self._reader.out.context.is_muted:
-                opened.scanner.report(
-                    f"\\begin{{{opened.name}}} has no \\end; what follows is read as prose", opened.start
-                )
+                opened.tex.report(f"\\begin{{{opened.name}}} has no \\end; what follows is read as prose", opened.start)
 
-    def _pass_over(self, scanner: Scanner, token: Token, row: Row, limit: int) -> int:
-        reader, definitions, name = self._reader, self._reader.definitions, token.name
-        is_verbatim = definitions.is_verbatim(name)
-        closing = scanner.environment_end(name, token.end, definitions.end_aliases(name), is_verbatim)
+    def _pass_over(self, tex: TexFile, token: Token, row: Row, limit: int) -> int:
+        reader, name, closing = self._reader, token.name, self._closing(tex, token)
         # No formula holds a section: this one's own \end is missing, and it has found a later one's.
-        if closing is None or (row.kind == "math" and _SECTION.search(scanner.text, token.end, closing[0])):
+        if closing is None or (row.kind == "math" and _SECTION.search(tex.code.masked, token.end, closing.start)):
             if reader.out.context.is_muted:
                 return token.end
-            scanner.report(f"\\begin{{{name}}} has no \\end; the rest of its paragraph is skipped", token.start)
-            closing = (scanner.paragraph_end(token.end, limit),) * 2
+            tex.report(f"\\begin{{{name}}} has no \\end; the rest of its paragraph is skipped", token.start)
+            stop = tex.code.paragraph_end(token.end, limit)
+            closing = Span(stop, stop)
         if row.kind == "skip":
-            reader.pass_over(f"inside \\begin{{{name}}}", scanner.file, token.end, closing[0])
+            reader.pass_over(f"inside \\begin{{{name}}}", tex.file, token.end, closing.start)
         if row.kind == "math":
-            formula = scanner.text[token.end : closing[0]]
+            formula = tex.text[token.end : closing.start]
             reader.out.builder.atom(
-                MATH, Atom(f"${formula}$", is_display=name != "math"), scanner.file, token.start, closing[1]
+                MATH, Atom(f"${formula}$", is_display=name != "math"), tex.file, token.start, closing.end
             )
-            for aside in _INTERTEXT.finditer(scanner.text, token.end, closing[0]):
-                reader.out.builder.space(scanner.file, *aside.span())
-                reader.span(scanner, aside.end(), min(scanner.closer(aside.end() - 1) or 0, closing[0]))
+            for aside in _INTERTEXT.finditer(tex.code.masked, token.end, closing.start):
+                reader.out.builder.space(tex.file, *aside.span())
+                reader.span(tex, aside.end(), min(tex.code.closers.get(aside.end() - 1, 0), closing.start))
         elif row.kind == "bibliography":
-            reader.code(scanner, token.start, closing[1], Role.REFERENCES)
+            reader.code(tex, token.start, closing.end, Role.REFERENCES)
         elif row.kind == "skip" and "keyword" in name:
-            reader.out.byline_macros.append(BylineMacro(name, scanner.file, token.end, closing[0], is_environment=True))
+            reader.out.byline_macros.append(BylineMacro(name, tex, token.end, closing.start, is_environment=True))
         elif row.kind == "code":
             preambles = [file.text for file in reader.chain]
-            language, start = listings.describe(name, scanner.text, token.end, closing[0], preambles)
-            reader.code(scanner, token.end, start)  # its options
-            reader.code(scanner, start, closing[0], language=language)
-        return closing[1]
+            language, start = listings.describe(name, tex.text, token.end, closing.start, preambles)
+            reader.code(tex, token.end, start)  # its options
+            reader.code(tex, start, closing.start, language=language)
+        return closing.end

@@ -1,20 +1,21 @@
 """What each kind of macro does to the prose."""
 
-import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from pandoc_humanize.formats.latex import symbols
+from pandoc_humanize.formats.latex import conditionals, definitions, includes, symbols
+from pandoc_humanize.formats.latex.code import Argument, Call
+from pandoc_humanize.formats.latex.tokens import Token
 from pandoc_humanize.model.blocks import SHORT_FORM, Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.words import text as prose
-from pandoc_humanize.readers.latex import comments, includes
+from pandoc_humanize.readers.latex import comments
 from pandoc_humanize.readers.latex.environments import Environments
 from pandoc_humanize.readers.latex.output import BylineMacro, EndOfFile
-from pandoc_humanize.readers.latex.scanner import Argument, Scanner, Token
 from pandoc_humanize.readers.latex.tabular import ROW_ENDS
+from pandoc_humanize.readers.latex.tex_file import TexFile
 from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
@@ -25,14 +26,12 @@ _BYLINE_MACROS = frozenset(
     "author Author affil affiliation Affiliation address institute email ead corres corrauthor correspondingauthor "
     "authornote keywords keyword Keywords icmlauthor icmlaffiliation icmlcorrespondingauthor icmlkeywords".split()
 )
-_ACCENTED = lazy.regex(r"\s*(?:\{\s*(?:\\[ij]\b|\w)?\s*\}|\\[ij]\b(?:\{\}| )?|\w)")
 _EMPTY_GROUP = lazy.regex(r"\{\}")
 _ASSIGNMENT = lazy.regex(r" ?= ?-?[\d.]|-?[\d.]+(?:pt|em|ex|mm|cm|in)\b")
 _CONDITION = lazy.regex(r"(?:\s*(?:\\[A-Za-z@]+|[\d=<>-]+)){0,2}")
 # One word with a digit, colon or slash in it is a key, a path or a length, and so are `key=value` options.
 _KEY = lazy.regex(r"[^\s{}$]*[\d_:/=@#][^\s{}$]*|[\w\s.-]+=[^{}$]*|[a-z]+(?:-[a-z]+){2,}|[\w-]+\.[a-z]{2,4}")
 _EQUALS = lazy.regex(r"\s*\+?=\s*")
-_NOTE_IN_BYLINE = lazy.regex(r"(?<![^\r\n])(?:[^%\r\n]|\\%)*?(\\(?:thanks|footnote))\s*\{")
 _SENTENCE = lazy.regex(r"(?<![\\\w])[A-Za-z]+(?:,?\s+[A-Za-z]+){5}[^=#]*[.?!]")
 _PLACEHOLDERS = {
     "cite": prose.CITATION,
@@ -54,7 +53,7 @@ class _Call:
     """One use of a macro."""
 
     reader: _MacroWalker
-    scanner: Scanner
+    tex: TexFile
     token: Token
     kind: str
     arguments: list[Argument]
@@ -62,116 +61,119 @@ class _Call:
     limit: int
 
     def given(self, letters: str) -> list[str]:
-        return [self.scanner.text[a.start : a.end] for a in self.arguments if a.letter in letters]
+        return [argument.text for argument in self.arguments if argument.letter in letters]
 
     def read_prose(self, separated: bool = True) -> None:
         for index, argument in enumerate(a for a in self.arguments if a.letter in "tO"):
             if index and separated:
-                self.reader.out.builder.space(self.scanner.file, argument.start - 1, argument.start)
-            self.reader.span(self.scanner, argument.start, argument.end)
+                self.reader.out.builder.space(self.tex.file, argument.start - 1, argument.start)
+            self.reader.span(self.tex, argument.start, argument.end)
 
     def put(self, text: str) -> None:
-        self.reader.out.builder.text(text, self.scanner.file, self.token.start, self.end)
+        self.reader.out.builder.text(text, self.tex.file, self.token.start, self.end)
 
     def put_atom(self, placeholder: str, atom: Atom) -> None:
-        self.reader.out.builder.atom(placeholder, atom, self.scanner.file, self.token.start, self.end)
+        self.reader.out.builder.atom(placeholder, atom, self.tex.file, self.token.start, self.end)
 
     @property
     def source(self) -> str:
-        return self.scanner.text[self.token.start : self.end].rstrip()
+        return self.tex.text[self.token.start : self.end].rstrip()
 
 
-def read(reader: _MacroWalker, scanner: Scanner, token: Token, limit: int) -> int:
+def read(reader: _MacroWalker, tex: TexFile, token: Token, limit: int) -> int:
     """Act on a macro, and return where reading goes on."""
-    name = token.name
-    if (end := _control(scanner, token, limit)) is not None:
-        reader.pass_over("switched off by a condition", scanner.file, token.end, end)
+    name, use = token.name, Call(token.name, token.start, token.end)
+    if (end := _control(reader, tex, use, limit)) is not None:
+        reader.pass_over("switched off by a condition", tex.file, token.end, end)
         return end
     if name in _BYLINE_MACROS:
-        reader.out.byline_macros.append(BylineMacro(name, scanner.file, token.end, limit))
+        reader.out.byline_macros.append(BylineMacro(name, tex, token.end, limit))
     elif tabular := reader.out.floats.tabular:
-        tabular.macro(name, scanner.text, token.end)
+        tabular.macro(name, tex.text, token.end)
     meaning = reader.definitions.macro(name) if name.isalpha() else None
     row = meaning.row if meaning else None
-    if row and row.kind.startswith(("def", "let")):
-        end = reader.definitions.read(row.kind, name, scanner, token.end, limit)
-        reader.pass_over("macro definition", scanner.file, token.start, end)
+    if row and row.kind in definitions.KINDS:
+        end = reader.definitions.read(row.kind, tex, use, limit)
+        reader.pass_over("macro definition", tex.file, token.start, end)
         return end
     if reader.out.context.is_muted and not (row and row.kind in _ACTIVE_IN_PREAMBLE):
-        return _in_preamble(reader, scanner, token, row, limit)
+        return _in_preamble(reader, tex, token, row, limit)
+    if row and row.kind in ("input", "import"):
+        return _input(reader, tex, use, row)
     if meaning and meaning.half:
         if meaning.half[0] == "begin":
-            return reader.environments.begin(scanner, token._replace(name=meaning.half[1]), limit)
+            return reader.environments.begin(tex, token._replace(name=meaning.half[1]), limit)
         reader.environments.end(meaning.half[1])
         return token.end
     if name == "\\":
-        row = Row(
-            "line-break", "so" if re.match(r"\*?\s*\[\s*[-\d.\\]", scanner.text[token.end : token.end + 9]) else "s"
-        )
-    arguments, end = scanner.arguments(row.arguments, token.end, limit) if row else ([], token.end)
-    call = _Call(reader, scanner, token, row.kind if row else "", arguments, end, limit)
+        row = Row("line-break", "so" if re.match(r"\*?\s*\[\s*[-\d.\\]", tex.text[token.end : token.end + 9]) else "s")
+    arguments, end = tex.arguments(row.arguments, token.end, limit) if row else ([], token.end)
+    call = _Call(reader, tex, token, row.kind if row else "", arguments, end, limit)
     if row and row.kind in ("text", "quotation") and reader.definitions.is_own(name):
         with reader.out.styled(name):
             _HANDLERS[row.kind](call)
     elif row:
         _HANDLERS[row.kind.rstrip("12345")](call)
     elif meaning and meaning.passage:
-        reader.span(*meaning.passage[:3])
+        reader.span(meaning.passage[0], *meaning.passage[1])
     elif meaning:
         _expansion(call, meaning.text or "")
     else:
         _symbol_or_unknown(call)
     for argument in call.arguments if call.kind not in _PLACEHOLDERS else ():
         if argument.letter not in "tO":
-            reader.pass_over(f"argument of \\{name}", scanner.file, argument.start, argument.end)
+            reader.pass_over(f"argument of \\{name}", tex.file, argument.start, argument.end)
     if name in _BYLINE_MACROS and call.kind == "skip":
-        _byline_notes(reader, scanner, token.end, call.end)
+        _byline_notes(reader, tex, token.end, call.end)
     return call.end
 
 
-def _in_preamble(reader: _MacroWalker, scanner: Scanner, token: Token, row: Row | None, limit: int) -> int:
+def _in_preamble(reader: _MacroWalker, tex: TexFile, token: Token, row: Row | None, limit: int) -> int:
     """A class prints what its own macros are given there, so a sentence in an unknown one is prose."""
-    arguments, end = scanner.arguments(row.arguments if row else "sot", token.end, limit)
+    arguments, end = tex.arguments(row.arguments if row else "sot", token.end, limit)
     if token.name in _BYLINE_MACROS:
-        _byline_notes(reader, scanner, token.end, end)
+        _byline_notes(reader, tex, token.end, end)
         return end
     if row:
         return end
     given = next((argument for argument in arguments if argument.letter == "t"), None)
-    if not (given and _SENTENCE.match(scanner.text[given.start : given.end].strip()[:2000])):
+    if not (given and _SENTENCE.match(given.text.strip()[:2000])):
         return token.end
     with reader.out.aside(kind=BlockKind.PARAGRAPH, zone=Role.DECLARATIONS, is_muted=False):
-        reader.span(scanner, given.start, given.end)
+        reader.span(tex, given.start, given.end)
     return end
 
 
-def _byline_notes(reader: _MacroWalker, scanner: Scanner, start: int, end: int) -> None:
+def _byline_notes(reader: _MacroWalker, tex: TexFile, start: int, end: int) -> None:
     """Names are not prose, but a note on one may say anything."""
-    for note in _NOTE_IN_BYLINE.finditer(scanner.text[start:end]):
-        if closer := scanner.closer(start + note.end() - 1):
-            reader.span(scanner, start + note.start(1), closer + 1)
+    for note in tex.code.calls("thanks", "footnote"):
+        if start <= note.start < end and (words := tex.code.argument(note.end, "t", end)):
+            reader.span(tex, note.start, words.after)
+            start = words.after
 
 
-def _control(scanner: Scanner, token: Token, limit: int) -> int | None:
-    """Conditionals. Only a branch that is plainly false is skipped; of others, both branches are read."""
-    name, text = token.name, scanner.text
+def _control(reader: _MacroWalker, tex: TexFile, call: Call, limit: int) -> int | None:
+    """Of a conditional that only TeX can decide, both branches are read."""
+    name, code = call.name, tex.code
     if name == "endinput":
-        raise EndOfFile(name)
-    if name == "iffalse" or (name == "if" and re.match(r" ?0(?!0)", text[token.end : token.end + 3])):
-        if (end := scanner.branch_end(token.end, stops_at_else=True)) is None:
-            scanner.report("\\iffalse has no \\fi; the rest of its paragraph is skipped", token.start)
-        return scanner.paragraph_end(token.end, limit) if end is None else end
-    if name in ("ifx", "ifnum", "ifdim", "ifdefined") and (condition := _CONDITION.match(text, token.end, limit)):
+        if stop := conditionals.stop_at(code, call.start):
+            reader.span(tex, call.end, stop)
+            raise EndOfFile(name)
+        return call.end
+    if name in ("iffalse", "if") and conditionals.never_ends(code, call):
+        tex.report("\\iffalse has no \\fi; the rest of its paragraph is skipped", call.start)
+        return code.paragraph_end(call.end, limit)
+    if name in ("ifx", "ifnum", "ifdim", "ifdefined") and (condition := _CONDITION.match(tex.text, call.end, limit)):
         return condition.end()
-    is_flag = name.startswith("if") and text[token.end : token.end + 1] != "{"
-    return token.end if is_flag or name in ("else", "fi") else None
+    is_flag = name.startswith("if") and not tex.text.startswith("{", call.end)
+    return call.end if is_flag or name in ("else", "fi") else None
 
 
 def _swallow_space(call: _Call) -> None:
     """TeX drops the space after a macro's name. `\\S{}` says where the name ends."""
     if call.token.name.isalpha():
-        empty = _EMPTY_GROUP.match(call.scanner.text, call.end)
-        call.end = empty.end() if empty else call.end + (call.scanner.text[call.end : call.end + 1] == " ")
+        empty = _EMPTY_GROUP.match(call.tex.text, call.end)
+        call.end = empty.end() if empty else call.end + (call.tex.text[call.end : call.end + 1] == " ")
 
 
 def _expansion(call: _Call, text: str) -> None:
@@ -189,19 +191,19 @@ def _expansion(call: _Call, text: str) -> None:
 
 
 def _symbol_or_unknown(call: _Call) -> None:
-    name, scanner = call.token.name, call.scanner
-    if name in symbols.ACCENTS and (letter := _ACCENTED.match(scanner.text, call.end, call.limit)):
+    name, tex = call.token.name, call.tex
+    if letter := symbols.ACCENTED.match(tex.text, call.token.start, call.limit):
         call.end = letter.end()
-        call.put(symbols.accented(scanner.text[call.token.start : call.end]) or name)
+        call.put(symbols.accented(letter[0]) or name)
     elif name.isspace():
-        call.reader.out.builder.space(scanner.file, call.token.start, call.end)
+        call.reader.out.builder.space(tex.file, call.token.start, call.end)
     elif (text := symbols.symbol(name)) is not None:
         if (text.isalpha() and len(text) == 1 and text < "\u0370") or text in "§—–“‘'":
             _swallow_space(call)
         if text:
             call.put(text)
-    elif _ASSIGNMENT.match(scanner.text, call.end):
-        call.end = scanner.arguments("l", call.end, call.limit)[1]
+    elif _ASSIGNMENT.match(tex.text, call.end):
+        call.end = tex.arguments("l", call.end, call.limit)[1]
     else:
         _unknown(call)
 
@@ -209,17 +211,14 @@ def _symbol_or_unknown(call: _Call) -> None:
 def _unknown(call: _Call) -> None:
     """The words inside an unknown macro are prose."""
     call.reader.unknown[f"\\{call.token.name}"] += 1
-    found, call.end = call.scanner.arguments("sn", call.end, call.limit)
-    if any(argument.letter == "p" for argument in found):
-        index = next(i for i, argument in enumerate(found) if argument.letter == "p")
-        found, call.end = found[:index], found[index].start - 1
+    found, call.end = call.tex.arguments("sg", call.end, call.limit)
     for argument in found:
-        words = call.scanner.text[argument.start : argument.end].strip()
-        is_prose = argument.letter == "k" or (argument.letter == "o" and " " in words)
+        words = argument.text.strip()
+        is_prose = argument.letter == "t" or (argument.letter == "o" and " " in words)
         if is_prose and words and not _KEY.fullmatch(words):
             call.arguments.append(argument._replace(letter="t"))
         else:
-            call.reader.pass_over(f"argument of \\{call.token.name}", call.scanner.file, argument.start, argument.end)
+            call.reader.pass_over(f"argument of \\{call.token.name}", call.tex.file, argument.start, argument.end)
     if call.arguments:
         with call.reader.out.styled(call.token.name):
             call.read_prose()
@@ -259,12 +258,12 @@ def _marked(call: _Call) -> None:
     if call.kind.endswith("-switch"):
         # A switch lasts to the end of its group. One that runs past a paragraph is layout, not stress.
         if (
-            call.scanner.text[call.limit : call.limit + 1] != "}"
-            or call.scanner.paragraph_end(call.end, call.limit) < call.limit
+            call.tex.text[call.limit : call.limit + 1] != "}"
+            or call.tex.code.paragraph_end(call.end, call.limit) < call.limit
         ):
             call.reader.out.styles.open(kind, builder)
             return
-        call.reader.span(call.scanner, call.scanner.after_gap(call.end), call.limit)
+        call.reader.span(call.tex, call.tex.code.after_gap(call.end), call.limit)
         call.end = call.limit
     call.read_prose()
     if builder is call.reader.out.builder:
@@ -273,9 +272,9 @@ def _marked(call: _Call) -> None:
 
 def _link_to_label(call: _Call) -> None:
     """`\\hyperref[label]{words}`. Without a label it has an address, a category and a name before its words."""
-    call.arguments, call.end = call.scanner.arguments("o", call.token.end, call.limit)
+    call.arguments, call.end = call.tex.arguments("o", call.token.end, call.limit)
     label = "".join(call.given("o")).strip()
-    more, call.end = call.scanner.arguments("t" if label else "vkkt", call.end, call.limit)
+    more, call.end = call.tex.arguments("t" if label else "vkkt", call.end, call.limit)
     call.arguments += more
     builder = call.reader.out.builder
     start = builder.next_offset
@@ -289,7 +288,7 @@ def _link(call: _Call) -> None:
         _link_to_label(call)
         return
     # An address may hold a % or a #, so it is taken again, verbatim.
-    call.arguments, call.end = call.scanner.arguments("ovt", call.token.end, call.limit)
+    call.arguments, call.end = call.tex.arguments("ovt", call.token.end, call.limit)
     if call.given("v") == call.given("t") or not call.given("t"):
         call.put_atom(prose.URL, Atom(call.source, "".join(call.given("v"))))
     else:
@@ -297,7 +296,7 @@ def _link(call: _Call) -> None:
 
 
 def _quoted(call: _Call) -> None:
-    out, file = call.reader.out, call.scanner.file
+    out, file = call.reader.out, call.tex.file
     out.builder.text("“", file, call.token.start, call.token.end)
     call.read_prose()
     out.builder.text("”", file, call.end - 1, call.end)
@@ -330,7 +329,7 @@ def _heading(call: _Call) -> None:
 def _short_title(call: _Call, heading: Block) -> None:
     out = call.reader.out
     for argument in (argument for argument in call.arguments if argument.letter == "o"):
-        call.reader.span(call.scanner, argument.start, argument.end)
+        call.reader.span(call.tex, argument.start, argument.end)
         if short := out.finish():
             short.is_short_title, short.exempt = True, SHORT_FORM
         out.last = heading  # a label that follows is the heading's
@@ -340,8 +339,8 @@ def _zone(call: _Call) -> None:
     out = call.reader.out
     if call.given("t"):
         # A structured abstract may come in several arguments.
-        more, call.end = call.scanner.arguments("n", call.end, call.limit)
-        call.arguments += [argument._replace(letter="t") for argument in more if argument.letter == "k"]
+        more, call.end = call.tex.arguments("g", call.end, call.limit)
+        call.arguments += [argument for argument in more if argument.letter == "t"]
         outer = out.enter(kind=BlockKind.PARAGRAPH, zone=Role(call.kind), is_muted=False)
         call.read_prose()
         out.leave(outer)
@@ -370,7 +369,7 @@ def _item(call: _Call) -> None:
     if call.token.name == "question":
         _style_paragraph(call)
     call.read_prose()
-    call.reader.out.builder.space(call.scanner.file, call.end - 1, call.end)
+    call.reader.out.builder.space(call.tex.file, call.end - 1, call.end)
 
 
 def _line_break(call: _Call) -> None:
@@ -378,9 +377,9 @@ def _line_break(call: _Call) -> None:
     if out.context.in_table:
         out.finish()
         if out.floats.tabular and call.token.name in ROW_ENDS:
-            out.floats.tabular.line_break(call.scanner.text, call.limit)
+            out.floats.tabular.line_break(call.tex.text, call.limit)
     else:
-        out.builder.space(call.scanner.file, call.token.start, call.end, "\n")
+        out.builder.space(call.tex.file, call.token.start, call.end, "\n")
 
 
 def _label(call: _Call) -> None:
@@ -392,49 +391,43 @@ def _label(call: _Call) -> None:
     out.floats.label(label.strip(), heading)
 
 
-def _input(call: _Call) -> None:
-    scanner, reader = call.scanner, call.reader
-    if not call.arguments:
-        call.arguments, call.end = scanner.arguments("skk" if call.kind == "import" else "k", call.end, call.limit)
-    names = call.given("k")
-    if not names and (bare := includes.BARE_NAME.match(scanner.text, call.end, call.limit)):
-        names, call.end = [bare[1] or bare[2]], bare.end()
-    if not names or "#" in names[-1]:
-        return
-    folder = None
-    if call.kind == "import":
-        base = reader.folders[-1 if call.token.name.startswith("sub") else 0]
-        folder = os.path.join(base, includes.expanded(names[0], reader.definitions.body))
-    elif call.token.name.startswith("subfile"):
-        folder, names = os.path.join(reader.folders[-1], os.path.dirname(names[0])), [os.path.basename(names[0])]
-    if not call.token.name.startswith("input"):
-        reader.out.finish()
-    reader.include(names[-1], scanner, call.token.start, folder)
+def _input(reader: _MacroWalker, tex: TexFile, call: Call, row: Row) -> int:
+    include = includes.read(tex.code, call, reader.definitions.defined, row)
+    if include is None:
+        return call.end
+    reader.pass_over(f"argument of \\{call.name}", tex.file, call.end, include.end)
+    if "#" not in include.name:
+        if not call.name.startswith("input"):
+            reader.out.finish()
+        reader.include(include, tex, call.start)
+    return include.end
 
 
 def _package(call: _Call) -> None:
     for name in "".join(call.given("k")).replace(",", " ").split():
         call.reader.package(name)
         if name == "humanize" and call.arguments[0].letter == "o":
-            call.reader.settings += comments.package_settings(call.given("o")[0])
+            call.reader.settings += comments.package_settings(call.tex, call.arguments[0])
 
 
 def _settings(call: _Call) -> None:
-    call.reader.settings += comments.package_settings("".join(call.given("k")))
+    for argument in call.arguments:
+        call.reader.settings += comments.package_settings(call.tex, argument)
 
 
 def _input_if_found(call: _Call) -> None:
     """A file that is not there is no gap: TeX goes on without it."""
     call.read_prose()
     for name in call.given("k"):
-        call.reader.include(name, call.scanner, call.token.start, is_optional=True)
+        include = includes.Include(call.reader.definitions.defined.expanded(name), call.end)
+        call.reader.include(include, call.tex, call.token.start, is_optional=True)
 
 
 def _style(call: _Call) -> None:
     """TikZ's `\\tikzstyle{name} = [options]`."""
-    if assigned := _EQUALS.match(call.scanner.text, call.end, call.limit):
-        _, call.end = call.scanner.arguments("o", assigned.end(), call.limit)
-        call.reader.pass_over("markup", call.scanner.file, assigned.end(), call.end)
+    if assigned := _EQUALS.match(call.tex.text, call.end, call.limit):
+        _, call.end = call.tex.arguments("o", assigned.end(), call.limit)
+        call.reader.pass_over("markup", call.tex.file, assigned.end(), call.end)
 
 
 def _appendix(call: _Call) -> None:
@@ -447,16 +440,15 @@ _HANDLERS: dict[str, Callable[[_Call], object]] = {
     **dict.fromkeys(("heading", "title"), _heading),
     **dict.fromkeys(("abstract", "acknowledgments"), _zone),
     **dict.fromkeys(("caption", "footnote", "quotation"), _aside),
-    **dict.fromkeys(("input", "import"), _input),
     **dict.fromkeys(("colour", "colour-switch"), _colour),
     "input-if-found": _input_if_found,
     "style": _style,
     "text": _Call.read_prose,
     "join": lambda call: call.read_prose(separated=False),
-    "skip": lambda call: None,
+    **dict.fromkeys(("skip", "define-verbatim"), lambda call: None),
     "paragraph": lambda call: call.reader.out.finish(),
-    "space": lambda call: call.reader.out.builder.space(call.scanner.file, call.token.start, call.end),
-    "bibliography": lambda call: call.reader.code(call.scanner, call.token.start, call.end, Role.REFERENCES),
+    "space": lambda call: call.reader.out.builder.space(call.tex.file, call.token.start, call.end),
+    "bibliography": lambda call: call.reader.code(call.tex, call.token.start, call.end, Role.REFERENCES),
     "link": _link,
     "quoted": _quoted,
     "superscript": _superscript,

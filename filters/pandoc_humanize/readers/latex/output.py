@@ -8,11 +8,11 @@ from typing import NamedTuple
 from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Role
-from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.model.words.text import NOTE, OTHER
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.latex.floats import Floats
 from pandoc_humanize.readers.latex.styles import Styles
+from pandoc_humanize.readers.latex.tex_file import TexFile
 
 
 class EndOfFile(Exception):
@@ -33,7 +33,7 @@ class BylineMacro(NamedTuple):
     """A macro or environment of the front matter, which is read only if someone asks for that."""
 
     name: str
-    file: SourceFile
+    tex: TexFile
     start: int  # of its arguments, or of an environment's content
     end: int  # of the group around it, or of that content
     is_environment: bool = False

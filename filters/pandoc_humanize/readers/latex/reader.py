@@ -5,9 +5,18 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pandoc_humanize.formats.latex import symbols
+from pandoc_humanize.formats.latex import includes, preamble, symbols
+from pandoc_humanize.formats.latex.code import MACRO, UNCLOSED_CHUNK
+from pandoc_humanize.formats.latex.conditionals import stop_at
+from pandoc_humanize.formats.latex.dialect import Dialect
+from pandoc_humanize.formats.latex.files import DRAWINGS
+from pandoc_humanize.formats.latex.includes import Imports, Include, Surroundings
+from pandoc_humanize.formats.latex.project import Project
+from pandoc_humanize.formats.latex.tokens import Token, math_end, next_token
 from pandoc_humanize.model.assembly.directives import Directive, parse_directive
 from pandoc_humanize.model.blocks import Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, Role
@@ -15,27 +24,22 @@ from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.coverage import Coverage, settle_files
-from pandoc_humanize.readers.latex import comments, includes, macros
+from pandoc_humanize.readers.latex import comments, macros
 from pandoc_humanize.readers.latex.definitions import Definitions
 from pandoc_humanize.readers.latex.environments import Environments
 from pandoc_humanize.readers.latex.output import EndOfFile, Output
-from pandoc_humanize.readers.latex.scanner import BLANK_LINE, Scanner, Token
+from pandoc_humanize.readers.latex.tex_file import TexFile
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import DEEPEST_NESTING, Sources
 from pandoc_humanize.settings.latex_table import Row
-from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
 if TYPE_CHECKING:
     from pandoc_humanize.model.people.byline import Byline
 
-_SPECIAL = lazy.regex(
-    rf"[\\%{{}}$&~]|``?|''|---?|(?P<blank>{BLANK_LINE.pattern})|(?P<chunk>(?<![^\r\n])[ \t]*<<[^\r\n]*>>=)"
-)
-_CHUNK_END = lazy.regex(r"(?<![^\r\n])[ \t]*@(?:[ \t][^\r\n]*)?(?![^\r\n])")
-_COMMENT_TAIL = lazy.regex(r"(?:\r\n|\r(?!\n)|\n)[ \t]*(?![ \t\r\n])")
-_CLASS = lazy.regex(r"(?<![^\r\n])[^%\r\n]*\\documentclass\b")
-_BEGIN_DOCUMENT = lazy.regex(r"(?<![^\r\n])[^%\r\n]*\\begin\s*\{document\}")
+# Drawings and reference lists, and files that come with TeX itself.
+_NOT_PROSE = (*DRAWINGS, ".bbl", ".cfg", ".def", ".hmz")
+_OF_TEX = ("glyphtounicode", "epsf", "xy", "pdfcolor")
 _LONGEST_READING = 50  # times the source; beyond it, macros are multiplying one another
 
 
@@ -48,11 +52,11 @@ def read(
 ) -> Reading:
     """`chapters` name this root as theirs. They are read with its macros, even if it leaves them out for now."""
     root = sources.open(name)
-    reader = Reader(sources, macro_rows, environment_rows)
+    reader = Reader(root, sources, macro_rows, environment_rows)
     reader.file(root)
     if reader.out.context.is_muted and not reader.began:
         # With no \begin{document} anywhere, nothing can be told from the preamble, so all of it is read.
-        reader = Reader(sources, macro_rows, environment_rows)
+        reader = Reader(root, sources, macro_rows, environment_rows)
         reader.began = True
         reader.file(root)
     for chapter in chapters:
@@ -64,20 +68,30 @@ def read(
 
 def read_scrap(file: SourceFile) -> Reading:
     """LaTeX inside another format. It can include no file."""
-    reader = Reader(None, {}, {})
+    reader = Reader(file, None, {}, {})
     reader.file(file)
     return reader.reading()
 
 
+def _dialect(macro_rows: dict[str, Row], environment_rows: dict[str, Row]) -> Dialect:
+    """The user's rows may add verbatim arguments, and show a comment environment."""
+    inline = {name for name, row in macro_rows.items() if row.arguments.lstrip("so") == "v" and name.isalpha()}
+    shown = {name for name, row in environment_rows.items() if row.kind != "skip"}
+    return Dialect(inline=Dialect().inline | inline, included=frozenset(shown))
+
+
 class Reader:
-    def __init__(self, sources: Sources | None, macro_rows: dict[str, Row], environment_rows: dict[str, Row]) -> None:
+    def __init__(
+        self, root: SourceFile, sources: Sources | None, macro_rows: dict[str, Row], environment_rows: dict[str, Row]
+    ) -> None:
         self.out: Output = Output()
-        self.definitions = Definitions(macro_rows, environment_rows, self._probe)
+        self._root, self._project = Path(root.name), Project(_dialect(macro_rows, environment_rows))
+        self.definitions = Definitions(macro_rows, environment_rows, self._project, self._probe, self._root.stem)
         self.environments = Environments(self)
         self.settings: list[tuple[str, Any]] = []
         self.unknown: Counter[str] = Counter()
         self.began = False
-        self.folders: list[str] = []
+        self._imports: Imports = ()
         self.chain: list[SourceFile] = []
         self._sources = sources
         self._lines: list[tuple[Directive, SourceSpan]] = []
@@ -101,9 +115,9 @@ class Reader:
 
         authors.write_down(self.out.byline_macros, self.definitions.body, byline)
 
-    def _scanner(self, file: SourceFile) -> Scanner:
+    def _opened(self, file: SourceFile) -> TexFile:
         self._budget += _LONGEST_READING * (len(file.text) + 1000)
-        return Scanner(file, self.definitions.is_verbatim, lambda reason, at: self.unread(reason, file, at))
+        return TexFile(file, self._project, lambda reason, at: self.unread(reason, file, at))
 
     def unread(self, reason: str, file: SourceFile, at: int) -> None:
         if not self._quiet and (file, at) not in self._reported:
@@ -117,17 +131,17 @@ class Reader:
 
     def file(self, file: SourceFile) -> None:
         self._coverages.setdefault(file, Coverage.of(file))
-        self.folders = self.folders or [os.path.dirname(file.name)]
+        self._project.add(Path(file.name), file.text)
         self.chain.append(file)
-        outer = self.out.context
-        begin = _BEGIN_DOCUMENT.search(file.text)
-        has_preamble = bool(begin or (_CLASS.search(file.text) and not self.began))
+        tex, outer = self._opened(file), self.out.context
+        begin = preamble.begin_document(tex.code)
+        has_preamble = bool(begin or (preamble.document_class(tex.code) and not self.began))
         if has_preamble:
             self.out.enter(is_muted=True)
         if self.out.context.is_muted:
-            self.pass_over("preamble", file, 0, begin.end() if begin else len(file.text))
+            self.pass_over("preamble", file, 0, begin.end if begin else len(file.text))
         try:
-            self.span(self._scanner(file), 0, len(file.text))
+            self.span(tex, 0, len(file.text))
         except EndOfFile as end:
             self.pass_over("after the end of the document", file, self._reached.get(file, 0), len(file.text))
             if end.args[0] == "document" and not has_preamble and len(self.chain) > 1:
@@ -137,31 +151,34 @@ class Reader:
         if has_preamble and self.chain:
             self.out.leave(outer)
 
-    def include(
-        self, name: str, scanner: Scanner, at: int, folder: str | None = None, is_optional: bool = False
-    ) -> None:
-        """`folder` is where \\import says that the file's own includes are."""
-        name = includes.expanded(name, self.definitions.body)
-        if not includes.is_prose(name) or self._quiet:
+    def include(self, include: Include, tex: TexFile, at: int, is_optional: bool = False) -> None:
+        name = include.name
+        if name.endswith(_NOT_PROSE) or name.removesuffix(".tex") in _OF_TEX or self._quiet:
             return
-        folders = self.folders if folder is None else [*self.folders, folder]
-        if self._sources is None or (path := includes.find(name, folders, scanner.file)) is None:
-            why = "is missing" if self._sources else "is not followed from here"
-            if not (is_optional and self._sources):
-                self.unread(f"the included file {name} {why}", scanner.file, at)
+        if self._sources is None:
+            self.unread(f"the included file {name} is not followed from here", tex.file, at)
             return
-        file = self._sources.include(path, self.chain)
-        outer, self.folders = self.folders, folders
-        try:
-            self.file(file)
-        finally:
-            self.folders = outer
+        outer, inner = self._imports, includes.imports_within(self._imports, include.folder, include.is_nested)
+        if found := self._surroundings.find(includes.with_endings(name), inner, (), Path(tex.file.name)):
+            self._imports = inner
+            try:
+                self.file(self._sources.include(str(found.path), self.chain))
+            finally:
+                self._imports = outer
+        elif not is_optional:
+            self.unread(f"the included file {name} is missing", tex.file, at)
+
+    @cached_property
+    def _surroundings(self) -> Surroundings:
+        return Surroundings(self._root.parent)
 
     def package(self, name: str) -> None:
         """A style file beside the paper holds the authors' own macros. Only its definitions are wanted."""
-        path = os.path.join(self.folders[0], f"{name}.sty")
+        path = includes.normal(self._root.parent / f"{name}.sty")
         if self._sources and name != "humanize" and not self._quiet and os.path.isfile(path):
-            self._quietly(self._sources.open(os.path.normpath(path)), is_muted=True)
+            file = self._sources.open(str(path))
+            self._project.add(path, file.text)
+            self._quietly(file, is_muted=True)
 
     def _probe(self, latex: str) -> list[Block]:
         return self._quietly(SourceFile("", latex), is_muted=False)
@@ -174,7 +191,7 @@ class Reader:
         self.out.context = replace(self.out.context, is_muted=is_muted)
         self._quiet += 1
         try:
-            self.span(self._scanner(file), 0, len(file.text))
+            self.span(self._opened(file), 0, len(file.text))
         except EndOfFile:
             pass
         finally:
@@ -184,11 +201,11 @@ class Reader:
             self.out, self.environments, self.unknown, self._lines, self.settings = saved
         return blocks
 
-    def span(self, scanner: Scanner, at: int, limit: int) -> None:
+    def span(self, tex: TexFile, at: int, limit: int) -> None:
         self._depth += 1
         self._budget -= 20
         if self._depth > DEEPEST_NESTING or self._budget < 0:
-            where = scanner.file.position(at, at + 1)
+            where = tex.file.position(at, at + 1)
             raise HumanizeError(
                 f"{where.file}:{where.line}: groups or macros are nested more than {DEEPEST_NESTING} "
                 f"deep, or without end"
@@ -196,104 +213,91 @@ class Reader:
         styles = self.out.styles.depth
         try:
             while at < limit:
-                special = _SPECIAL.search(scanner.text, at, limit)
-                stop = special.start() if special else limit
+                token = next_token(tex.code, at, limit)
+                stop = token.start if token else limit
                 if stop > at and not self.out.context.is_muted:
-                    self.out.builder.source(scanner.file, at, stop)
-                at = self._special(scanner, special, limit) if special else limit
+                    self.out.builder.source(tex.file, at, stop)
+                at = self._token(tex, token, limit) if token else limit
         finally:
             self._depth -= 1
         self.out.styles.close_to(styles, self.out.builder)
 
-    def _special(self, scanner: Scanner, special: re.Match[str], limit: int) -> int:
-        out, file, (start, end) = self.out, scanner.file, special.span()
-        if special["blank"] is not None:
+    def _token(self, tex: TexFile, token: Token, limit: int) -> int:
+        """Returns where to read on."""
+        out, (kind, name, start, end) = self.out, token
+        self._reached[tex.file] = end
+        if kind == "macro":
+            return macros.read(self, tex, token, limit)
+        if kind == "begin":
+            return self.environments.begin(tex, token, limit)
+        if kind == "math" and not out.context.is_muted:
+            return self._math(tex, token, limit)
+        if kind == "open":
+            if (closer := tex.code.closers.get(start, limit)) < limit:
+                self.span(tex, end, closer)
+                return closer + 1
+            tex.report("a brace that is never closed", start)
+        elif kind == "close":
+            tex.report("a brace that closes nothing", start)
+        elif kind == "end" and (name != "document" or stop_at(tex.code, start)):
+            self.environments.end(name)
+        elif kind == "comment":
+            self._comment(tex, token)
+        elif kind == "verbatim":
+            self._verbatim(tex, token)
+        elif kind == "dead" and (condition := MACRO.match(tex.text, start)):
+            self.pass_over("switched off by a condition", tex.file, condition.end(), end)
+        elif kind == "ligature":
+            out.builder.text(symbols.LIGATURES[name], tex.file, start, end)
+        elif kind == "blank":
             out.finish()
-        elif special["chunk"] is not None:
-            return self._chunk(scanner, start, limit)
-        elif special[0] in symbols.LIGATURES:
-            out.builder.text(symbols.LIGATURES[special[0]], file, start, end)
-        elif special[0] == "-":
-            out.builder.source(file, start, end)
-        elif special[0] == "&" and out.context.in_table:
+        elif kind == "cell" and out.context.in_table:
             out.finish()
             if out.floats.tabular:
                 out.floats.tabular.end_cell()
-        elif special[0] == "&":
-            out.builder.space(file, start, end)
-        else:
-            return self._token(scanner, scanner.token(start), limit)
+        elif kind == "cell":
+            out.builder.space(tex.file, start, end)
         return end
 
-    def _token(self, scanner: Scanner, token: Token, limit: int) -> int:
-        self._reached[scanner.file] = token.end
-        if token.kind == "macro":
-            return macros.read(self, scanner, token, limit)
-        if token.kind == "comment":
-            return self._comment(scanner, token)
-        if token.kind == "begin_environment":
-            return self.environments.begin(scanner, token, limit)
-        if token.kind == "end_environment":
-            self.environments.end(token.name)
-        elif token.kind == "brace_open":
-            if (end := scanner.closer(token.start)) is not None and end < limit:
-                self.span(scanner, token.end, end)
-                return end + 1
-            scanner.report("a brace that is never closed", token.start)
-        elif token.kind == "brace_close":
-            scanner.report("a brace that closes nothing", token.start)
-        elif not self.out.context.is_muted:
-            return self._math(scanner, token, limit)
-        return token.end
-
-    def _math(self, scanner: Scanner, token: Token, limit: int) -> int:
-        closing = scanner.math_end(token, limit) if token.name not in ("\\)", "\\]") else None
+    def _math(self, tex: TexFile, token: Token, limit: int) -> int:
+        closing = math_end(tex.code, token, limit)
         if closing is None:
-            scanner.report(f"math that is never closed ({token.name}); its paragraph may be misread", token.start)
+            tex.report(f"math that is never closed ({token.name}); its paragraph may be misread", token.start)
             return token.end
-        formula = scanner.text[token.end : closing[0]]
+        formula = tex.text[token.end : closing.start]
         cited = re.fullmatch(r"\s*\^\{?([\d, -]+)\}?\s*", formula)
         placeholder = (
             prose.CITATION if cited and prose.superscript_cites(cited[1], self.out.builder.tail) else prose.MATH
         )
-        self.out.builder.atom(
-            placeholder,
-            Atom(f"${formula}$", is_display=token.name in ("$$", "\\[")),
-            scanner.file,
-            token.start,
-            closing[1],
-        )
-        return closing[1]
+        atom = Atom(f"${formula}$", is_display=token.name in ("$$", "\\["))
+        self.out.builder.atom(placeholder, atom, tex.file, token.start, closing.end)
+        return closing.end
 
-    def _comment(self, scanner: Scanner, token: Token) -> int:
-        words = token.name.lstrip("%")
-        self.pass_over("comment", scanner.file, token.start, token.end)
+    def _comment(self, tex: TexFile, token: Token) -> None:
+        words, end = token.name.lstrip("%"), token.start + len(token.name)
+        self.pass_over("comment", tex.file, token.start, end)
         if "humanize" in words[:30].lower() and not self._quiet:
-            directive = parse_directive(words, self.out.here, scanner.file.position(token.start, token.end))
+            directive = parse_directive(words, self.out.here, tex.file.position(token.start, end))
             if directive and directive.action == "ignore":
-                self._lines.append((directive, comments.covered_line(scanner.file, token.start)))
+                self._lines.append((directive, comments.covered_line(tex, token.start)))
             elif directive:
                 self.out.draft.directives.append(directive)
-        # A comment takes its line break with it, unless a blank line follows.
-        tail = _COMMENT_TAIL.match(scanner.text, token.end)
-        return tail.end() if tail else token.end
 
-    def _chunk(self, scanner: Scanner, start: int, limit: int) -> int:
-        """A Sweave or knitr chunk."""
-        closing = _CHUNK_END.search(scanner.text, start, limit)
-        end = closing.end() if closing else scanner.paragraph_end(start, limit)
-        if not closing:
-            scanner.report("a code chunk with no closing @", start)
-        self.code(scanner, start, end, language="r")
-        return end
+    def _verbatim(self, tex: TexFile, token: Token) -> None:
+        """A chunk, or verbatim text that no row of the macro table has taken."""
+        chunk = tex.code.blocks.get(token.start)
+        if chunk is None:
+            self.out.builder.atom(prose.CODE, Atom(f"`{token.name}`"), tex.file, token.start, token.end)
+            return
+        if chunk.name == UNCLOSED_CHUNK:
+            tex.report("a code chunk with no closing @", token.start)
+        self.code(tex, token.start, token.end, language="r")
 
-    def code(
-        self, scanner: Scanner, start: int, end: int, zone: Role | None = None, language: str | None = None
-    ) -> None:
+    def code(self, tex: TexFile, start: int, end: int, zone: Role | None = None, language: str | None = None) -> None:
         """A block that is kept as it is written."""
         if not self.out.context.is_muted and end > start:
             self.out.finish()
-            self.out.builder.text(scanner.text[start:end], scanner.file, start, end)
+            self.out.builder.text(tex.text[start:end], tex.file, start, end)
             outer = self.out.context
             self.out.context = replace(outer, kind=BlockKind.CODE, zone=zone or outer.zone, language=language)
             self.out.leave(outer)

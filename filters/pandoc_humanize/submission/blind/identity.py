@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex.code import Code, Dialect
+from pandoc_humanize.formats.latex.code import read_together
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, DocumentKind, MarkKind
 from pandoc_humanize.model.people.byline import CORRESPONDENCE, EMAIL, LEADING_MARK
@@ -81,8 +81,7 @@ def _byline_lines(document: Document) -> Iterator[str]:
             yield from block.shown().split("\n")
             yield from (mark.target for mark in block.marks if mark.kind == MarkKind.LINK)
     if "latex" in document.formats:
-        dialect = Dialect(file.text for file in document.sources.files.values())
-        codes = {name: Code(file.text, dialect) for name, file in document.sources.files.items()}
+        codes = read_together({name: file.text for name, file in document.sources.files.items()})
         yield from (line.for_title_page() for line in Reader(codes, next(iter(codes))).lines if line.leaves)
 
 

@@ -5,7 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from pandoc_humanize.formats.latex import definitions
-from pandoc_humanize.formats.latex.code import WORD_END, Code, Cut, Dialect, decoded
+from pandoc_humanize.formats.latex.code import Code, read_together
+from pandoc_humanize.formats.latex.cuts import Cut, without
+from pandoc_humanize.formats.latex.files import decoded
+from pandoc_humanize.formats.latex.preamble import is_in_preamble
 from pandoc_humanize.model.words.text import PLACEHOLDER
 from pandoc_humanize.submission.blind import latex_names
 from pandoc_humanize.submission.blind.latex_text import Construct, LatexLine, Reader
@@ -28,13 +31,12 @@ def is_latex(name: str) -> bool:
 def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> tuple[dict[str, bytes], set[str]]:
     """With the names of the files that need no further search."""
     texts = {name: decode(data, name) for name, data in files.items() if is_latex(name)}
-    dialect = Dialect(text.text for text in texts.values())
-    before = {name: Code(text.text, dialect) for name, text in texts.items()}
-    codes = {name: code.without(_properties(code, marking)) for name, code in before.items()}
+    before = read_together({name: text.text for name, text in texts.items()})
+    codes = {name: without(code, _properties(code, marking)) for name, code in before.items()}
     reader = Reader(codes, main)
     marking.decide([*reader.lines])
     cuts = _cuts(reader, codes, marking)
-    codes_after = {name: code.without(cuts[name]) for name, code in codes.items()}
+    codes_after = {name: without(code, cuts[name]) for name, code in codes.items()}
     styles = [decoded(data) for name, data in files.items() if name.endswith((".cls", ".sty"))]
     codes_after = _without_orphans(before, codes_after, "\n".join(styles))
     result = dict(files) | {name: texts[name].encode(code.text) for name, code in codes_after.items()}
@@ -96,7 +98,7 @@ def _stand_in(call: Construct, code: Code, seen: set[str]) -> str:
     if not is_first or latex_names.is_optional(call.macro):
         return ""
     at, arguments = code.arguments(call.span.start + len(call.macro) + 1, "so")[1], ""
-    while at < call.span.end and (following := code.arguments(at, "m")[1]) > at:
+    while at < call.span.end and (following := code.arguments(at, "d")[1]) > at:
         at, arguments = following, arguments + f"{{{{{PERSON}}}}}"
     has_key = "[" in code.at(call.span).partition("{")[0] and call.macro.lower() in ("author", "address")
     return f"\\{call.macro}{'[1]' * has_key}{arguments}"
@@ -115,8 +117,7 @@ def _outermost(cuts: list[Cut]) -> list[Cut]:
 def _keeping_keys(cut: Cut, code: Code, whole: str) -> Cut:
     """The reference list keeps its entries and their numbers, and a \\ref its \\label."""
     text = code.masked[cut.start : cut.end]
-    is_in_document = "\\begin{document}" not in code.masked[cut.end :]
-    kept = [f"\\nocite{{{keys}}}" for keys in _CITATION.findall(text) if is_in_document]
+    kept = [f"\\nocite{{{keys}}}" for keys in _CITATION.findall(text) if not is_in_preamble(code, cut.end - 1)]
     kept += [label[0] for label in _LABEL.finditer(text) if whole.count(label[1]) > text.count(label[1])]
     return cut._replace(put=cut.put + "".join(kept))
 
@@ -126,11 +127,11 @@ def _without_orphans(before: Mapping[str, Code], after: dict[str, Code], styles:
     old, new = ("\n".join([styles, *(code.masked for code in codes.values())]) for codes in (before, after))
 
     def is_orphan(one: definitions.Definition) -> bool:
-        use = re.compile(rf"\\{re.escape(one.name)}{WORD_END}")
+        use = re.compile(rf"\\{re.escape(one.name)}(?![A-Za-z@])")
         is_own = one.definer in ("newcommand", "def") and not one.code.is_in_group(one.whole.start)
         return is_own and len(use.findall(new)) == 1 < len(use.findall(old))
 
     return {
-        name: code.without(Cut(*one.whole) for one in definitions.definitions(code) if is_orphan(one))
+        name: without(code, (Cut(*one.whole) for one in definitions.definitions(code) if is_orphan(one)))
         for name, code in after.items()
     }

@@ -28,7 +28,7 @@ def is_in_byline(name: str, code: Code, call: Span) -> bool:
     if name.lower() in ("author", "thanks"):
         return True
     before, after = code.masked[max(0, call.start - 80) : call.start], code.masked[call.end : call.end + 80]
-    stands_alone = re.search(r"(?:^|[\r\n{}])[ \t]*\Z", before) and re.match(r"[ \t]*(?:[\r\n%\\}\x01]|\Z)", after)
+    stands_alone = re.search(r"(?:^|[\r\n{}])[ \t]*\Z", before) and re.match(r"[ \t]*(?:[\r\n%\\}]|\Z)", after)
     return bool(stands_alone) and prints(name)
 
 

@@ -7,27 +7,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex import definitions, symbols
-from pandoc_humanize.formats.latex.code import NEWLINE, Code, Span
+from pandoc_humanize.formats.latex import definitions, includes, symbols
+from pandoc_humanize.formats.latex.code import MACRO, NEWLINE, Argument, Call, Code, Span
+from pandoc_humanize.formats.latex.tokens import Token, math_end, next_token
 from pandoc_humanize.model.words.text import CITATION, CODE, MATH, NOTE, OTHER, REFERENCE
 from pandoc_humanize.settings import latex_table
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.submission.blind import latex_names
 from pandoc_humanize.submission.blind.line import TYPED_HEADING, Kind, Line, raised
 
-_TOKEN = re.compile(
-    rf"(?P<comment>%[^\r\n]*(?:{NEWLINE}[ \t]*(?![ \t\r\n]))?)|(?P<space>\s+)|(?P<group>\{{)|(?P<cell>&)"
-    r"|(?P<math>\$\$.*?\$\$|\$(?:\\.|[^$\\])*\$|\\\(.*?\\\)|\\\[.*?\\\])"
-    r"|(?P<accent>\\(?:['`\"^~=.]|[cvuHrkdb](?![A-Za-z])) ?(?:\{\s*(?:\\[ij]\b|\w)\s*\}|\\[ij]\b ?|\w))"
-    r"|\\(?P<macro>[A-Za-z@]+|.)|(?P<ligature>---?|~|``|'')|(?P<word>[^\W_]+|.)",
-    re.DOTALL,
-)
-_EDGE = re.compile(r"\\(begin|end)\s*\{([^{}]*)\}")
+_WORD = re.compile(r"\s+|\S+")
 _KEY = re.compile(r"[^\s\\{}@]*[_:/=][^\s\\{}@]*")
-_ARGUMENTS = {"s": "s", "o": "o", "O": "o", "m": "t"} | dict.fromkeys("kdtv", "m")  # the table's letters, as Code's
 _ATOMS = {"cite": CITATION, "ref": REFERENCE, "named-ref": REFERENCE, "math": MATH, "code": CODE, "term": OTHER}
 _BLOCKS = {"title": Kind.TITLE, "abstract": Kind.ABSTRACT, "caption": Kind.ASIDE, "float": Kind.ASIDE}
-_UNKNOWN = Row("unknown", "n")
+_UNKNOWN = Row("unknown", "g")
 
 
 @dataclass(eq=False)
@@ -57,10 +50,9 @@ class Reader:
         self.lines: list[LatexLine] = []
         self.constructs: list[Construct] = []
         self.links: list[Link] = []
-        self._codes, self._file, self._folder = codes, main, posixpath.dirname(main)
+        self._codes, self._file, self._main = codes, main, main
         self._kind, self._is_in_byline = usual, False
-        self._defined = {one.name: one for code in codes.values() for one in definitions.definitions(code)}
-        self._ends = {name: _environment_ends(code) for name, code in codes.items()}
+        self._defined = definitions.Macros(codes.values())
         self._written: list[Line] = []  # the line of each thing that was printed
         self._read: set[str] = set()
         self._line = self._new_line()
@@ -142,36 +134,42 @@ class Reader:
 
     def _walk(self, span: Span) -> None:
         at = span.start
-        while token := _TOKEN.match(self._code.text, at, span.end):
+        while token := next_token(self._code, at, span.end):
+            self._words(at, token.start)
             first = len(self._written)
-            at = max(token.end(), self._token(token, span.end))
-            if token.lastgroup in ("macro", "group") and (lines := set(self._written[first:])):
-                self.constructs.append(Construct(self._file, Span(token.start(), at), lines))
+            at = self._token(token, span.end)
+            if token.kind in ("macro", "begin", "open") and (lines := set(self._written[first:])):
+                self.constructs.append(Construct(self._file, Span(token.start, at), lines))
+        self._words(at, span.end)
 
-    def _token(self, token: re.Match[str], limit: int) -> int:
+    def _words(self, start: int, end: int) -> None:
+        for word in _WORD.finditer(self._code.text, start, end):
+            is_space = word[0].isspace()
+            self._put(" " if is_space else word[0], Span(*word.span()), is_literal=not is_space)
+
+    def _token(self, token: Token, limit: int) -> int:
         """Returns where to read on."""
-        kind, text, span = token.lastgroup, token[0], Span(*token.span())
-        if kind == "macro":
-            return self._macro(token, limit)
-        if kind == "group" and (closer := self._code.closers.get(span.start)):
-            self._inline(
-                Span(span.end, closer), is_bold=bool(re.match(r"\s*\\bf", self._code.at(Span(span.end, closer))))
-            )
+        code, span = self._code, Span(token.start, token.end)
+        if token.kind == "macro":
+            return self._macro(Call(token.name, *span), limit)
+        if token.kind == "begin":
+            return self._environment(token, limit)
+        if token.kind == "open" and (closer := code.closers.get(span.start)):
+            self._inline(Span(span.end, closer), is_bold=code.text.startswith("\\bf", code.after_gap(span.end)))
             return closer + 1
-        if kind == "cell" or (kind == "space" and len(re.findall(NEWLINE, text)) > 1):
+        if token.kind == "math" and (closing := math_end(code, token, limit)):
+            whole = Span(span.start, closing.end)
+            if mark := re.fullmatch(r"\$(?:\{\})?\^(.*)\$", code.at(whole)):
+                self._put_atom(NOTE, raised(_plain(mark[1])), whole)
+            else:
+                self._put_atom(MATH, _plain(code.at(whole)), whole)
+            return whole.end
+        if token.kind in ("cell", "blank"):
             self._break()
-        elif kind == "space":
-            self._put(" ", span)
-        elif kind == "math" and (mark := re.fullmatch(r"\$(?:\{\})?\^(.*)\$", text)):
-            self._put_atom(NOTE, raised(_plain(mark[1])), span)
-        elif kind == "math":
-            self._put_atom(MATH, _plain(text), span)
-        elif kind == "accent":
-            self._put(symbols.accented(text), span)
-        elif kind == "ligature":
-            self._put(" " if text == "~" else symbols.LIGATURES[text], span)
-        elif kind == "word" and text != "}":
-            self._put(text, span, is_literal=True)
+        elif token.kind == "ligature":
+            self._put(" " if token.name == "~" else symbols.LIGATURES[token.name], span)
+        elif token.kind == "verbatim":
+            self._words(*span)
         return span.end
 
     def _inline(self, span: Span, is_bold: bool) -> None:
@@ -181,33 +179,25 @@ class Reader:
         if is_bold and was_empty and is_alone and line is self._line and line.kind == Kind.TEXT and not line.level:
             line.level = TYPED_HEADING
 
-    def _arguments(self, at: int, letters: str) -> tuple[list[tuple[str, Span]], int]:
-        """Each with its letter in the macro table. Those in braces of an unknown macro are taken for prose."""
-        found: list[tuple[str, Span]] = []
-        for letter in (letter for letter in letters if letter in _ARGUMENTS):
-            (inside,), at = self._code.arguments(at, _ARGUMENTS[letter])
-            found += [(letter, inside)] if inside and letter != "s" else []
-        while "n" in letters and (start := self._code.masked[at : at + 1]) and start in "[{":
-            (inside,), at = self._code.arguments(at, "o" if start == "[" else "m")
-            if not inside:
-                break
-            found.append(("o" if start == "[" else "t", inside))
-        return found, at
+    def _arguments(self, at: int, letters: str) -> tuple[list[Argument], int]:
+        found, end = self._code.arguments(at, letters)
+        return [one for one in found if one and one.letter not in "slp"], end
 
     # Macros
 
-    def _macro(self, token: re.Match[str], limit: int) -> int:
-        name, span = token["macro"], Span(*token.span())
+    def _macro(self, call: Call, limit: int) -> int:
+        name, span = call.name, Span(call.start, call.end)
         row = latex_table.shipped()[0].get(name, _UNKNOWN)
-        if name == "begin":
-            return self._environment(span, limit)
+        if letter := symbols.ACCENTED.match(self._code.text, span.start, limit):
+            self._put(symbols.accented(letter[0]), Span(*letter.span()))
+            return letter.end()
         if name == "\\" or row.kind == "line-break" or (self._is_in_byline and latex_names.parts_a_byline(name)):
             end = self._code.arguments(span.end, "so")[1] if name == "\\" else span.end
             self._line.markup += [Span(span.start, end)] if self._kind != Kind.CELL else []
             self._break(continues=True)
             return end
-        if re.fullmatch(definitions.DEFINERS, name):
-            return self._definition(token)
+        if name in definitions.definers():
+            return self._definition(call)
         if (symbol := " " if name.isspace() else symbols.symbol(name)) is not None and name not in self._defined:
             end = span.end + (name.isalpha() and symbol.isalpha() and self._code.text[span.end : span.end + 1] == " ")
             self._put(symbol, Span(span.start, end))
@@ -217,18 +207,16 @@ class Reader:
             return after
         if name == "href":
             return self._link(span)
-        if row.kind in ("input", "input-if-found", "import"):
-            return self._include(span.end, "kk" if row.kind == "import" else "ok")
+        if row.kind in includes.KINDS:
+            return self._include(call)
         found, end = self._arguments(span.end, row.arguments)
-        while row.kind == "code" and not found and self._code.masked[end : end + 1] == "\x01":  # \verb|...|
-            end += 1
         self._call(name, row.kind, found, Span(span.start, end))
         return end
 
     def _front_matter(self, name: str, span: Span, row: Row) -> int | None:
         """A statement, a running head or a part of the byline."""
-        found, end = self._arguments(span.end, "sotn")
-        texts = [inside for letter, inside in found if letter == "t"]
+        found, end = self._arguments(span.end, "sotg")
+        texts = [one.span for one in found if one.letter == "t"]
         whole = Span(span.start, end)
         if heading := latex_names.statement(name, row.kind):
             self._statement(heading, whole, texts)
@@ -256,24 +244,23 @@ class Reader:
                 self._walk(inside)
             self._written[-1].ends_section = bool(texts)
 
-    def _definition(self, token: re.Match[str]) -> int:
-        call = re.compile(r"\\([A-Za-z]+)").match(self._code.masked, token.start())
-        if not call or not (one := definitions.read(self._code, call)):
-            return token.end()
+    def _definition(self, call: Call) -> int:
+        if not (one := definitions.read(self._code, call)):
+            return call.end
         if one.definer != "let" and not self._is_in_byline:
-            self._aside([one.inside], Kind.RUNNING_HEAD if latex_names.is_running_head(one.name) else Kind.ASIDE)
+            self._aside([one.inside.span], Kind.RUNNING_HEAD if latex_names.is_running_head(one.name) else Kind.ASIDE)
         self._keep()
         return one.whole.end
 
-    def _call(self, name: str, kind: str, found: list[tuple[str, Span]], whole: Span) -> None:
-        texts = [inside for letter, inside in found if letter in "tO"]
-        last = self._code.at(found[-1][1]) if found else ""
+    def _call(self, name: str, kind: str, found: list[Argument], whole: Span) -> None:
+        texts = [one.span for one in found if one.letter in "tO"]
+        last = found[-1].text if found else ""
         if name in ("texttt", "email") or (self._is_in_byline and kind == "skip" and latex_names.prints(name)):
-            self._walk(found[-1][1] if found else Span(0, 0))
+            self._walk(found[-1].span if found else Span(0, 0))
         elif kind == "url" and found:
-            self._put(last, found[-1][1], is_literal=True)
+            self._put(last, found[-1].span, is_literal=True)
         elif kind in _ATOMS:
-            printed = " ".join(self._code.at(inside) for _, inside in found) or self._code.at(whole)[len(name) + 2 : -1]
+            printed = " ".join(one.text for one in found)
             self._put_atom(_ATOMS[kind], f"[{last}]" if kind == "cite" else _plain(printed), whole)
         elif kind == "superscript" or (self._is_in_byline and latex_names.is_mark(name)):
             self._put_atom(NOTE, raised(_plain(last)) if kind == "superscript" or len(last) < 4 else "", whole)
@@ -282,7 +269,7 @@ class Reader:
         elif kind.startswith("heading") or kind in _BLOCKS:
             with self._block(_BLOCKS.get(kind)):
                 self._line.level = int(kind[-1]) if kind.startswith("heading") else 0
-                self._aside([inside for letter, inside in found if letter == "o"], Kind.ASIDE)
+                self._aside([one.span for one in found if one.letter == "o"], Kind.ASIDE)
                 self._walk(texts[-1] if texts else Span(0, 0))
         elif kind in ("bibliography", "appendix") or name == "maketitle":
             self._boundary()
@@ -294,7 +281,7 @@ class Reader:
         elif kind == "space":
             self._put(" ", whole)
         elif kind == "skip" and name in ("date", "Description", "AtBeginDocument"):
-            self._aside([inside for _, inside in found], Kind.ASIDE)
+            self._aside([one.span for one in found], Kind.ASIDE)
         elif kind != "skip":
             self._text_of(name, kind, texts, whole)
 
@@ -311,37 +298,34 @@ class Reader:
                 self._inline(inside, is_bold=kind == "strong")
 
     def _link(self, macro: Span) -> int:
-        (_, address), at = self._code.arguments(macro.end, "om")
-        (text,), end = self._code.arguments(at, "m")
+        (_, address), at = self._code.arguments(macro.end, "ov")
+        (text,), end = self._code.arguments(at, "t")
         if address:
-            target = re.sub(r"\\(?=[_#%&])", "", self._code.at(address))
+            target = re.sub(r"\\(?=[_#%&])", "", address.text)
             self._line.links.append(target)
             self.links.append(Link(self._line, target, Span(macro.start, at)))
             self._written.append(self._line)
         if text:
-            self._walk(text)
+            self._walk(text.span)
         return end
 
-    def _include(self, at: int, letters: str) -> int:
-        found, end = self._arguments(at, letters)
-        names = "/".join(self._code.at(inside) for letter, inside in found if letter == "k")
-        for folder in (self._folder, posixpath.dirname(self._file)):
-            path = posixpath.normpath(posixpath.join(folder, names.strip()))
-            for name in (name for name in (path, f"{path}.tex") if name in self._codes):
-                self._read_file(name)
+    def _include(self, call: Call) -> int:
+        if include := includes.read(self._code, call, self._defined):
+            name = posixpath.join(include.folder or "", include.name)
+            if path := includes.found_among(self._codes, name, (), (), self._main, self._file):
+                self._read_file(path)
         self._keep()
-        return end
+        return include.end if include else call.end
 
-    def _environment(self, begin: Span, limit: int) -> int:
-        (named,), at = self._code.arguments(begin.end, "m")
-        closing = self._ends[self._file].get(begin.start)
-        if not named or not closing or closing.end > limit:
+    def _environment(self, begin: Token, limit: int) -> int:
+        environment = self._code.environments.get(begin.start)
+        if not environment or environment.whole.end > limit:
             self._keep()
-            return at
-        name, table = self._code.at(named), latex_table.shipped()[1]
-        row = table.get(name) or table.get(name.rstrip("*")) or Row("text", "on")
-        found, at = self._arguments(at, row.arguments)
-        body, whole = Span(at, closing.start), Span(begin.start, closing.end)
+            return begin.end
+        name, whole, table = begin.name, environment.whole, latex_table.shipped()[1]
+        row = table.get(name) or table.get(name.rstrip("*")) or Row("text", "og")
+        found, at = self._arguments(begin.end, row.arguments)
+        body = Span(at, environment.body.end)
         if heading := latex_names.statement(name, row.kind):
             self._statement(heading, whole, [body])
         elif row.kind == "bibliography":
@@ -350,32 +334,20 @@ class Reader:
                 self._put(CITATION, whole)
         elif row.kind in ("math", "code"):
             self._put_atom(_ATOMS[row.kind], _plain(self._code.at(body)), whole)
-        elif row.kind == "skip" or any(block.whole.start == begin.start for block in self._code.blocks):
+        elif row.kind == "skip" or begin.start in self._code.blocks:
             self._keep()
         else:
             kinds = _BLOCKS | {"table": Kind.CELL, "document": Kind.TEXT}
-            self._aside([inside for letter, inside in found if name == "letter" or letter != "k"], Kind.ASIDE)
+            self._aside([one.span for one in found if name == "letter" or one.letter != "k"], Kind.ASIDE)
             with self._block(kinds.get(row.kind)):
                 self._walk(body)
             if row.kind in ("document", "float"):
                 self._keep()
-        return closing.end
-
-
-def _environment_ends(code: Code) -> dict[int, Span]:
-    """For each \\begin, its \\end."""
-    ends: dict[int, Span] = {}
-    opened: dict[str, list[int]] = {}
-    for edge in _EDGE.finditer(code.masked):
-        if edge[1] == "begin":
-            opened.setdefault(edge[2], []).append(edge.start())
-        elif opened.get(edge[2]):
-            ends[opened[edge[2]].pop()] = Span(*edge.span())
-    return ends
+        return whole.end
 
 
 def _plain(tex: str) -> str:
     """Near enough for a formula or a short macro on the title page."""
-    tex = re.sub(r"\\(?:['`\"^~=.]|[cvuHrkdb](?![A-Za-z])) ?\{?\w\}?", lambda accent: symbols.accented(accent[0]), tex)
-    tex = re.sub(r"\\([A-Za-z@]+|.)", lambda macro: symbols.symbol(macro[1]) or " " * (not macro[1].isalpha()), tex)
+    tex = symbols.ACCENTED.sub(lambda letter: symbols.accented(letter[0]), tex)
+    tex = MACRO.sub(lambda macro: symbols.symbol(macro[1]) or " " * (not macro[1].isalpha()), tex)
     return " ".join(re.sub(r"[{}$]", "", tex).replace("~", " ").split())

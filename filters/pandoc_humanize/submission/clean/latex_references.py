@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
 from pandoc_humanize.formats.latex import bibliography
-from pandoc_humanize.formats.latex.code import decoded, encoded
+from pandoc_humanize.formats.latex.files import decoded, encoded
 from pandoc_humanize.model.words.text import CITATION
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.support.plurals import listed

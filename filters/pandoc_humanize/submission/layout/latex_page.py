@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from pandoc_humanize.formats.latex.code import Code, Dialect, decoded, encoded
+from pandoc_humanize.formats.latex.code import Code, read_together
+from pandoc_humanize.formats.latex.files import STYLES, decoded, encoded, sources_in
+from pandoc_humanize.formats.latex.preamble import DocumentClass, begin_document, document_class
 from pandoc_humanize.settings.journals import Layout
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.plurals import listed
@@ -20,8 +22,6 @@ _OUR_LINES = re.compile(
 _NAMED_SPACING = {1: r"\singlespacing", 1.5: r"\onehalfspacing", 2: r"\doublespacing"}
 _LEADING = 1.2  # TeX's single spacing, in sizes of the type
 
-_BEGIN = re.compile(r"\\begin\s*\{document\}")
-_CLASS = re.compile(r"\\documentclass\s*(?:\[([^\]]*)\])?\s*\{\s*([^{}\s]*)")
 _SETS_LINE_NUMBERS = re.compile(r"\\(?:pagewise|running)?linenumbers\b|\\begin\{linenumbers")
 _SETS_SPACING = re.compile(
     r"\\(?:(?:single|onehalf|double)spacing|(?:Onehalf|Double)Spacing|setstretch|linespread)\b"
@@ -40,22 +40,17 @@ def laid_out(upload: Upload, layout: Layout) -> Upload:
     wanted = {"line numbers": layout.line_numbers, "line spacing": layout.spacing, "page numbers": layout.page_numbers}
     if upload.has_own_layout or not any(wanted.values()):
         return upload
-    names = sorted(upload.files, key=lambda name: name != upload.main)
-    texts = {n: decoded(upload.files[n]) for n in names if n == upload.main or n.endswith((".tex", ".sty", ".cls"))}
-    dialect = Dialect(texts.values())
-    codes = {name: Code(text, dialect) for name, text in texts.items()}
-    begins = ((name, _BEGIN.search(code.masked)) for name, code in codes.items() if not name.endswith((".sty", ".cls")))
+    codes = read_together(sources_in(upload.files, upload.main))
+    begins = ((name, begin_document(code)) for name, code in codes.items() if not name.endswith(STYLES))
     home, begin = next(((name, begin) for name, begin in begins if begin), ("", None))
     if begin is None:
         gap = f"The journal's page layout was not set, because no \\begin{{document}} was found in {upload.main}."
         return upload._replace(unchecked=(*upload.unchecked, gap))
     lines = {what: line for what, line in _lines(list(codes.values()), layout) if wanted[what]}
-    text = texts[home]
+    text = codes[home].text
     newline = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
     added = "".join(line + newline for line in lines.values() if line)
-    upload = upload._replace(
-        files=upload.files | {home: encoded(text[: begin.start()] + added + text[begin.start() :])}
-    )
+    upload = upload._replace(files=upload.files | {home: encoded(text[: begin.start] + added + text[begin.start :])})
     if kept := [what for what in wanted if wanted[what] and what not in lines]:
         remark = f"The document or its class sets its own {listed(kept)}. Check the PDF against the journal's layout."
         upload = upload._replace(remarks=(*upload.remarks, remark))
@@ -71,8 +66,8 @@ def without_layout(upload: Upload) -> Upload:
 def _lines(codes: list[Code], layout: Layout) -> Iterator[tuple[str, str]]:
     """What is ours to set, each with the line that sets it, if one is needed."""
     whole = "\n".join(code.masked for code in codes)
-    declared = _CLASS.search(whole)
-    options, name = (set(re.findall(r"\w+", declared[1] or "")), declared[2]) if declared else (set(), "")
+    declared = next(filter(None, map(document_class, codes)), DocumentClass("", ""))
+    name, options = declared.name, set(re.findall(r"\w+", declared.options))
     if _OWN_LAYOUT.fullmatch(name):
         return
     if not (options & _LINE_OPTIONS or _SETS_LINE_NUMBERS.search(whole)):
@@ -88,7 +83,7 @@ def _lines(codes: list[Code], layout: Layout) -> Iterator[tuple[str, str]]:
 def _sets_spacing(code: Code) -> bool:
     """For the whole text, and not for one table or quotation."""
     for found in _SETS_SPACING.finditer(code.masked):
-        before = code.masked[: found.start()].replace("\\begin{document}", "")
-        if before.count("\\begin{") <= before.count("\\end{") and not code.is_in_group(found.start()):
+        around = {environment.name for environment in code.environments_around(found.start())}
+        if around <= {"document"} and not code.is_in_group(found.start()):
             return True
     return bool(_SPACED_BODY.search(code.masked))

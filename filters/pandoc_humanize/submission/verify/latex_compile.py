@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
+from pandoc_humanize.formats.latex.includes import SEARCH_PATHS
 from pandoc_humanize.submission.clean import latex_references
 from pandoc_humanize.submission.layout import latex_page
-from pandoc_humanize.submission.render.latex.requests import SEARCH_PATHS
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.submission.verify.typesetting import Outcome, Typesetter, engines
 from pandoc_humanize.support.plurals import listed

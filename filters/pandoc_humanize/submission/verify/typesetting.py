@@ -9,9 +9,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex.code import Code, Dialect, decoded, packages
-from pandoc_humanize.formats.latex.privacy import ENGINE_COMMENT
-from pandoc_humanize.submission.render.latex.requests import SEARCH_PATHS
+from pandoc_humanize.formats.latex.code import read_together
+from pandoc_humanize.formats.latex.files import decoded, sources_in
+from pandoc_humanize.formats.latex.includes import SEARCH_PATHS
+from pandoc_humanize.formats.latex.preamble import ENGINE_COMMENT, packages
 
 SECONDS = 180  # for all the passes over one document
 _FOR_LUA = {"luacode", "luatexja", "luatexja-fontspec", "luamplib", "luatextra", "lua-ul", "luaotfload"}
@@ -36,11 +37,10 @@ def engines(main: str, files: Mapping[str, bytes]) -> tuple[str, ...]:
     """Those that can compile a project, the likeliest first."""
     if named := ENGINE_COMMENT.search(decoded(files[main])):
         return (named[1].lower(),)
-    texts = [decoded(data) for name, data in files.items() if name == main or name.endswith((".tex", ".sty", ".cls"))]
-    codes = [Code(text, Dialect()) for text in texts]
-    codes = [code for code in codes if not _ASKS_FOR_ENGINE.search(code.masked)]  # such a file suits every engine
-    loaded, endings = packages(codes), {os.path.splitext(name)[1].lower() for name in files}
-    if loaded & _FOR_LUA or any("\\directlua" in code.masked for code in codes):
+    codes = read_together(sources_in(files, main)).values()
+    deciding = [code for code in codes if not _ASKS_FOR_ENGINE.search(code.masked)]  # such a file suits every engine
+    loaded, endings = packages(deciding), {os.path.splitext(name)[1].lower() for name in files}
+    if loaded & _FOR_LUA or any(code.calls("directlua") for code in deciding):
         return ("lualatex",)
     if loaded & _FOR_XE:
         return ("xelatex",)

@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pandoc_humanize.formats.latex import privacy
-from pandoc_humanize.formats.latex.code import Code, Dialect, decoded, encoded
+from pandoc_humanize.formats.latex.code import Code
+from pandoc_humanize.formats.latex.dialect import Dialect
+from pandoc_humanize.formats.latex.files import decoded, encoded, is_published
+from pandoc_humanize.formats.latex.includes import Surroundings
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.clean import latex_references
 from pandoc_humanize.submission.render.latex import outside
@@ -21,11 +24,11 @@ from pandoc_humanize.support.plurals import listed
 _PACKAGE_OPTIONS = re.compile(r"(\\usepackage\s*\[)([^\]]*)(\]\s*\{humanize\})")
 # What TeX's helper programs made for the author, and the macros that read it.
 _BUILT = {
-    ".bbl": r"bibliography|printbibliography",
-    ".ind": r"printindex",
-    ".gls": r"printglossar(?:y|ies)",
-    ".acr": r"printglossar(?:y|ies)|printacronyms",
-    ".nls": r"printnomenclature",
+    ".bbl": ("bibliography", "printbibliography"),
+    ".ind": ("printindex",),
+    ".gls": ("printglossary", "printglossaries"),
+    ".acr": ("printglossary", "printglossaries", "printacronyms"),
+    ".nls": ("printnomenclature",),
 }
 
 
@@ -39,7 +42,7 @@ def upload(document: Document, is_draft: bool = False) -> Upload:
     if needs.missing and not is_draft:
         raise HumanizeError("\n".join(dict.fromkeys(needs.missing)))
     for ending, macros in _BUILT.items():
-        if (path := root.with_suffix(ending)).is_file() and any(any(c.calls(macros)) for c in needs.latex.values()):
+        if (path := root.with_suffix(ending)).is_file() and any(code.calls(*macros) for code in needs.latex.values()):
             needs.files[path] = path
     whole = _files(project, needs)
     files = latex_references.without_private_fields(whole)
@@ -69,10 +72,10 @@ class _Project:
 
     def __init__(self, document: Document) -> None:
         self.root, self.archive = Path(os.path.normpath(document.job.name)), document.job.archive
-        self.surroundings = outside.Surroundings(self.root.parent, Path(self.archive.folder) if self.archive else None)
+        self.surroundings = Surroundings(self.root.parent, Path(self.archive.folder) if self.archive else None)
         self._sources = document.sources
         self._names = {os.path.realpath(name): name for name in self._sources.files}
-        self._dialect = Dialect(file.text for file in self._sources.files.values())
+        self._dialect = Dialect().reading(file.text for file in self._sources.files.values())
         self._unreached: list[Path] | None = None
 
     def needs(self, cleaned: dict[Path, Code]) -> Needs:
@@ -106,7 +109,7 @@ class _Project:
 
 def _files(project: _Project, needs: Needs) -> dict[str, bytes]:
     root, codes = project.root, needs.latex
-    moved = {} if needs.absolute else project.surroundings.new_names(needs.files)
+    moved = {} if needs.absolute else outside.new_names(needs.files, project.surroundings)
     names = {place: moved.get(place) or inner_name(place, root.parent, root) for place in needs.files}
     if moved:
         codes = outside.redirected(codes, moved.values())
@@ -125,7 +128,7 @@ def _reached(main: str, files: dict[str, Code | None]) -> set[str]:
             (top / name).parent.mkdir(parents=True, exist_ok=True)
             (top / name).touch()
         codes = {top / name: code for name, code in files.items() if code}
-        needs = Needs(top / main, lambda path: codes.get(path) or Code("", Dialect()), outside.Surroundings(top, top))
+        needs = Needs(top / main, lambda path: codes.get(path) or Code(""), Surroundings(top, top))
         return {Path(os.path.relpath(place, top)).as_posix() for place in needs.files}
 
 
@@ -134,7 +137,7 @@ def _remarks(project: _Project, needs: Needs) -> Iterator[str]:
     if taken := [path for path in dict.fromkeys(needs.files.values()) if os.path.relpath(path, home).startswith("..")]:
         names = [project.archive.shown(str(path)) if project.archive else str(short_path(path)) for path in taken]
         yield f"The upload has {listed(names)}, from outside the folder of {project.root.name}."
-    if published := sorted(path.name for path, code in needs.latex.items() if privacy.is_published(path, code)):
+    if published := sorted(path.name for path, code in needs.latex.items() if is_published(path, code.text)):
         yield f"The comments stay in {listed(published)}, since a licence asks that such a file is not changed."
 
 

@@ -7,18 +7,18 @@ from glob import escape, glob
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex import definitions
-from pandoc_humanize.formats.latex.code import Code, Span
-from pandoc_humanize.formats.latex.definitions import Definition
-from pandoc_humanize.formats.latex.privacy import EMBEDDED_NAME, STYLES
+from pandoc_humanize.formats.latex import definitions, includes
+from pandoc_humanize.formats.latex.code import MACRO, Call, Code, Span
+from pandoc_humanize.formats.latex.definitions import Definition, Macros, substituted
+from pandoc_humanize.formats.latex.files import STYLES, embedded_files
+from pandoc_humanize.formats.latex.includes import Found, Imports, Surroundings, normal
 from pandoc_humanize.settings import latex_table
 from pandoc_humanize.submission.render.latex import requests
-from pandoc_humanize.submission.render.latex.outside import Surroundings
 from pandoc_humanize.submission.render.latex.requests import GRAPHICS, Request
 
-_CALL = re.compile(r"\\([A-Za-z@]+)")
 _UNKNOWN = re.compile(r"\\[A-Za-z@]+ ?|#+\d")
 _LOOP = re.compile(r"\s*((?:\\[A-Za-z]+\s*/?\s*)+?)(?:\[[^\]]*\]\s*)?in\b")
+_MAY_TAKE_A_PICTURE = re.compile(r"(?!pgf|end)[A-Za-z@]")
 _COMES_WITH_TEX = ("example-image", "example-grid", "IEEEabrv", "IEEEfull", "biblatex-examples", "xampl")
 _DEEPEST = 12  # of macros inside one another
 _MOST_EXPANSIONS = 50_000
@@ -26,7 +26,7 @@ _MOST_EXPANSIONS = 50_000
 
 class _Place(NamedTuple):
     file: Path
-    imports: tuple[str, ...] = ()  # the folders that \import has added, innermost first
+    imports: Imports = ()
     is_certain: bool = True  # TeX comes here, so a file that is named must be there
     macros: tuple[str, ...] = ()  # those being expanded
 
@@ -39,7 +39,7 @@ class Needs:
         self.unfollowed: list[str] = []  # names that only TeX can work out
         self.absolute: list[str] = []
         self._root, self._code_of, self._surroundings = root, code_of, surroundings
-        self._macros: dict[str, Definition] = {}
+        self._macros = Macros(job_name=root.stem)
         self._folders: list[str] = []
         self._graphics: tuple[str, ...] = GRAPHICS
         self._embedded: set[str] = set()
@@ -57,39 +57,36 @@ class Needs:
         if path in self._open or (path in self.latex and path.suffix in STYLES) or len(self._open) > 4 * _DEEPEST:
             return
         code = self.latex[path] = self.latex.get(path) or self._code_of(path)
-        for block in code.blocks:
-            if block.name.startswith("filecontents") and (named := EMBEDDED_NAME.match(code.text, block.body.start)):
-                self._embedded.add(self._expanded(named[1]))
+        self._embedded.update(self._macros.expanded(name) for name, _ in embedded_files(code))
         self._open.add(path)
         self._scan(code, Span(0, len(code.text)), place)
         self._open.remove(path)
 
     def _scan(self, code: Code, span: Span, place: _Place) -> None:
         at = span.start
-        while call := _CALL.search(code.masked, at, span.end):
-            at = self._act(code, call, place) or call.end()
+        while macro := MACRO.search(code.masked, at, span.end):
+            at = self._act(code, Call(macro[1], *macro.span()), place) or macro.end()
 
-    def _act(self, code: Code, call: re.Match[str], place: _Place) -> int | None:
+    def _act(self, code: Code, call: Call, place: _Place) -> int | None:
         """Returns where to read on, if it has dealt with the arguments."""
-        name, at = call[1], call.end()
-        if re.fullmatch(definitions.DEFINERS, name):
+        if call.name in definitions.definers():
             return self._define(definitions.read(code, call), place)
-        if name == "IfFileExists":
-            return self._branch(code, at, place)
-        if name == "foreach":
-            return self._loop(code, at, place)
-        if name == "begin" and (environment := code.arguments(at, "m"))[0][0]:
-            name, at = f"begin {code.at(environment[0][0])}", environment[1]
-        macro = self._macros.get(name)
+        if call.name == "IfFileExists":
+            return self._branch(code, call.end, place)
+        if call.name == "foreach":
+            return self._loop(code, call.end, place)
+        if call.name == "begin" and (environment := code.argument(call.end, "d")):
+            call = Call(f"begin {environment.text}", call.start, environment.after)
+        name, macro = call.name, self._macros.get(call.name)
         if name in ("graphicspath", "svgpath", "DeclareGraphicsExtensions", "input@path"):
-            self._set_search(name, "".join(code.at(span) for span in code.arguments(at, "m")[0] if span))
+            self._set_search(name, value.text if (value := code.argument(call.end, "d")) else "")
         elif name in requests.MACROS and not (macro and macro.definer == "newcommand"):
-            for request in requests.made(name, code, at, self._expanded):
+            for request in requests.made(code, call, self._macros):
                 self._fetch(request, place)
         elif macro and macro.letters is not None:
-            self._expand(macro, code, at, place)
-        elif name not in self._known and not name.startswith(("pgf", "end")) and place.file.suffix not in STYLES:
-            for request in requests.guessed(code, at, self._expanded):
+            self._expand(macro, code, call.end, place)
+        elif name not in self._known and _MAY_TAKE_A_PICTURE.match(name) and place.file.suffix not in STYLES:
+            for request in requests.guessed(code, call.end, self._macros):
                 self._fetch(request, place)
         return None
 
@@ -98,23 +95,21 @@ class Needs:
             return None
         if definition.name == "input@path":
             self._set_search(definition.name, definition.body)
-        if not (definition.definer.startswith("provide") and definition.name in self._macros):
-            is_computed = definition.definer in ("edef", "xdef") and f"\\{definition.name}" in definition.body
-            self._macros |= {} if is_computed else {definition.name: definition}
+        self._macros.add(definition)
         # LaTeX itself may call these, out of our sight.
         is_hook = "@" in definition.name or definition.definer.startswith("renew") or definition.letters is None
         if (is_hook or place.file.suffix in STYLES) and definition.definer != "let":
-            self._scan(definition.code, definition.inside, place._replace(is_certain=False))
+            self._scan(definition.code, definition.inside.span, place._replace(is_certain=False))
         return definition.whole.end
 
     def _expand(self, macro: Definition, code: Code, at: int, place: _Place) -> None:
         if macro.name in place.macros or len(place.macros) > _DEEPEST or "\\" not in macro.body:
             return
-        spans, end = code.arguments(at, (macro.letters or "").replace("m", "t"))
-        text = macro.applied([code.at(span) if span else None for span in spans])
+        arguments, end = code.arguments(at, (macro.letters or "").replace("t", "m"))
+        text = macro.applied([one and one.text for one in arguments])
         last = re.search(r"\\([A-Za-z]+)\s*(?:\[[^\]]*\])?\s*\Z", text)
         if last and last[1] in requests.MACROS:  # it takes its arguments from the text that follows
-            text += code.text[end : code.arguments(end, "om")[1]]
+            text += code.text[end : code.arguments(end, "od")[1]]
         # A macro that decides for itself may never load what it names. Its arguments are read again where they stand.
         is_certain = place.is_certain and not re.search(r"\\@?[iI]f(?!FileExists)", macro.body)
         self._scan_text(text, code, place._replace(macros=(*place.macros, macro.name), is_certain=is_certain))
@@ -125,61 +120,45 @@ class Needs:
             self._scan(Code(text, source.dialect), Span(0, len(text)), place)
 
     def _branch(self, code: Code, at: int, place: _Place) -> int | None:
-        (named, then, otherwise), end = code.arguments(at, "mmm")
+        (named, then, otherwise), end = code.arguments(at, "ddd")
         if not (named and then and otherwise):
             return None
-        name = self._expanded(code.at(named))
+        name = self._macros.expanded(named.text)
         is_there = self._fetch(Request("file", name, ("", ".tex"), is_latex=name.endswith((".tex", *STYLES))), place)
-        self._scan(code, then, place._replace(is_certain=place.is_certain and is_there))
-        self._scan(code, otherwise, place._replace(is_certain=False))
+        self._scan(code, then.span, place._replace(is_certain=place.is_certain and is_there))
+        self._scan(code, otherwise.span, place._replace(is_certain=False))
         return end
 
     def _loop(self, code: Code, at: int, place: _Place) -> int | None:
         head = _LOOP.match(code.masked, at)
-        (values, body), end = code.arguments(head.end(), "tm") if head else ([None, None], at)
+        (values, body), end = code.arguments(head.end(), "md") if head else ([None, None], at)
         if not (head and values and body):
             return None
-        variables = _CALL.findall(head[1])
-        for value in _loop_values(self._expanded(code.at(values))):
+        variables = MACRO.findall(head[1])
+        for value in _loop_values(self._macros.expanded(values.text)):
             given = dict(zip(variables, value.split("/", len(variables) - 1), strict=False))
-            self._scan_text(_substituted(code.at(body), given), code, place)
+            self._scan_text(substituted(body.text, given), code, place)
         return end
 
     def _set_search(self, name: str, value: str) -> None:
         if name == "DeclareGraphicsExtensions":
             self._graphics = (*re.findall(r"\.\w+", value), *GRAPHICS)
         else:
-            folders = re.findall(r"\{((?:[^{}]|\{\})*)\}", value) or [value]
-            self._folders[:0] = map(self._expanded, folders)
-
-    def _expanded(self, name: str) -> str:
-        name = re.sub(r"%\s*|\\(?:detokenize|string|protect)\b\s*", "", name)
-        for _ in range(_DEEPEST):
-            plain = {"jobname": self._root.stem}
-            for call in _CALL.finditer(name):
-                if (macro := self._macros.get(call[1])) and macro.letters == "":
-                    plain[call[1]] = macro.body
-                elif macro and macro.letters == "m" and (use := re.search(rf"\\{call[1]}\{{([^{{}}]*)\}}", name)):
-                    name = name.replace(use[0], macro.applied([use[1]]))
-            if "\\" not in (name := _substituted(name, plain)[:1000]):
-                break
-        return re.sub(r'[{}"]', "", name.replace("\\_", "_")).strip()
+            self._folders[:0] = includes.listed_folders(value, self._macros)
 
     def _fetch(self, request: Request, place: _Place) -> bool:
         name, endings = request.name, self._graphics if request.endings == GRAPHICS else request.endings
         if not name or any(name + ending in self._embedded for ending in ("", *endings)):
             return False
-        if request.folder is not None:
-            base = place.imports[0] if request.is_nested and place.imports else ""
-            place = place._replace(imports=(os.path.join(base, request.folder), *place.imports))
-        names = [name] if name.endswith(tuple(filter(None, endings))) else [name + ending for ending in endings]
+        place = place._replace(imports=includes.imports_within(place.imports, request.folder, request.is_nested))
+        names = includes.with_endings(name, endings)
         is_required = request.is_required and place.is_certain
         if _UNKNOWN.search(name) or "*" in name:
             found = list(self._matching(names, place))
             if is_required and not found:
                 self.unfollowed.append(name)
         else:
-            found = [pair for pair in [next(self._candidates(names, place), None)] if pair]
+            found = self._found(names, place)
             is_built = request.what == "bibliography" and self._root.with_suffix(".bbl").is_file()
             if is_required and not found and not is_built and not name.startswith(_COMES_WITH_TEX):
                 self.missing.append(f"{place.file}: the {request.what} {name} is missing")
@@ -196,37 +175,18 @@ class Needs:
         if request.is_latex:
             self._read(_Place(path, place.imports, place.is_certain and path.suffix not in STYLES))
 
-    def _candidates(self, names: list[str], place: _Place) -> Iterator[tuple[Path, Path]]:
-        top = self._root.parent
-        typed = [
-            os.path.join(base, folder + name)
-            for name in names
-            for base in (*place.imports, "")
-            for folder in ("", *self._folders, *(f"{folder}/" for folder in self._folders))
-        ]
-        here = [*(top / name for name in typed), *(place.file.parent / name for name in names)]
-        yield from ((_normal(path), _normal(path)) for path in here if os.path.isfile(path))
-        # The journal has neither the author's search path nor the rest of the repository, so these move in.
-        for name in dict.fromkeys(typed):
-            if not name.startswith(".."):
-                yield from ((_normal(top / name), _normal(path)) for path in self._surroundings.holding(name))
+    def _found(self, names: list[str], place: _Place) -> list[Found]:
+        found = self._surroundings.find(names, place.imports, self._folders, place.file)
+        return [found] if found else []
 
-    def _matching(self, names: list[str], place: _Place) -> Iterator[tuple[Path, Path]]:
+    def _matching(self, names: list[str], place: _Place) -> Iterator[Found]:
         """Part of the name is unknown. Only style files and fonts are taken on a guess, since they hold no results."""
         for name in names:
             if name.startswith("\\currfiledir"):
-                yield from list(self._candidates([_UNKNOWN.sub("", name, 1)], place))[:1]
+                yield from self._found([_UNKNOWN.sub("", name, 1)], place)
             elif name.endswith((*STYLES, ".bst", *requests.FONTS)) and _UNKNOWN.sub("", Path(name).stem):
                 pattern = os.path.join(escape(str(self._root.parent)), _UNKNOWN.sub("*", name))
-                yield from ((_normal(path), _normal(path)) for path in sorted(glob(pattern)) if os.path.isfile(path))
-
-
-def _normal(path: Path | str) -> Path:
-    return Path(os.path.normpath(path))
-
-
-def _substituted(text: str, values: dict[str, str]) -> str:
-    return re.sub(r"\\([A-Za-z@]+) *", lambda macro: values.get(macro[1], macro[0]), text)
+                yield from (Found(normal(path), normal(path)) for path in sorted(glob(pattern)) if os.path.isfile(path))
 
 
 def _loop_values(text: str) -> Iterable[str]:

@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex.code import Code
+from pandoc_humanize.formats.latex import includes
+from pandoc_humanize.formats.latex.code import Call, Code
+from pandoc_humanize.formats.latex.definitions import Macros
+from pandoc_humanize.formats.latex.files import DRAWINGS
 
 GRAPHICS = (".pdf", ".png", ".jpg", ".mps", ".jpeg", ".PDF", ".PNG", ".JPG", ".JPEG", ".eps", ".ps", ".svg", "")
 FONTS = (".otf", ".ttf", ".ttc")
-SEARCH_PATHS = ("TEXINPUTS", "BIBINPUTS", "BSTINPUTS")
-_DRAWINGS = (".pdf_tex", ".eps_tex", ".pdf_t", ".pstex_t", ".pgf", ".tikz")
 _FILE_NAME = re.compile(r"[^\s,=][^\r\n\t,=]{0,200}\.[A-Za-z]\w{0,6}")
 _PLOTTED = re.compile(r"\s*\+?\s*(?:\[(?:[^\[\]]|\[[^\]]*\])*\])?\s*(?:plot\s+)?(?:table|file|graphics)\b")
 
@@ -59,18 +60,6 @@ def _svg(use: _Use) -> Iterator[Request]:
     yield Request("figure", use.name, (".svg",), True)
     exported = f"svg-inkscape/{posixpath.basename(use.name).removesuffix('.svg')}_svg"
     yield from (Request("figure", exported + ending) for ending in ("-tex.pdf", "-tex.pdf_tex", "-raw.pdf"))
-
-
-def _input(use: _Use) -> Iterator[Request]:
-    """The reader reports a missing file of prose. It does not look for drawings."""
-    is_drawing = use.name.endswith(_DRAWINGS) and use.macro != "InputIfFileExists"
-    request = Request("figure", use.name, (".tex", ""), is_drawing, True)
-    if len(use.names) == 2:
-        request = request._replace(folder=use.names[0], is_nested=use.macro.startswith("sub"))
-    elif use.macro.startswith("subfile"):
-        folder, name = posixpath.split(use.name)
-        request = request._replace(name=name, folder=folder, is_nested=True)
-    yield request
 
 
 def _standalone(use: _Use) -> Iterator[Request]:
@@ -126,63 +115,68 @@ def _one(what: str, *endings: str) -> _Handler:
 
 
 def _rows(names: str, letters: str, handler: _Handler) -> dict[str, tuple[str, _Handler]]:
-    return dict.fromkeys(names.replace("begin ", "begin-").split(), (letters, handler))
+    return dict.fromkeys(names.split(), (letters, handler))
 
 
 _ROWS = {
-    **_rows("includegraphics pgfimage adjincludegraphics epsfig psfig epsfbox epsffile plotone", "soom", _figure),
-    **_rows("begin overpic", "om", _figure),
-    **_rows("plottwo", "mm", _figure),
-    **_rows("includepdf", "om", _one("figure", ".pdf", "")),
-    **_rows("includeinkscape", "om", _inkscape),
-    **_rows("includesvg", "om", _svg),
-    **_rows("includestandalone", "om", _standalone),
-    **_rows("input @input @@input include InputIfFileExists subfile subfileinclude loadglsentries", "om", _input),
-    **_rows("import subimport inputfrom subinputfrom includefrom subincludefrom", "smm", _input),
-    **_rows("usepackage RequirePackage RequirePackageWithOptions", "om", _package),
-    **_rows("documentclass LoadClass LoadClassWithOptions", "om", _package),
-    **_rows("PassOptionsToPackage", "mm", _passed_options),
-    **_rows("usetikzlibrary", "m", _each("package", ".code.tex", "tikzlibrary", is_latex=True)),
-    **_rows("usetheme", "om", _each("package", ".sty", "beamertheme", is_latex=True)),
-    **_rows("bibliography nobibliography", "m", _each("bibliography", ".bib", is_required=True)),
-    **_rows("addbibresource addglobalbib addsectionbib", "om", _one("bibliography", ".bib", "")),
-    **_rows("bibliographystyle defaultbibliographystyle", "m", _each("style", ".bst")),
-    **_rows("defaultbibliography", "m", _each("bibliography", ".bib")),
-    **_rows("RequireBibliographyStyle", "m", _each("style", ".bbx", is_latex=True)),
-    **_rows("RequireCitationStyle", "m", _each("style", ".cbx", is_latex=True)),
-    **_rows("externaldocument", "oom", _each("labels", ".aux")),
-    **_rows("lstinputlisting verbatiminput VerbatimInput", "som", _one("listing", "", ".tex")),
-    **_rows("inputminted", "omm", _one("listing", "")),
-    **_rows("addplot pgfplotstableread pgfplotstabletypeset pgfplotstabletypesetfile", "om", _data),
-    **_rows("csvreader csvautotabular csvautobooktabular csvautolongtable csvautobooklongtable", "som", _data),
-    **_rows("DTLloaddb DTLloadrawdb", "omm", _data),
-    **_rows("setmainfont setsansfont setmonofont setmathfont fontspec setCJKmainfont", "om", _font),
-    **_rows("newfontfamily newfontface", "tom", _font),
+    **_rows("includegraphics pgfimage adjincludegraphics epsfig psfig epsfbox epsffile plotone", "sood", _figure),
+    "begin overpic": ("od", _figure),
+    **_rows("plottwo", "dd", _figure),
+    **_rows("includepdf", "od", _one("figure", ".pdf", "")),
+    **_rows("includeinkscape", "od", _inkscape),
+    **_rows("includesvg", "od", _svg),
+    **_rows("includestandalone", "od", _standalone),
+    **_rows("usepackage RequirePackage RequirePackageWithOptions", "od", _package),
+    **_rows("documentclass LoadClass LoadClassWithOptions", "od", _package),
+    **_rows("PassOptionsToPackage", "dd", _passed_options),
+    **_rows("usetikzlibrary", "d", _each("package", ".code.tex", "tikzlibrary", is_latex=True)),
+    **_rows("usetheme", "od", _each("package", ".sty", "beamertheme", is_latex=True)),
+    **_rows("bibliography nobibliography", "d", _each("bibliography", ".bib", is_required=True)),
+    **_rows("addbibresource addglobalbib addsectionbib", "od", _one("bibliography", ".bib", "")),
+    **_rows("bibliographystyle defaultbibliographystyle", "d", _each("style", ".bst")),
+    **_rows("defaultbibliography", "d", _each("bibliography", ".bib")),
+    **_rows("RequireBibliographyStyle", "d", _each("style", ".bbx", is_latex=True)),
+    **_rows("RequireCitationStyle", "d", _each("style", ".cbx", is_latex=True)),
+    **_rows("externaldocument", "ood", _each("labels", ".aux")),
+    **_rows("lstinputlisting verbatiminput VerbatimInput", "sod", _one("listing", "", ".tex")),
+    **_rows("inputminted", "odd", _one("listing", "")),
+    **_rows("addplot pgfplotstableread pgfplotstabletypeset pgfplotstabletypesetfile", "od", _data),
+    **_rows("csvreader csvautotabular csvautobooktabular csvautolongtable csvautobooklongtable", "sod", _data),
+    **_rows("DTLloaddb DTLloadrawdb", "odd", _data),
+    **_rows("setmainfont setsansfont setmonofont setmathfont fontspec setCJKmainfont", "od", _font),
+    **_rows("newfontfamily newfontface", "mod", _font),
 }
-MACROS = {name.replace("begin-", "begin "): row for name, row in _ROWS.items()}
+MACROS = {*_ROWS, *includes.macro_names(), "@input", "@@input", "loadglsentries"}
 
 
-def made(macro: str, code: Code, at: int, expanded: Callable[[str], str]) -> Iterator[Request]:
-    """What one of the MACROS asks for. Its name ends at `at`."""
-    letters, handler = MACROS[macro]
-    if macro == "addplot":
+def made(code: Code, call: Call, macros: Macros) -> Iterator[Request]:
+    """What one of the MACROS asks for."""
+    if call.name not in _ROWS:
+        yield from _included(code, call, macros)
+        return
+    (letters, handler), at = _ROWS[call.name], call.end
+    if call.name == "addplot":
         if not (plotted := _PLOTTED.match(code.masked, at + code.masked.startswith("3", at))):
             return
         at = plotted.end()
-    spans, end = code.arguments(at, letters)
-    given = [(letter, code.at(span)) for letter, span in zip(letters, spans, strict=True) if span]
-    names = [text for letter, text in given if letter == "m"]
-    if not names and macro.endswith("input") and (bare := re.compile(r"[ \t]*([^\s{}%]+)").match(code.masked, at)):
-        names = [bare[1].removesuffix("\\relax")]
-    if len(names) == letters.count("m"):
-        options = ",".join(text for letter, text in given if letter == "o")
-        trailing = "".join(code.at(span) for span in code.arguments(end, "o")[0] if span)
-        yield from handler(_Use(macro, expanded(options), list(map(expanded, names)), expanded(trailing)))
+    arguments, end = code.arguments(at, letters)
+    names = [macros.expanded(one.text) for one in arguments if one and one.letter == "d"]
+    if len(names) == letters.count("d"):
+        options = ",".join(one.text for one in arguments if one and one.letter == "o")
+        trailing = later.text if (later := code.argument(end, "o")) else ""
+        yield from handler(_Use(call.name, macros.expanded(options), names, macros.expanded(trailing)))
 
 
-def guessed(code: Code, at: int, expanded: Callable[[str], str]) -> Iterator[Request]:
+def _included(code: Code, call: Call, macros: Macros) -> Iterator[Request]:
+    """The reader reports a missing file of prose. It does not look for drawings."""
+    if include := includes.read(code, call, macros):
+        is_drawing = include.name.endswith(DRAWINGS) and call.name != "InputIfFileExists"
+        yield Request("figure", include.name, includes.ENDINGS, is_drawing, True, include.folder, include.is_nested)
+
+
+def guessed(code: Code, at: int, macros: Macros) -> Iterator[Request]:
     """A macro of some class or package may be handed a picture. Any other file's name is more likely printed."""
-    for span in filter(None, code.arguments(at, "sommmm")[0]):
-        for value in re.split("[,=]", code.at(span)) if span.end - span.start < 300 else ():
-            if re.fullmatch(r"[\w./ -]*[A-Za-z][\w./ -]*", name := expanded(value)):
+    for argument in filter(None, code.arguments(at, "sodddd")[0]):
+        for value in re.split("[,=]", argument.text) if len(argument.text) < 300 else ():
+            if re.fullmatch(r"[\w./ -]*[A-Za-z][\w./ -]*", name := macros.expanded(value)):
                 yield Request("figure", name, GRAPHICS[:-1])
