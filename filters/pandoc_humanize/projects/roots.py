@@ -6,19 +6,15 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from pandoc_humanize.formats.latex import preamble
+from pandoc_humanize.formats.latex.code import Code
 from pandoc_humanize.readers.dispatch import EXTENSIONS, MARKDOWN_KINDS
-from pandoc_humanize.readers.sources import Sources, beside
+from pandoc_humanize.readers.sources import Sources
 from pandoc_humanize.settings.schema import Settings
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import short_path, upward
 
-_STATED_ROOT = lazy.regex(
-    r"(?im)^[ \t]*%+[ \t]*!\s*TEX\s+root\s*=\s*(.+?)[ \t\r]*$|^[ \t]*\\documentclass\s*\[([^\]]+)\]\s*\{subfiles\}"
-)
-_CLASS = lazy.regex(
-    r"(?<![^\r\n])[^%\r\n]*\\(?:documentclass(?!\s*(?:\[[^\]]*\])?\s*\{subfiles\})\b|begin\s*\{document\})"
-)
 _MAY_INCLUDE = lazy.regex(r"include(?!graphics)|(?i:input)|import|subfile|child|parts:|abstract:")
 _HIGHEST_ROOT = 3  # folders above a chapter
 
@@ -57,23 +53,30 @@ def _follow(name: str, kind: str, sources: Sources, settings: Settings) -> None:
         )
 
 
-def _text(name: str) -> str:
+def _code(name: str) -> Code:
     try:
-        return Sources().peek(name).text
+        return Code(Sources().peek(name).text)
     except HumanizeError:
-        return ""  # checking the document reports it
+        return Code("")  # checking the document reports it
 
 
 def is_latex_root(name: str) -> bool:
-    return kind_of(name) == "latex" and not _stated_root(name) and bool(_CLASS.search(_text(name)))
+    if kind_of(name) != "latex":
+        return False
+    code = _code(name)
+    return not _stated_root(name, code) and _is_whole_document(code)
 
 
-def _stated_root(name: str) -> str | None:
+def _is_whole_document(code: Code) -> bool:
+    declared = preamble.document_class(code)
+    return bool(preamble.begin_document(code) or (declared and declared.name != "subfiles"))
+
+
+def _stated_root(name: str, code: Code) -> str | None:
     """A root that has gone is no reason to refuse the chapter."""
-    sources = Sources()
-    if not (stated := _STATED_ROOT.search(_text(name)[:5000])):
+    if not (stated := preamble.stated_root(code)):
         return None
-    path = beside(sources.peek(name), (stated[1] or stated[2]).strip("\"' ").replace("\\", "/"))
+    path = os.path.normpath(os.path.join(os.path.dirname(name), stated.strip("\"' ").replace("\\", "/")))
     root = next(filter(os.path.isfile, (path, path + ".tex")), None)
     return root if root and not os.path.samefile(root, name) else None
 
@@ -84,9 +87,10 @@ def root_of(name: str, settings: Settings) -> str | None:
     if not os.path.isfile(name):
         return None
     if kind == "latex":
-        if stated := _stated_root(name):
-            return _stated_root(stated) or stated
-        if _CLASS.search(_text(name)):
+        code = _code(name)
+        if stated := _stated_root(name, code):
+            return _stated_root(stated, _code(stated)) or stated
+        if _is_whole_document(code):
             return None
     elif kind != "typst" and not (kind == "markdown" and Path(name).name.startswith("_")):
         return None
