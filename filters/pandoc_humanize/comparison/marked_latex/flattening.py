@@ -2,125 +2,80 @@
 
 import posixpath
 import re
+from pathlib import Path
 
+from pandoc_humanize.formats.latex import includes, preamble, privacy
+from pandoc_humanize.formats.latex.code import Call, Code, read_together
+from pandoc_humanize.formats.latex.cuts import Cut, without
+from pandoc_humanize.formats.latex.definitions import Macros
+from pandoc_humanize.formats.latex.files import DRAWINGS, decoded, sources_in
+from pandoc_humanize.formats.latex.includes import Imports
 from pandoc_humanize.support.errors import HumanizeError
 
-_LITERAL = (
-    r"\\begin\{(?P<listing>[Vv]erbatim\*?|lstlisting|minted|filecontents\*?)\}.*?\\end\{(?P=listing)\}"
-    r"|\\(?:verb\*?|lstinline)(?P<fence>[^A-Za-z\s*\[{])[^\n]*?(?P=fence)"
-    r"|\\(?:url|href)\{[^{}\n]*\}"
-    r"|\\[\\%]"
-)
-_COMMENT = re.compile(rf"(?s){_LITERAL}|(?P<line>(?<![^\n])[ \t]*%[^\n]*\n?)|(?P<rest>%[^\n]*)")
-_HIDDEN = re.compile(
-    rf"(?s){_LITERAL}"
-    r"|(?P<environment>\\begin\{comment\}.*?\\end\{comment\}[ \t]*\n?)"
-    r"|(?P<assignment>\\let\s*\\[A-Za-z@]+\s*=?\s*\\iffalse)"
-    r"|(?P<false>\\iffalse(?![A-Za-z]))"
-    r"|(?P<note>\\(?:todo|fxnote|fixme|pdfcomment)\s*(?:\[[^\]]*\])?\s*(?=\{))"
-)
-# \iff and etoolbox's or ifthen's tests have no \fi.
-_CONDITIONAL = re.compile(
-    r"\\(?:(?P<opening>if(?!f\b|thenelse)[A-Za-z@]*(?![A-Za-z@{]))|(?P<turn>else|fi)(?![A-Za-z]))"
-)
-_INCLUDE = re.compile(
-    rf"(?s){_LITERAL}"
-    r"|\\(?P<command>input|include|subfile)(?:\s*\{(?P<braced>[^{}]+)\}|[ \t]+(?P<bare>[\w./-]+))"
-    r"|\\(?P<sub>sub)?(?:import|inputfrom|includefrom)\*?\s*\{(?P<folder>[^{}]*)\}\s*\{(?P<name>[^{}]+)\}"
-)
-_BODY = re.compile(r"(?s)\\begin\{document\}(.*)\\end\{document\}")
-_END = re.compile(rf"(?s){_LITERAL}|(?P<end>\\end\{{document\}})")
-_END_OF_FILE = re.compile(r"(?ms)^[ \t]*\\endinput\b.*")
-_SILENT_MACRO = re.compile(r"\\(?:re)?newcommand\*?\s*\{?(\\[A-Za-z]+)\}?\s*\[1\]\s*\{\s*(?:\\ignorespaces\s*)?\}")
-_BRACE = re.compile(r"(?s)\\.|[{}]")
+_LEFT_TO_TEX = ("includestandalone", "InputIfFileExists")
+_LINE_END = re.compile(r"[ \t]*\n")
 
 
 def flattened(files: dict[str, bytes], main: str) -> str:
     """Bytes that are not UTF-8 survive as surrogates, so the text keeps its encoding."""
     if main not in files:
         raise HumanizeError(f"{main}: is not among the LaTeX files to compare")
-    text = _expanded(files, [main], posixpath.dirname(main))
-    if end := next((match for match in _END.finditer(text) if match["end"]), None):
-        text = text[: end.end()] + "\n"
-    built_list = files.get(posixpath.splitext(main)[0] + ".bbl")
-    if built_list and not any(name.endswith(".bib") for name in files):  # TeX would look for it under the copy's name
-        entries = _COMMENT.sub(_without_comment, _decoded(built_list))
-        text = re.sub(r"\\bibliography\s*\{[^{}]*\}", lambda _: entries, text)
-    for name in set(_SILENT_MACRO.findall(text)):
-        for use in reversed(list(re.finditer(re.escape(name) + r"\s*(?=\{)", text))):
-            text = text[: use.end()] + "{}" + text[group_end(text, use.end()) :]
-    return text
+    version = _Version(files, main)
+    code = privacy.ended(version.with_includes([main], ()))
+    built_list = posixpath.splitext(main)[0] + ".bbl"
+    if built_list in files and not any(name.endswith(".bib") for name in files):
+        entries = version.code(built_list).text  # TeX would look for it under the copy's name
+        lists = ((call, code.argument(call.end, "d")) for call in code.calls("bibliography"))
+        code = without(code, (Cut(call.start, names.after, put=entries) for call, names in lists if names))
+    return code.text
 
 
-def group_end(text: str, start: int) -> int:
-    """Just past the brace that closes the one at `start`."""
-    depth = 0
-    for brace in _BRACE.finditer(text, start):
-        depth += {"{": 1, "}": -1}.get(brace[0], 0)
-        if depth == 0:
-            return brace.end()
-    return start
+class _Version:
+    def __init__(self, files: dict[str, bytes], main: str) -> None:
+        self._files = files
+        sources = read_together({name: _plain(text) for name, text in sources_in(files, main).items()})
+        self._dialect = sources[main].dialect
+        visible = {Path(name): privacy.visible(Path(name), code) for name, code in sources.items()}
+        self._cleaned = privacy.cleaned(visible).files
+        self._macros = Macros(self._cleaned.values(), Path(main).stem)
 
+    def code(self, name: str) -> Code:
+        path = Path(name)
+        if path not in self._cleaned:  # a file with an unusual ending
+            code = privacy.visible(path, Code(_plain(decoded(self._files[name])), self._dialect))
+            self._cleaned = privacy.cleaned(self._cleaned | {path: code}).files
+        return self._cleaned[path]
 
-def _expanded(files: dict[str, bytes], chain: list[str], folder: str) -> str:
-    def included(match: re.Match[str]) -> str:
-        name = match["braced"] or match["bare"] or match["name"]
-        if not name:
-            return match[0]
-        root = posixpath.dirname(chain[0])
-        inner = folder if match["command"] else posixpath.join(folder if match["sub"] else root, match["folder"])
-        places = (posixpath.join(place, name.strip(' "') + end) for place in (inner, root) for end in (".tex", ""))
-        path = next((path for path in map(posixpath.normpath, places) if path in files), None)
-        if path is None or path.endswith((".pgf", ".pdf_tex", ".tikz")):
-            return match[0]  # one of TeX's own files, or a drawing
+    def with_includes(self, chain: list[str], imports: Imports) -> Code:
+        """The last file of a chain, in which each includes the next."""
+        code = self.code(chain[-1])
+        calls = (call for call in code.calls(*includes.macro_names()) if call.name not in _LEFT_TO_TEX)
+        cuts = list(filter(None, (self._included(code, call, chain, imports) for call in calls)))
+        # In the one text, \endinput would end more than its own file.
+        return without(code, cuts + [Cut(call.start, call.end, True) for call in code.calls("endinput")])
+
+    def _included(self, code: Code, call: Call, chain: list[str], imports: Imports) -> Cut | None:
+        if not (include := includes.read(code, call, self._macros)):
+            return None
+        imports = includes.imports_within(imports, include.folder, include.is_nested)
+        path = includes.found_among(self._files, include.name, imports, (), chain[0], chain[-1])
+        if path is None or path.endswith(DRAWINGS):
+            return None
         if path in chain:
             raise HumanizeError(f"{path}: includes itself")
-        is_subfile = match["command"] == "subfile"
-        text = _expanded(files, [*chain, path], posixpath.dirname(path) if is_subfile else inner)
-        if body := _BODY.search(text) if is_subfile else None:
-            text = body[1]
-        if match["command"] == "include":
-            return f"\\clearpage\n{text}\n\\clearpage"
-        # The line's own end follows, and two would start a paragraph.
-        return text.removesuffix("\n") if match.string.startswith("\n", match.end()) else text
-
-    text = _without_hidden(_COMMENT.sub(_without_comment, _decoded(files[chain[-1]])))
-    return _INCLUDE.sub(included, _END_OF_FILE.sub("", text))
-
-
-def _decoded(data: bytes) -> str:
-    return re.sub(r"\r\n?", "\n", data.decode("utf-8", "surrogateescape").removeprefix("\ufeff"))
+        inner = self.with_includes([*chain, path], imports)
+        text, begin = inner.text, preamble.begin_document(inner)
+        if call.name.startswith("subfile") and begin and (document := inner.environments.get(begin.start)):
+            text = inner.at(document.body)
+        text = text.removesuffix("\n")
+        if call.name == "include":
+            text = f"\\clearpage\n{text}\n\\clearpage"
+        elif not _LINE_END.match(code.text, include.end):  # two line ends would start a paragraph
+            text += "\n"
+        elif inner.masked.rstrip("\n").endswith("%"):  # it would take the space that this line's end makes
+            text = text.removesuffix("%")
+        return Cut(call.start, include.end, put=text)
 
 
-def _without_comment(match: re.Match[str]) -> str:
-    return "" if match["line"] else "%" if match["rest"] else match[0]
-
-
-def _without_hidden(text: str) -> str:
-    at = 0
-    while match := _HIDDEN.search(text, at):
-        shown, end = "", match.end()
-        if match["false"]:
-            shown, end = _other_branch(text, match)
-        elif match["note"]:
-            end = group_end(text, end)
-        elif not match["environment"]:
-            shown = match[0]
-        text = text[: match.start()] + shown + text[end:]
-        at = match.end() if shown == match[0] else match.start()
-    return text
-
-
-def _other_branch(text: str, opening: re.Match[str]) -> tuple[str, int]:
-    """What follows the \\else of an \\iffalse, and where its \\fi ends."""
-    depth, start = 0, None
-    for match in _CONDITIONAL.finditer(text, opening.end()):
-        if match["opening"]:
-            depth += 1
-        elif depth:
-            depth -= match["turn"] == "fi"
-        elif match["turn"] == "else":
-            start = match.end()
-        else:
-            return text[start : match.start()] if start else "", match.end()
-    return opening[0], opening.end()
+def _plain(text: str) -> str:
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
