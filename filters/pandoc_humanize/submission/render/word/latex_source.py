@@ -5,57 +5,60 @@ stands for a cross-reference, and one to `counter:WHAT:VALUE` for a command that
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from uuid import uuid4
 
+from pandoc_humanize.formats.latex.code import Code
+from pandoc_humanize.formats.latex.cuts import Cut, replaced, without
+from pandoc_humanize.formats.latex.preamble import begin_document
 from pandoc_humanize.submission.render.word import pictures
 from pandoc_humanize.submission.render.word.plan import Plan
 
-_GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
-_OPTION = r"(?:\s*\[(?:[^\[\]]|\[[^\[\]]*\])*\])"
-_VERBATIM = re.compile(r"(?s)(\\begin\{(?:[vV]erbatim|lstlisting|minted)\}.*?\\end\{\w+\}|\\verb\*?[|+!/].*?[|+!/])")
-_HELD = re.compile("\ue001(\\d+)\ue001")  # stands for verbatim text
-_PICTURE = re.compile(rf"(\\includegraphics\*?{_OPTION}*\s*\{{)\s*([^{{}}\\#]+?)\s*(?=\}})")
-_ABSTRACT = re.compile(r"\\[aA]bstract\s*(?=\{)")
-_OTHER_CITATION = re.compile(r"\\(?:shortcite|onlinecite|citen|citeN|citeA|upcite|newcite)(?=\s*[\[{])")
-_FLOAT = re.compile(
-    rf"(?s)\\begin\{{(?P<name>(?P<variety>sideways|wrap|SC|sub)?(?P<kind>figure|table)\*?)\}}{_OPTION}*"
-    r"(?P<body>.*?)\\end\{(?P=name)\}"
-)
-_WIDTH = re.compile(rf"\A(?:\s*\{{[lrioLRIO]\}})?{_OPTION}?\s*\{{[^{{}}]*\}}")
-_CAPTION = re.compile(rf"\\(?:sub)?caption(?:of\{{\w+\}})?(\*?){_OPTION}?\s*(?=\{{)")
-_PANEL = re.compile(rf"\\sub(?:float|figure)({_OPTION}*)\s*(?=\{{)")
-_SCALING = re.compile(rf"\\resizebox\*?{_GROUP}{_GROUP}|\\(?:scalebox|adjustbox){_GROUP}|\\centerline\b")
-_POINTER = re.compile(r"\\(ref|eqref|[aA]utoref|[cCvV]ref|nameref|subref|pageref|labelcref)\*?\s*\{([^{}]+)\}")
-_RANGE = re.compile(r"\\([cC]refrange)\{([^{}]+)\}\{([^{}]+)\}")
-_SERIES = re.compile(r"\\renewcommand\*?\{?\\the(figure|table|equation)\}?\s*\{([\w .-]*)\\arabic\{\w+\}\}")
-_COUNT = re.compile(r"\\setcounter\{(figure|table|equation)\}\{(\d+)\}")
-_COUNTER_LINK = re.compile(r"\\href\{counter:[^{}]*\}\{\?\}")
-_EQUATIONS = re.compile(r"(?s)(\\begin\{(equation|multline|align|alignat|gather|eqnarray|flalign)\})(.*?)(\\end\{\2\})")
+_FLOAT = re.compile(r"(?P<variety>sideways|wrap|SC|sub)?(?P<kind>figure|table)\*?")
+_FLOAT_ARGUMENTS = {"wrap": "odod", "sub": "oood"}  # by variety; the others have only options
+_SCALING = {"resizebox": "sdd", "scalebox": "d", "adjustbox": "d", "centerline": ""}
+_EQUATIONS = ("equation", "multline", "align", "alignat", "gather", "eqnarray", "flalign")
+_KEYWORDS = ("keyword", "keywords", "IEEEkeyword", "IEEEkeywords")
+_CITATIONS = ("cite", "citep", "citet", "citenum", "autocite", "parencite")
 _ROW_END = re.compile(r"\\(?P<edge>begin|end)\b|\\\\")
+_SETS_ITS_NUMBER = re.compile(r"\\(?:label|nonumber|notag|tag)\b|\\#eq:|\A\s*\Z")
 _BIBLIOGRAPHY = re.compile(r"\\bibliography\s*\{|\\printbibliography\b")
-_ENTRY = re.compile(rf"\\bibitem{_OPTION}?\s*\{{([^{{}}]+)\}}")
-_CITATION = re.compile(rf"\\(?:cite[pt]?|citenum|autocite|parencite)\*?({_OPTION}*)\s*\{{([^{{}}#]+)\}}")
-_KEYWORDS = re.compile(r"(?s)\\begin\{((?:IEEE)?keywords?)\}.*?\\end\{\1\}")
-_OUR_SETTINGS = re.compile(r"\\usepackage\s*(?:\[[^\]]*\])?\s*\{humanize\}")
+_COUNTER_LINK = re.compile(r"\\href\{counter:[^{}]*\}\{\?\}")
+_POINTER = "(ref|eqref|[aA]utoref|[cCvV]ref|nameref|subref|pageref|labelcref)"
+_SERIES = r"\{([\w .-]*)\\arabic\{\w+\}\}"
+_COUNTER = "(figure|table|equation)"
+_REWRITINGS = {
+    r"\\(?:shortcite|onlinecite|citen|citeN|citeA|upcite|newcite)(?=\s*[\[{])": r"\\cite",
+    r"\\([cC]refrange)\{([^{}]+)\}\{([^{}]+)\}": r"\\href{pointer:\1:\2,\3}{?}",
+    rf"\\{_POINTER}\*?\s*\{{([^{{}}]+)\}}": r"\\href{pointer:\1:\2}{?}",
+    rf"\\renewcommand\*?\{{?\\the{_COUNTER}\}}?\s*{_SERIES}": r"\\href{counter:\1-series:\2}{?}",
+    rf"\\setcounter\{{{_COUNTER}\}}\{{(\d+)\}}": r"\\href{counter:\1:\2}{?}",
+    r"\\appendix\b|(?<=\\begin\{appendices\})": r"\\href{counter:appendix:}{?}",
+    r"\\usepackage\s*(?:\[[^\]]*\])?\s*\{humanize\}": "",
+}
 
 # Commands that print none of the text, so that nothing is lost with them.
-_LAYOUT = r"""[vh]space [vh]fill? [vh]skip (?:small|med|big)skip (?:no)?indent centering ragged\w+ FloatBarrier
-    (?:new|clear|cleardouble)page (?:no)?(?:page|line)break (?:this)?pagestyle pagenumbering
-    (?:set|addto)(?:length|counter) (?:re)?new(?:command|environment) providecommand def let DeclareMathOperator
-    usepackage (?:no)?linenumbers (?:single|onehalf|double)spacing setstretch linespread tiny
-    (?:script|footnote|normal)size small [lL]arge LARGE [hH]uge normalfont selectfont fontsize maketitle tableofcontents
-    listof\w+ bibliographystyle printbibliography (?:hyper|caption)setup (?:one|two)column (?:front|main|back)matter
-    phantomsection addcontentsline protect relax sloppy balance (?:top|mid|cmid|bottom)rule [hc]line addlinespace
-    (?:row|cell|arrayrule)color rowcolors color arraybackslash arraystretch tabcolsep graphicspath makeat\w+
-    (?:begin|end)group [be]landscape mark(?:both|right) index xspace newblock (?:text|line|column)width needspace
-    enlargethispage flushbottom noalign strut unskip ignorespaces
-    tikzset pgfplotsset lstset"""
-_FRONT_MATTER = r"""affil\w* address institut\w+ inst e?mail ead corr?\w+ fn\w+ keywords? orcid\w* author\w* IEEE\w+
-    short(?:title|authors) (?:title|author)running running\w+ journal\w* date received accepted Description
-    ccsdesc"""
-_PRINTS_NOTHING = re.compile(rf"\\(?:{'|'.join(_LAYOUT.split())})(?![A-Za-z])|\\(?:begin|end)\{{[\w*]+\}}|\\\W")
-_OF_THE_BYLINE = re.compile(rf"\\(?:{'|'.join(_FRONT_MATTER.split())})(?![A-Za-z])")
+_LAYOUT = (
+    r"[vh]space [vh]fill? [vh]skip (?:small|med|big)skip (?:no)?indent centering ragged\w+ needspace strut xspace",
+    r"(?:new|clear|cleardouble)page (?:no)?(?:page|line)break (?:this)?pagestyle pagenumbering mark(?:both|right)",
+    r"(?:one|two)column (?:front|main|back)matter [be]landscape FloatBarrier enlargethispage flushbottom balance",
+    r"(?:no)?linenumbers (?:single|onehalf|double)spacing setstretch linespread sloppy (?:text|line|column)width",
+    r"tiny (?:script|footnote|normal)size small [lL]arge LARGE [hH]uge normalfont selectfont fontsize color",
+    r"(?:set|addto)(?:length|counter) (?:re)?new(?:command|environment) providecommand def let DeclareMathOperator",
+    r"usepackage (?:hyper|caption)setup graphicspath tikzset pgfplotsset lstset",
+    r"maketitle tableofcontents listof\w+ bibliographystyle printbibliography newblock index addcontentsline",
+    r"(?:top|mid|cmid|bottom)rule [hc]line addlinespace noalign arraybackslash arraystretch tabcolsep",
+    r"(?:row|cell|arrayrule)color rowcolors",
+    r"phantomsection protect relax makeat\w+ (?:begin|end)group unskip ignorespaces",
+)
+_FRONT_MATTER = (
+    r"affil\w* address institut\w+ inst e?mail ead corr?\w+ fn\w+ keywords? orcid\w* author\w* IEEE\w+",
+    r"short(?:title|authors) (?:title|author)running running\w+ journal\w* date received accepted Description ccsdesc",
+)
+_PRINTS_NOTHING = re.compile(
+    rf"\\(?:{'|'.join(_LAYOUT).replace(' ', '|')})(?![A-Za-z])|\\(?:begin|end)\{{[\w*]+\}}|\\\W"
+)
+_OF_THE_BYLINE = re.compile(rf"\\(?:{'|'.join(_FRONT_MATTER).replace(' ', '|')})(?![A-Za-z])")
 _DRAWING = re.compile(r"\\begin\{(?:tikzpicture|picture|pspicture|circuitikz)\}")
 
 
@@ -71,59 +74,67 @@ def is_front_matter(command: str) -> bool:
 
 def typed_references(texts: list[str]) -> list[str]:
     """The keys of a reference list that is written out, in its order."""
-    return [key.strip() for text in texts for key in _ENTRY.findall(text)]
+    keys = (code.arguments(call.end, "od")[0][-1] for code in map(Code, texts) for call in code.calls("bibitem"))
+    return [key.text.strip() for key in keys if key]
 
 
 def prepared(text: str, references: list[str], plan: Plan) -> str:
-    parts = _VERBATIM.split(text)
-    text = "".join(f"\ue001{index}\ue001" if index % 2 else part for index, part in enumerate(parts))
-    text = _OUR_SETTINGS.sub("", _with_references(_rewritten(text), references))
-    text = _PICTURE.sub(lambda found: found[1] + pictures.guarded(found[2], plan), text)
-    text = _HELD.sub(lambda held: parts[int(held[1])], _KEYWORDS.sub("", text) if plan.keywords else text)
-    preamble, start, body = text.partition("\\begin{document}")
+    code = Code(text)
+    code = without(code, [*_scalings(code), *_floats(code), *_abstracts(code), *_equations(code)])
+    for pattern, template in _REWRITINGS.items():
+        code = replaced(code, re.compile(pattern), template)
+    if references:
+        code = without(code, _typed_references(code, references))
+    else:
+        code = replaced(code, _BIBLIOGRAPHY, r"\n\n\\hypertarget{refs}{}\n\n\g<0>")
+    keywords = [Cut(*one.whole) for one in code.environments.values() if one.name in _KEYWORDS and plan.keywords]
+    code = without(code, [*keywords, *_pictures(code, plan)])
+    if not (begin := begin_document(code)):
+        return code.text
     # Pandoc prints nothing of the preamble. A counter inside a definition takes effect where that is used.
-    counters = _COUNTER_LINK.finditer(preamble if start else "")
-    moved = [
-        link[0] for link in counters if preamble.count("{", 0, link.start()) == preamble.count("}", 0, link.start())
-    ]
-    return preamble + start + "".join(moved) + body
+    counters = _COUNTER_LINK.finditer(code.text, 0, begin.start)
+    moved = "".join(link[0] for link in counters if not code.is_in_group(link.start()))
+    return code.text[: begin.end] + moved + code.text[begin.end :]
 
 
-def _rewritten(text: str) -> str:
-    text = _FLOAT.sub(_float, _SCALING.sub("", _OTHER_CITATION.sub(r"\\cite", text)))
-    text = _with_arguments(text, _ABSTRACT, lambda _, words: f"\\begin{{abstract}}{words}\\end{{abstract}}")
-    text = _EQUATIONS.sub(_with_numbered_rows_labelled, text)
-    text = _POINTER.sub(r"\\href{pointer:\1:\2}{?}", _RANGE.sub(r"\\href{pointer:\1:\2,\3}{?}", text))
-    text = _COUNT.sub(r"\\href{counter:\1:\2}{?}", _SERIES.sub(r"\\href{counter:\1-series:\2}{?}", text))
-    return re.sub(r"\\appendix\b|(?<=\\begin\{appendices\})", r"\\href{counter:appendix:}{?}", text)
+def _scalings(code: Code) -> Iterator[Cut]:
+    return (Cut(call.start, code.arguments(call.end, _SCALING[call.name])[1]) for call in code.calls(*_SCALING))
 
 
-def _float(found: re.Match[str]) -> str:
-    body = _WIDTH.sub("", found["body"]) if found["variety"] in ("wrap", "sub") else found["body"]
-    body = _with_arguments(_FLOAT.sub(_float, body), _PANEL, _panel)
-    body = _with_arguments(body, _CAPTION, lambda command, words: _within("legend" if command[1] else "caption", words))
-    return _within(found["kind"], body)
+def _abstracts(code: Code) -> Iterator[Cut]:
+    for call in code.calls("abstract", "Abstract"):
+        if words := code.argument(call.end, "t"):
+            yield Cut(call.start, words.start, put="\\begin{abstract}")
+            yield Cut(words.end, words.after, put="\\end{abstract}")
 
 
-def _panel(command: re.Match[str], content: str) -> str:
-    return _within("figure", content + _within("caption", command[1].strip()[1:-1].rpartition("][")[2]))
+def _floats(code: Code) -> Iterator[Cut]:
+    floats = []
+    for name, whole, body in code.environments.values():
+        if found := _FLOAT.fullmatch(name):
+            floats.append(whole)
+            content = code.arguments(body.start, _FLOAT_ARGUMENTS.get(found["variety"], "oo"))[1]
+            yield Cut(whole.start, content, put=_opening(found["kind"]))
+            yield Cut(body.end, whole.end, put=_closing(found["kind"]))
+    for call in code.calls("caption", "subcaption", "captionof", "subfloat", "subfigure"):
+        (star, *options, words), end = code.arguments(call.end, "sdot" if call.name == "captionof" else "soot")
+        if not (words and any(start < call.start < stop for start, stop in floats)):
+            continue
+        if "caption" in call.name:
+            kind, caption = "legend" if star else "caption", ""
+        else:
+            last = options[1] or options[0]
+            kind, caption = "figure", _opening("caption") + (last.text if last else "") + _closing("caption")
+        yield Cut(call.start, words.start, put=_opening(kind))
+        yield Cut(words.end, end, put=caption + _closing(kind))
 
 
-def _within(name: str, content: str) -> str:
-    return f"\\begin{{float{name}}}\n\n{{}}{content}\n\\end{{float{name}}}"
+def _opening(kind: str) -> str:
+    return f"\\begin{{float{kind}}}\n\n{{}}"
 
 
-def _with_arguments(text: str, command: re.Pattern[str], replacement: Callable[[re.Match[str], str], str]) -> str:
-    """Replace each command together with the braced argument that follows it."""
-    for found in reversed(list(command.finditer(text))):
-        depth = 0
-        for mark in re.compile(r"\\.|[{}]").finditer(text, found.end()):
-            depth += {"{": 1, "}": -1}.get(mark[0], 0)
-            if not depth:
-                content = text[found.end() + 1 : mark.start()]
-                text = text[: found.start()] + replacement(found, content) + text[mark.end() :]
-                break
-    return text
+def _closing(kind: str) -> str:
+    return f"\n\\end{{float{kind}}}"
 
 
 def rows_of(math: str) -> list[str]:
@@ -137,25 +148,37 @@ def rows_of(math: str) -> list[str]:
     return [*rows, math[start:]]
 
 
-def _with_numbered_rows_labelled(found: re.Match[str]) -> str:
+def _equations(code: Code) -> Iterator[Cut]:
     """TeX counts an equation that has no label too."""
-    opening, name, body, closing = found.groups()
-    rows = [body] if name in ("equation", "multline") else rows_of(body)
-    is_settled = re.compile(r"\\(?:label|nonumber|notag|tag)\b|\\#eq:|\A\s*\Z").search
-    labelled = (row if is_settled(row) else f"{row.rstrip()}\\label{{{uuid4().hex}}}" for row in rows)
-    return opening + "\\\\".join(labelled) + closing
+    for name, _, body in code.environments.values():
+        if name in _EQUATIONS:
+            at = body.start
+            for row in [code.at(body)] if name in ("equation", "multline") else rows_of(code.at(body)):
+                if not _SETS_ITS_NUMBER.search(row):
+                    yield Cut(at + len(row.rstrip()), at + len(row), put=f"\\label{{{uuid4().hex}}}")
+                at += len(row) + len("\\\\")
 
 
-def _with_references(text: str, keys: list[str]) -> str:
-    def cited(found: re.Match[str]) -> str:
-        names = [name.strip() for name in found[2].split(",")]
-        if not set(names) <= set(keys):
-            return found[0]
-        notes = [note for note in re.findall(r"\[([^\[\]]*)\]", found[1]) if note]
-        return "{[}" + ", ".join([*(str(keys.index(name) + 1) for name in names), *notes]) + "{]}"
+def _pictures(code: Code, plan: Plan) -> Iterator[Cut]:
+    for call in code.calls("includegraphics"):
+        name = code.arguments(call.end, "sood")[0][-1]
+        if name and re.fullmatch(r"[^{}\\#]+", name.text):
+            yield Cut(*name.span, put=pictures.guarded(name.text.strip(), plan))
 
-    if not keys:
-        return _BIBLIOGRAPHY.sub(lambda found: f"\n\n\\hypertarget{{refs}}{{}}\n\n{found[0]}", text)
-    text = re.sub(r"\\begin\{thebibliography\}\s*\{[^{}]*\}", r"\\section*{References}", text)
-    text = _ENTRY.sub(lambda entry: f"\n\n{keys.index(entry[1].strip()) + 1}. ", text)
-    return _CITATION.sub(cited, text.replace("\\end{thebibliography}", ""))
+
+def _typed_references(code: Code, keys: list[str]) -> Iterator[Cut]:
+    for name, whole, body in code.environments.values():
+        if name == "thebibliography":
+            yield Cut(whole.start, code.arguments(body.start, "d")[1], put="\\section*{References}")
+            yield Cut(body.end, whole.end)
+    for call in code.calls("bibitem", *_CITATIONS):
+        (_, *options, given), end = code.arguments(call.end, "sood")
+        names = [name.strip() for name in given.text.split(",")] if given else []
+        if not names or not set(names) <= set(keys):
+            continue
+        numbers = [str(keys.index(name) + 1) for name in names]
+        if call.name == "bibitem":
+            yield Cut(call.start, end, put=f"\n\n{numbers[0]}. ")
+        else:
+            notes = [option.text for option in options if option and option.text]
+            yield Cut(call.start, end, put="{[}" + ", ".join([*numbers, *notes]) + "{]}")
