@@ -20,7 +20,7 @@ from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
 
-_ACTIVE_IN_PREAMBLE = ("title", "abstract", "input", "input-if-found", "import", "package", "settings", "footnote")
+_ACTIVE_IN_PREAMBLE = (*includes.KINDS, "title", "abstract", "package", "settings", "footnote")
 # These are known by name and not by their rows, since authors and classes define them anew.
 _BYLINE_MACROS = frozenset(
     "author Author affil affiliation Affiliation address institute email ead corres corrauthor correspondingauthor "
@@ -98,8 +98,8 @@ def read(reader: _MacroWalker, tex: TexFile, token: Token, limit: int) -> int:
         return end
     if reader.out.context.is_muted and not (row and row.kind in _ACTIVE_IN_PREAMBLE):
         return _in_preamble(reader, tex, token, row, limit)
-    if row and row.kind in ("input", "import"):
-        return _input(reader, tex, use, row)
+    if row and row.kind in includes.KINDS:
+        return _input(reader, tex, use, row, limit)
     if meaning and meaning.half:
         if meaning.half[0] == "begin":
             return reader.environments.begin(tex, token._replace(name=meaning.half[1]), limit)
@@ -391,15 +391,19 @@ def _label(call: _Call) -> None:
     out.floats.label(label.strip(), heading)
 
 
-def _input(reader: _MacroWalker, tex: TexFile, call: Call, row: Row) -> int:
+def _input(reader: _MacroWalker, tex: TexFile, call: Call, row: Row, limit: int) -> int:
+    """A file that \\InputIfFileExists does not find is no gap: TeX goes on without it."""
     include = includes.read(tex.code, call, reader.definitions.defined, row)
     if include is None:
         return call.end
     reader.pass_over(f"argument of \\{call.name}", tex.file, call.end, include.end)
+    for branch in tex.arguments(row.arguments, call.end, limit)[0]:
+        if branch.letter == "t":
+            reader.span(tex, *branch.span)
     if "#" not in include.name:
-        if not call.name.startswith("input"):
+        if not call.name.lower().startswith("input"):
             reader.out.finish()
-        reader.include(include, tex, call.start)
+        reader.include(include, tex, call.start, is_optional=row.kind == "input-if-found")
     return include.end
 
 
@@ -413,14 +417,6 @@ def _package(call: _Call) -> None:
 def _settings(call: _Call) -> None:
     for argument in call.arguments:
         call.reader.settings += comments.package_settings(call.tex, argument)
-
-
-def _input_if_found(call: _Call) -> None:
-    """A file that is not there is no gap: TeX goes on without it."""
-    call.read_prose()
-    for name in call.given("k"):
-        include = includes.Include(call.reader.definitions.defined.expanded(name), call.end)
-        call.reader.include(include, call.tex, call.token.start, is_optional=True)
 
 
 def _style(call: _Call) -> None:
@@ -441,7 +437,6 @@ _HANDLERS: dict[str, Callable[[_Call], object]] = {
     **dict.fromkeys(("abstract", "acknowledgments"), _zone),
     **dict.fromkeys(("caption", "footnote", "quotation"), _aside),
     **dict.fromkeys(("colour", "colour-switch"), _colour),
-    "input-if-found": _input_if_found,
     "style": _style,
     "text": _Call.read_prose,
     "join": lambda call: call.read_prose(separated=False),

@@ -151,7 +151,7 @@ class Reader:
         if has_preamble and self.chain:
             self.out.leave(outer)
 
-    def include(self, include: Include, tex: TexFile, at: int, is_optional: bool = False) -> None:
+    def include(self, include: Include, tex: TexFile, at: int, is_optional: bool) -> None:
         name = include.name
         if name.endswith(_NOT_PROSE) or name.removesuffix(".tex") in _OF_TEX or self._quiet:
             return
