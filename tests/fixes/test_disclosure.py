@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from helpers.running import Filtered
+from helpers.running import Filtered, fixed
 from pandoc_humanize import filter as pandoc_filter
 
 USE = "We used ChatGPT to edit the language of this manuscript."
@@ -121,3 +121,49 @@ def test_it_stays_when_it_cannot_move(obstacle, folder):
     assert report.found("ai-disclosure", "level") == ["note"]
     assert report["passed"]
     assert obstacle != "notes" or path.read_text() == "My own notes."
+
+
+INTRODUCED = "We used ChatGPT in writing this manuscript, for these tasks:"
+
+
+def latex_paper(thanks):
+    return f"\\documentclass{{article}}\n\\begin{{document}}\n\\section{{Methods}}\nWe scanned.\n\n\\section{{Results}}\nTen.\n\n\\section*{{Acknowledgments}}\nWe thank the nurses.\n\n{thanks}\n\\end{{document}}\n"
+
+
+def moved_to_methods(text, name):
+    return fixed(text, "--journal", "springer-nature", name=name).split("Results")
+
+
+@pytest.mark.parametrize(
+    "items",
+    [
+        "\\begin{enumerate}\n\\item spelling\n\\item grammar\n\\end{enumerate}",
+        "\\begin{itemize}[nosep]\n  \\item spelling\n  \\begin{enumerate}\n  \\item of names\n  \\end{enumerate}\n\\end{itemize}",
+    ],
+)
+def test_a_latex_statement_moves_with_its_whole_list(items):
+    methods, rest = moved_to_methods(latex_paper(f"{INTRODUCED}\n\n{items}\n"), "p.tex")
+    assert f"{INTRODUCED}\n\n{items}\n" in methods
+    assert "item" not in rest
+
+
+def test_a_statement_that_is_one_latex_item_becomes_a_paragraph():
+    methods, rest = moved_to_methods(
+        latex_paper(f"\\begin{{itemize}}\n\\item A grant paid.\n\\item {USE}\n\\end{{itemize}}"), "p.tex"
+    )
+    assert f"We scanned.\n\n{USE}\n" in methods
+    assert "\\item A grant paid.\n\\end{itemize}" in rest
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_numbered_markdown_list_moves_as_it_is(line_end):
+    text = f"# Methods\n\nWe scanned.\n\n# Results\n\nTen.\n\n# Acknowledgments\n\n{INTRODUCED}\n\n1. spelling\n2. grammar\n"
+    methods, _ = moved_to_methods(text.replace("\n", line_end), "p.md")
+    assert f"{INTRODUCED}\n\n1. spelling\n2. grammar\n\n".replace("\n", line_end) in methods
+
+
+def test_the_filter_keeps_a_statements_list_numbered(folder):
+    text = f"# Methods\n\nWe scanned.\n\n# Results\n\nTen.\n\n# Acknowledgments\n\n{INTRODUCED}\n\n1. spelling\n2. grammar\n"
+    assert "2.  grammar" in Filtered(text, journal="springer-nature").output.split("Results")[0]
+    Filtered(text, ai_disclosure="cover-letter")
+    assert "2. grammar" in (folder / "ai-disclosure.md").read_text("utf-8")

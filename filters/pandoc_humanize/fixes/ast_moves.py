@@ -54,10 +54,12 @@ def _insert(doc: pf.Doc, manuscript: Manuscript, moves: list[Move]) -> None:
             inlines = list(heading.origin.inlines)
             depth = level if destination == "own-section" else level + 1
             nodes.append(pf.Header(*inlines, level=depth, identifier=heading.label, classes=["unnumbered"]))
-        for is_list, spans in groupby(statement.spans, lambda span: span.block.kind == BlockKind.LIST_ITEM):
+        for is_list, run in groupby(statement.spans, lambda span: span.block.kind == BlockKind.LIST_ITEM):
+            spans = list(run)
             parts = [excerpt(block.origin.inlines, start, end, len(block.text)) for block, start, end in spans]
             if is_list and len(statement.spans) > 1:
-                nodes.append(pf.BulletList(*(pf.ListItem(pf.Plain(*part)) for part in parts)))
+                list_type = pf.OrderedList if spans[0].block.is_step else pf.BulletList
+                nodes.append(list_type(*(pf.ListItem(pf.Plain(*part)) for part in parts)))
             else:
                 nodes += [pf.Para(*part) for part in parts]
     body = doc.content.list

@@ -1,5 +1,6 @@
 """The file that statements move out to. It only ever grows."""
 
+from itertools import count
 from pathlib import Path
 
 from pandoc_humanize.model.blocks import Span
@@ -24,9 +25,10 @@ def obstacle(statement: Statement) -> str:
 
 def as_markdown(statement: Statement, quotes: str) -> str:
     parts = [f"## {statement.heading.shown()}"] if statement.heading else []
-    parts += [
-        ("- " if span.block.kind == BlockKind.LIST_ITEM else "") + _with_addresses(span) for span in statement.spans
-    ]
+    steps = count(1)
+    for span in statement.spans:
+        marker = f"{next(steps)}. " if span.block.is_step else "- " if span.block.kind == BlockKind.LIST_ITEM else ""
+        parts.append(marker + _with_addresses(span))
     text = "\n\n".join(parts).replace("\u00a0", " ")
     return straightened(text) if quotes == "straight" else text
 

@@ -66,12 +66,11 @@ class SourceBackEnd(BackEnd):
         placed, skipped = self._place(matches)
         groups, halves = quoted_pairs.grouped(placed)
         sound, trial = self._sound(groups, placed)
-        skipped |= dict.fromkeys(
-            placed.keys() - set(sound), "the text would then be read differently, or a link to it would break"
-        )
+        unsound = placed.keys() - set(sound)
+        skipped |= dict.fromkeys(unsound, "the text would then be read differently, or a link to it would break")
         self.repair.skipped = skipped | dict.fromkeys(halves, "the other mark of its pair cannot be changed")
         if trial:
-            self._keep(*trial, sound)
+            self._keep(*trial, [match for match in placed if match not in unsound])
         return trial is not None
 
     def sound_edits(self, matches: list[Match]) -> dict[Match, list[SourceEdit]]:

@@ -1,9 +1,12 @@
 """Move statements within source files, or out of them."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
 
 from pandoc_humanize.fixes import disclosure
 from pandoc_humanize.fixes.source_edits import SourceEdit, Unplaceable
+from pandoc_humanize.formats.latex.code import Code
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Manuscript
@@ -18,6 +21,8 @@ _LINE_END = lazy.regex(
 )
 _TEX_LINE_START = lazy.regex(r"[ \t]*(?:\\noindent\s*)?(?:\\(?!begin|end)[A-Za-z]+\*?\{|\\item\s*)*")
 _TEX_LINE_END = lazy.regex(r"\}*(?:\s*\\label\{[^{}]*\})?[ \t]*(?=[\r\n]|\Z)")
+_LONE_ITEM = lazy.regex(r"\A[ \t]*\\item\b\s*")  # outside its list, it would not compile
+_LINE_BREAK = lazy.regex(r"\r\n?|\n")
 _BLANK_LINES = lazy.regex(r"(?:[ \t]*(?:\r\n?|\n))*")
 
 
@@ -33,7 +38,7 @@ def place(move: Move, manuscript: Manuscript, kind: str) -> list[SourceEdit]:
             raise Unplaceable("text is not moved within a Word file; move it there yourself")
         cuts = [Span(span.block, *disclosure.cut(span)[:2]) for span in spans]
         return [SourceEdit(*_source(cut), "") for cut in cuts]
-    edits = [_removal(span) for span in spans]
+    edits = [_removal(piece) for piece in _pieces(spans)]
     if not move.leaves:
         edits.append(_insertion(move, manuscript, kind))
     return edits
@@ -63,9 +68,40 @@ def _lines(block: Block) -> SourceSpan:
     return SourceSpan(file, line_start, closing.end())
 
 
-def _removal(span: Span) -> SourceEdit:
+def _pieces(spans: list[Span]) -> Iterator[list[Span]]:
+    """The items of a list move as one piece, so that it keeps its numbers and its nesting. Other spans move singly."""
+    for is_list, run in groupby(spans, lambda span: span.block.kind == BlockKind.LIST_ITEM and _is_whole(span)):
+        in_run = list(run)
+        yield from [in_run] if is_list else ([span] for span in in_run)
+
+
+def _all_lines(piece: list[Span]) -> SourceSpan:
+    """Of whole blocks. In LaTeX, all the items of a list take its environment with them."""
+    first, last = piece[0].block, piece[-1].block
+    (file, start, _), ending = _lines(first), _lines(last)
+    if ending.file is not file:
+        raise Unplaceable("its list goes on in another file")
+    if first.syntax != "tex" or first.kind != BlockKind.LIST_ITEM:
+        return SourceSpan(file, start, ending.end)
+    code = Code(file.text)
+    for environment in code.environments_around(start)[-1:]:
+        items = [call for call in code.calls("item") if environment.body.start <= call.start < environment.body.end]
+        if items and all(start <= item.start < ending.end for item in items):
+            return SourceSpan(file, *environment.whole)
+    if len(piece) > 1:
+        raise Unplaceable("it is a part of a longer list")
+    return SourceSpan(file, start, ending.end)
+
+
+def _source_text(piece: list[Span]) -> str:
+    file, start, end = _all_lines(piece) if _is_whole(piece[0]) else _source(piece[0])
+    return _LONE_ITEM.sub("", file.text[start:end]) if piece[0].block.syntax == "tex" else file.text[start:end]
+
+
+def _removal(piece: list[Span]) -> SourceEdit:
+    span = piece[0]
     if _is_whole(span):
-        file, start, end = _lines(span.block)
+        file, start, end = _all_lines(piece)
         blank = _BLANK_LINES.match(file.text, end)
         return SourceEdit(file, start, blank.end() if blank else end, "")
     cut = disclosure.cut(span)
@@ -89,19 +125,17 @@ def _insertion(move: Move, manuscript: Manuscript, kind: str) -> SourceEdit:
     if headings and kind not in ("markdown", "myst", "latex", "typst"):
         raise Unplaceable(f"a heading would have to be written, which is not done for {kind} files")
     parts = [_heading(words, depth, kind) for words, depth in headings]
-    for span in statement.spans:
-        file, start, end = _lines(span.block) if _is_whole(span) else _source(span)
-        parts.append(file.text[start:end])
+    parts += map(_source_text, _pieces(statement.spans))
     file, at, _ = (
         _line_start(following)
         if following and (kind in ("latex", "typst") or not following.zone)
         else _end_of(manuscript)
     )
-    line_end = "\r\n" if "\r\n" in file.text else "\n"
+    line_end = found[0] if (found := _LINE_BREAK.search(file.text)) else "\n"
     gap = line_end * 2
     if at < len(file.text):
         return SourceEdit(file, at, at, gap.join(parts) + gap)
-    lead = line_end * (2 - min(2, file.text[len(file.text.rstrip()) :].count("\n")))
+    lead = line_end * (2 - min(2, file.text[len(file.text.rstrip()) :].count(line_end)))
     return SourceEdit(file, at, at, lead + gap.join(parts) + line_end)
 
 
