@@ -31,3 +31,11 @@ def test_rebuttal_macros():
 
 def test_a_paper_about_readers_is_no_letter():
     assert Checked({"p.md": "# Methods\n\nReviewer 1: a radiologist. We delve."})["kind"] == "manuscript"
+
+
+@pytest.mark.parametrize("numbers", ["Line numbers", "Page numbers", "Page references"])
+def test_a_letter_may_say_which_version_its_numbers_are_of(numbers):
+    letter = "# Reviewer 1\n\nWe clarified this (line 43)."
+    assert Checked({"r.md": letter}).found("draft-line-number") == ["line 43"]
+    explained = f"{letter} {numbers} refer to the revised manuscript."
+    assert Checked({"r.md": explained}).found("draft-line-number") == []

@@ -16,6 +16,7 @@ _EXPLAINS_NUMBERS = lazy.regex(any_of(_NUMBERS_THEN_VERSION, _VERSION_THEN_NUMBE
 
 
 def draft_line_number(scan: Scan, rule: Rule) -> list[Match]:
-    if any(s.block.is_authors and _EXPLAINS_NUMBERS.search(s.text) for s in scan.candidates(["line"])):
+    own = (sentence for block in scan.manuscript.blocks if block.is_authors for sentence in block.sentences)
+    if any(_EXPLAINS_NUMBERS.search(sentence.text) for sentence in own):
         return []
     return scan.matches(rule)
