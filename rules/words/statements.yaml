@@ -4,17 +4,25 @@
 named-parts:
   make: [creat, generat, alter, modif, produc, draw, prepar, edit, writ]
   figure-or-text: 'figures?|tables?|text|illustrations?'
+  manuscript:
+    - '(?:this|the|our|the present|the current) (?:\w+ )?(?:manuscript|paper|article|submission|thesis|chapter)\b'
+    - '(?:this|the present) (?:work|letter|review|document|text)\b'
+    - 'the (?:first |initial |final )(?:draft|text)\b(?! (?:of|reports?))'
+    - 'the (?-i:Abstract|Introduction|Methods|Discussion)\b'
+  tool:
+    - '(?:generative|gen)[ -]?(?:ai|artificial intelligence)'
+    - '(?-i:AI|A\.I\.?|LLMs?)'
+    - 'artificial intelligence|language models?|chatbots?'
+    - 'chat ?gpt|gpt-?\d\w*|copilot|grammarly|deepl|deepseek|paperpal|writefull|quillbot|midjourney|dall[ ·-]?e'
+    - '(?-i:Claude(?! (?!Opus|Sonnet|Haiku|Code|AI)[A-Z][a-z])|Gemini|Bard|Llama|LLaMA|Mistral|Perplexity|Grok)'
+  # A heading is compared in lower case.
+  tool-in-a-heading: ['<tool>', ai, 'llms?']
 
 # Text with none of these strings is not looked at further.
 hints: ["AI", "A.I.", GPT, LLM, rtificial, anguage model, anguage Model, Claude, Gemini, Copilot, Bard, Grammarly, DeepL,
   DeepSeek, Llama, LLaMA, Perplexity, Mistral, Paperpal, Writefull, QuillBot, Midjourney, DALL, Grok, hatbot, hatgpt]
 
-tool:
-  - '(?:generative|gen)[ -]?(?:ai|artificial intelligence)'
-  - '(?-i:AI|A\.I\.?|LLMs?)'
-  - 'artificial intelligence|language models?|chatbots?'
-  - 'chat ?gpt|gpt-?\d\w*|copilot|grammarly|deepl|deepseek|paperpal|writefull|quillbot|midjourney|dall[ ·-]?e'
-  - '(?-i:Claude(?! (?!Opus|Sonnet|Haiku|Code|AI)[A-Z][a-z])|Gemini|Bard|Llama|LLaMA|Mistral|Perplexity|Grok)'
+tool: ['<tool>']
 
 used:
   - 'us(?:e|ed|ing)|utili[sz]\w+|employed|assist\w*|help(?:ed)?|aid(?:ed)?|support(?:ed)?|involved|consulted'
@@ -25,22 +33,17 @@ used:
 voice:
   - 'we|i|the authors?|was|were|ha(?:s|ve) been|played|assisted|helped|provided|wrote|drafted|edited|used|contributed'
 
-# Work on this manuscript. MANUSCRIPT stands for the list below it.
+# Work on this manuscript.
 work:
   - '(?:writ(?:e|ing)|wrote|draft|edit|proof-?read|polish|revis|translat|prepar|rephras|paraphras|copy-?edit|compos|author)\w*
-    (?:[\w,-]+ ){0,8}?MANUSCRIPT'
+    (?:[\w,-]+ ){0,8}?<manuscript>'
   - '(?:language|grammar|readability|wording|spelling|clarity|english|style|text|content|figures?|tables?|images?|parts?|portions?|sections?)
-    (?:[\w,-]+ ){0,4}?(?:of|in|for|throughout) MANUSCRIPT'
-  - '(?:creat|generat|produc)\w+ (?:of )?(?:or \w+ )?MANUSCRIPT'
-  - 'MANUSCRIPT(?:''s)? (?:\w+ ){0,3}?(?:was|were|has been|have been) (?:\w+ ){0,2}?(?:written|drafted|edited|proofread|polished|revised|translated|prepared|generated|created|checked|improved)'
+    (?:[\w,-]+ ){0,4}?(?:of|in|for|throughout) <manuscript>'
+  - '(?:creat|generat|produc)\w+ (?:of )?(?:or \w+ )?<manuscript>'
+  - '<manuscript>(?:''s)? (?:\w+ ){0,3}?(?:was|were|has been|have been) (?:\w+ ){0,2}?(?:written|drafted|edited|proofread|polished|revised|translated|prepared|generated|created|checked|improved)'
   - 'figures? \d\w? (?:was|were) (?:\w+ )?(?:created|generated|drawn|made)'
   - 'manuscript (?:preparation|writing|editing|drafting|text)|(?:writing|drafting) process'
   - '(?:used|employed) (?:in|for) (?:this|the present) (?:manuscript|paper|article|submission)'
-manuscript:
-  - '(?:this|the|our|the present|the current) (?:\w+ )?(?:manuscript|paper|article|submission|thesis|chapter)\b'
-  - '(?:this|the present) (?:work|letter|review|document|text)\b'
-  - 'the (?:first |initial |final )(?:draft|text)\b(?! (?:of|reports?))'
-  - 'the (?-i:Abstract|Introduction|Methods|Discussion)\b'
 
 # Work that is on the manuscript unless the sentence names the study's own material.
 likely-work:
@@ -86,8 +89,8 @@ continuation:
 
 # A heading or run-in label, compared whole.
 heading:
-  - '(?:declaration|disclosure|statement|acknowledge?ment)s? (?:of|on|about|regarding) (?:the )?(?:use of )?TOOL.{0,110}'
-  - '(?:use of )?TOOL[\w -]{0,40} (?:declaration|disclosure|statement|acknowledge?ment)s?'
+  - '(?:declaration|disclosure|statement|acknowledge?ment)s? (?:of|on|about|regarding) (?:the )?(?:use of )?<tool-in-a-heading>.{0,110}'
+  - '(?:use of )?<tool-in-a-heading>[\w -]{0,40} (?:declaration|disclosure|statement|acknowledge?ment)s?'
 loose-heading:
-  - '(?:the )?(?:use|usage|role) of TOOL.{0,80}'
-  - 'TOOL(?:[ -](?:use|usage|assistance|assisted|tools?|writing|technolog\w+)){1,3}.{0,50}'
+  - '(?:the )?(?:use|usage|role) of <tool-in-a-heading>.{0,80}'
+  - '<tool-in-a-heading>(?:[ -](?:use|usage|assistance|assisted|tools?|writing|technolog\w+)){1,3}.{0,50}'

@@ -38,10 +38,7 @@ _OWN_VOICE = lazy.regex(r"\b(?:we|i|the authors?|(?:was|were)(?: not)? used|no)\
 
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
-    lists = word_lists("statements")
-    source = any_of(*lists[name])
-    source = source.replace("MANUSCRIPT", any_of(*lists["manuscript"]))
-    source = source.replace("TOOL", any_of(*lists["tool"], "ai", "llms?"))
+    source = any_of(*word_lists("statements")[name])
     return lazy.regex(rf"(?<!\w){source}(?!\w)", re.IGNORECASE)
 
 
