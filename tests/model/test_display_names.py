@@ -15,6 +15,7 @@ from pandoc_humanize.model.displays.names import names_in
         ("Supplementary Tables 1 and 2", "S1 S2"),
         ("Figures S1-S3, eTable 4, Extended Data Fig. 5", "S1 S2 S3 e4 ED5"),
         ("Tables II to IV", "II III IV"),
+        ("onlıne Figure 1 and ONLİNE TABLE 2", "e1 e2"),
         ("Figure 3.2", "3.2"),
         ("in Table 2, 15 patients", "2"),
         ("in Table 2 and 15 patients", "2"),

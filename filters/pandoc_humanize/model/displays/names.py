@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.markup import TargetKind
-from pandoc_humanize.model.words.bare_words import bare_text
+from pandoc_humanize.model.words.bare_words import bare_text, without_case
 from pandoc_humanize.model.words.text import OTHER
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_case
@@ -126,5 +126,5 @@ def _panel(found: re.Match[str]) -> str:
 
 def _in_series(number: str, found: re.Match[str]) -> str:
     if found["series"] and arabic(number)[0].isdigit():
-        return _SERIES[found["series"][:4].lower()] + number
+        return _SERIES[without_case(found["series"])[:4]] + number
     return number.replace("S-", "S")

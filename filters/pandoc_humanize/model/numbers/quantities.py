@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pandoc_humanize.model.words.bare_words import without_case
 from pandoc_humanize.model.words.text import REFERENCE
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_case, any_literal, any_of, any_word, not_after, optional
@@ -198,12 +199,12 @@ def _relation(match: re.Match[str]) -> str:
     if match["after"]:
         return "≤" if re.search(any_word(_LESS), match["after"], re.I) else "≥"
     bound = _BOUND.search(match.string, max(0, match.start() - 16), match.start())
-    return _BOUND_OF[(bound[1] or bound[2]).lower().replace("≤=", "≤").replace("≥=", "≥")] if bound else ""
+    return _BOUND_OF[without_case(bound[1] or bound[2]).replace("≤=", "≤").replace("≥=", "≥")] if bound else ""
 
 
 def _numbers(match: re.Match[str]) -> list[str]:
     if match["words"]:
-        return [str(number) for number in _from_words(re.findall(r"[a-z]+", match["words"].lower()))]
+        return [str(number) for number in _from_words(re.findall(r"[a-z]+", without_case(match["words"])))]
     digits = (match["digits"] or "0").replace(",", "").replace(" ", "").replace("·", ".")
     if (fraction := match["fraction"] or match["part"]) and digits.isdecimal():
         return [f"{int(digits) + unicodedata.numeric(fraction):.3f}".rstrip("0")]
@@ -213,7 +214,7 @@ def _numbers(match: re.Match[str]) -> list[str]:
     if match["scale"] and digits.count(".") < 2:
         from decimal import Decimal
 
-        digits = f"{(Decimal(digits) * _SCALES[match['scale'].lower()]).normalize():f}"
+        digits = f"{(Decimal(digits) * _SCALES[without_case(match['scale'])]).normalize():f}"
     return [digits + (match["exponent"] or "").lower().replace("−", "-")]
 
 
