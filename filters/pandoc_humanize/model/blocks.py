@@ -108,11 +108,8 @@ class Block:
     @cached_property
     def plain(self) -> str:
         """`text` in the form that patterns are written against; offsets are the same."""
-        plain = prose.simplify(self.text)
-        if self.marks:
-            plain = prose.cover(plain, self.spans(MarkKind.OPAQUE), prose.CODE)
-            plain = prose.cover(plain, self.spans(MarkKind.CITATION), prose.CITATION)
-        return plain
+        plain = prose.cover(prose.simplify(self.text), self.spans(MarkKind.OPAQUE), prose.CODE)
+        return prose.cover(plain, self.spans(MarkKind.CITATION), prose.CITATION)
 
     @cached_property
     def quotations(self) -> list[tuple[int, int]]:
@@ -129,7 +126,7 @@ class Block:
 
     @cached_property
     def sentences(self) -> list[Sentence]:
-        counted = prose.cover(self.plain, self.hidden) if self.hidden else self.plain
+        counted = prose.cover(self.plain, self.hidden)
         return [
             Sentence(self, start, end, self.judged[start:end], prose.count_words(counted[start:end]))
             for start, end in self.sentence_spans

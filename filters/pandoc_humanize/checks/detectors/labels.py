@@ -1,7 +1,6 @@
 """Paragraphs that open with a label."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from pandoc_humanize.checks.scan import Scan
 from pandoc_humanize.model.blocks import Block
@@ -34,10 +33,6 @@ def run_in_label(block: Block, scan: Scan, rule: Rule) -> Iterator[Match]:
         return
     if sum(word.islower() for word in block.plain[found.end() :].split()[:8]) < 3:
         return  # a list of names, or of values
-    if key not in rule.options["conventional"] and key not in _titles().abstract_labels and not _titles().role(key):
+    titles = Titles()
+    if key not in rule.options["conventional"] and key not in titles.abstract_labels and not titles.role(key):
         yield Match(block, *found.span("label"))
-
-
-@cache
-def _titles() -> Titles:
-    return Titles()

@@ -68,7 +68,6 @@ _STEM_OF_A_TELLING_VERB = any_word(
 )
 _POINTING_VERB = lazy.regex(rf" (?:then |also )?(?:{_STEM_OF_A_TELLING_VERB}|(?:has|is|and|to)\b)")
 _FOOTNOTE_SERIES = lazy.regex(r"[*†‡¶‖]")
-_NAMED_IN_BRACKETS = lazy.regex(r"[(;] ?(?:[Ss]ee |the )*[A-Z][a-z]{5}")
 # Only a typed number can be spared. A cross-reference, or the number of an appendix, says which part is meant.
 _SELF_REFERENCE = lazy.regex(
     rf"(?:(?<=\()|(?<=; ))(?:[Ss]ee )?(?:the )?(?P<name>{_NAMES})(?<!Appendix)[,:]? ?(?:§§?|[Ss]ections?|[Ss]ec\.) ?"
@@ -81,7 +80,7 @@ def self_reference(block: Block, scan: Scan, rule: Rule) -> Iterator[Match]:
         return
     if not block.is_authors or not any(hint in block.text for hint in ("§", "section", "Section", "sec.", "Sec.")):
         return
-    for match in _SELF_REFERENCE.finditer(block.judged) if _NAMED_IN_BRACKETS.search(block.plain) else ():
+    for match in _SELF_REFERENCE.finditer(block.judged):
         start, end = match.span()
         if _links_in(block, match.end("name"), end):
             continue

@@ -161,7 +161,6 @@ def formatting(scan: Scan, rule: Rule) -> Iterator[Match]:
     quotes = [
         Match(block, *match.span())
         for block in paragraphs
-        if '"' in block.plain
         for match in _SCARE_QUOTES.finditer(block.plain)
         if not _MENTION.search(block.plain, max(0, match.start() - 12), match.start())
     ]

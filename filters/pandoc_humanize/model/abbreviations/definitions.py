@@ -23,11 +23,11 @@ _NO_BRACKET = r"[^()\[\]]"
 _BRACKETS = lazy.regex(rf"{_OPENING}({_NO_BRACKET}*(?:[(\[]{_NO_BRACKET}*[)\]]{_NO_BRACKET}*)*)[)\]]")
 _CLAUSE_END = lazy.regex(r"[;:!?=.] (?<!\b[A-Za-z]\. )(?<!\bSt\. )")
 _ASIDE = lazy.regex(rf"[;,:] |;| \[| ?[{CITATION}{NOTE}]")
-_INTRODUCED = r"(?:here(?:in)?after|henceforth|abbreviated|referred to|termed|denoted|known)(?: [a-z]{2,8}){0,3}"
-_LEAD_IN = lazy.regex(rf"(?:{_INTRODUCED}|or|i\.e\.),? ")
+_INTRODUCES = "here(?:in)?after|henceforth|abbreviated|referred to|termed|denoted"
+_FEW_WORDS = "(?: [a-z]{2,8}){0,3}"
+_LEAD_IN = lazy.regex(rf"(?:(?:{_INTRODUCES}|known){_FEW_WORDS}|or|i\.e\.),? ")
 _CAPITALS = r"[a-z]{0,2}[A-Z][\w-]{0,10}[A-Z\d]s?"
-_IN_WORDS = lazy.regex(rf"(?:, or|,? {_INTRODUCED}) \"?({_CAPITALS})(?![\w-])")
-_IN_WORDS_CLUES = (", or ", "after ", "henceforth", "abbreviated", "referred to", "termed", "denoted", "known as")
+_IN_WORDS = lazy.regex(rf"(?:, or|,? (?:{_INTRODUCES}|known(?= as)){_FEW_WORDS}) \"?({_CAPITALS})(?![\w-])")
 _KEY_ENTRY = lazy.regex(
     r"(?:^|[;.:,—] ?|\n)(?P<short>\w[\w/+&-]{0,13})(?:, | ?[=:—] ?| [–-] |\t| indicates | denotes | stands for )"
     r"(?=(?P<long>[^\W_][^;.,=:\n]{2,120}))"
@@ -147,8 +147,6 @@ def _spells(short: str, long: str) -> bool:
 
 def _in_brackets(block: Block, start: int = 0, end: int | None = None) -> Iterator[Abbreviation]:
     text = block.plain
-    if "(" not in text and "[" not in text:
-        return
     for brackets in _BRACKETS.finditer(text, start, len(text) if end is None else end):
         first, last = brackets.span(1)
         inside = text[first:last]
@@ -192,14 +190,9 @@ def _both_inside(block: Block, first: int, last: int) -> Abbreviation | None:
 
 def _in_words(block: Block) -> Iterator[Abbreviation]:
     """As in "hepatocellular carcinoma, hereafter HCC"."""
-    text = block.plain
-    for clue in _IN_WORDS_CLUES:
-        at = text.find(clue)
-        while at >= 0:
-            phrase = _IN_WORDS.search(text, max(0, at - 8), at + 60)
-            if phrase and (found := _after_long_form(block, phrase.span(1), phrase.start())):
-                yield found
-            at = text.find(clue, at + 1)
+    for phrase in _IN_WORDS.finditer(block.plain):
+        if found := _after_long_form(block, phrase.span(1), phrase.start()):
+            yield found
 
 
 def _in_key(block: Block) -> Iterator[Abbreviation]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.markup import TargetKind
-from pandoc_humanize.model.words.bare_words import bare_text, without_case
+from pandoc_humanize.model.words.bare_words import without_case
 from pandoc_humanize.model.words.text import OTHER
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_case
@@ -47,12 +47,6 @@ def arabic(number: str) -> str:
     return str(_ROMAN.index(number)) if number and number in _ROMAN else number
 
 
-def may_hold_name(text: str) -> bool:
-    """A quick test, which most blocks fail."""
-    words = " " + bare_text(text)
-    return any(stem in words and (f" {stem}" in words or f" e{stem}" in words) for stem in ("fig", "tab", "tbl"))
-
-
 def leading_name(text: str, start: int = 0) -> DisplayName | None:
     found = _FIRST.match(text, start)
     if not found:
@@ -63,7 +57,7 @@ def leading_name(text: str, start: int = 0) -> DisplayName | None:
 def legend_names(block: Block) -> list[DisplayName]:
     """The name of each legend in a block. One may start the block, or follow a picture or a line break in it."""
     names = []
-    for gap in _BEFORE_LEGEND.finditer(block.text) if may_hold_name(block.text) else ():
+    for gap in _BEFORE_LEGEND.finditer(block.text):
         name = _legend_name(block.plain, gap.end())
         if name and (gap.start() == 0 or _TITLE_FOLLOWS.match(block.plain, name.end)):
             names.append(name)
@@ -80,7 +74,7 @@ def _legend_name(plain: str, start: int) -> DisplayName | None:
 
 
 def names_in(plain: str) -> Iterator[DisplayName]:
-    for first in _FIRST.finditer(plain) if may_hold_name(plain) else ():
+    for first in _FIRST.finditer(plain):
         is_plural = first["word"].lower().endswith("s")
         items, end = [(first["number"], _panel(first))], first.end()
         while further := _FURTHER.match(plain, end):

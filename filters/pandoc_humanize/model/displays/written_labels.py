@@ -17,8 +17,6 @@ _EMBED = lazy.regex(r"\{\{< ?embed [^#>]{1,300}(?:#(?P<label>[\w:.-]+))?")  # Qu
 
 def embeds_unseen_labels(block: Block) -> bool:
     """Whether it brings in a whole notebook, or a cell by a name that need not be its figure's."""
-    if "{{<" not in block.text:
-        return False
     return any(not (found["label"] or "").startswith(("fig-", "tbl-")) for found in _EMBED.finditer(block.text))
 
 

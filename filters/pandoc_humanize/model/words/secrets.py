@@ -12,26 +12,16 @@ _PREFIX_SHOWN = 4  # of a key, enough to tell whose it is
 _SHORTEST = 4
 
 
-class _Shape(NamedTuple):
-    kind: str
-    clues: tuple[str, ...]  # one of them is in any text that matches
-    regex: re.Pattern[str]
-
-
-def _key(kind: str, clues: str, source: str) -> _Shape:
-    return _Shape(kind, tuple(clues.split()), lazy.regex(source))
-
-
 # Each starts with a literal, which is quick to search for; the look-behind after it is the word boundary.
-_KEYS = (
-    _key("an AWS access key", "AKIA ASIA", r"A(?<![A-Z0-9]A)[KS]IA[A-Z0-9]{16}(?![A-Z0-9])"),
-    _key("a GitHub token", "ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", r"gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{22,}"),
-    _key("a Slack token", "xox xapp-", r"x(?:ox[abeprs]|app)-\d[\w-]{9,}"),
-    _key("a Slack webhook", "hooks.slack.com", r"(?<=hooks\.slack\.com/services/)\w+/\w+/\w{16,}"),
-    _key("a Google API key", "AIza", r"AIza[\w-]{30,}"),
-    _key("an OpenAI key", "sk-", r"sk-(?<!\wsk-)(?=[\w-]{0,200}[A-Za-z0-9]{16})(?=[\w-]{0,200}[A-Z\d])[\w-]{20,}"),
-    _key("a JSON web token", "eyJ", r"eyJ(?<![\w-]eyJ)[\w-]{8,}\.ey[\w-]{5,}\.[\w-]{8,}"),
-)
+_KEYS = {
+    "an AWS access key": lazy.regex(r"A(?<![A-Z0-9]A)[KS]IA[A-Z0-9]{16}(?![A-Z0-9])"),
+    "a GitHub token": lazy.regex(r"gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{22,}"),
+    "a Slack token": lazy.regex(r"x(?:ox[abeprs]|app)-\d[\w-]{9,}"),
+    "a Slack webhook": lazy.regex(r"(?<=hooks\.slack\.com/services/)\w+/\w+/\w{16,}"),
+    "a Google API key": lazy.regex(r"AIza[\w-]{30,}"),
+    "an OpenAI key": lazy.regex(r"sk-(?<!\wsk-)(?=[\w-]{0,200}[A-Za-z0-9]{16})(?=[\w-]{0,200}[A-Z\d])[\w-]{20,}"),
+    "a JSON web token": lazy.regex(r"eyJ(?<![\w-]eyJ)[\w-]{8,}\.ey[\w-]{5,}\.[\w-]{8,}"),
+}
 _KEY_HEADERS = r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s*[\w-]+: [^\n]*)*"
 _BASE64 = "[A-Za-z0-9+/=]"
 _BETWEEN_KEY_LINES = r"(?:\\[rn]|[\s\"'#]){0,40}"  # in code, a line may be a string or a comment
@@ -70,13 +60,10 @@ class Secret(NamedTuple):
 
 def keys_in(text: str) -> Iterator[Secret]:
     """Credentials that are known by their shape, wherever they stand."""
-    for kind, clues, regex in _KEYS:
-        if any(clue in text for clue in clues):
-            yield from (Secret(kind, key, _PREFIX_SHOWN) for key in regex.findall(text) if not _is_dummy(key))
-    if "PRIVATE KEY" in text:
-        yield from (Secret("a private key", key["value"].strip()) for key in _PRIVATE_KEY.finditer(text))
-    if "://" in text:
-        yield from _passwords(match["value"] for match in _IN_ADDRESS.finditer(text))
+    for kind, regex in _KEYS.items():
+        yield from (Secret(kind, key, _PREFIX_SHOWN) for key in regex.findall(text) if not _is_dummy(key))
+    yield from (Secret("a private key", key["value"].strip()) for key in _PRIVATE_KEY.finditer(text))
+    yield from _passwords(match["value"] for match in _IN_ADDRESS.finditer(text))
 
 
 def passwords_in(code: str) -> Iterator[Secret]:
@@ -98,12 +85,10 @@ def _is_dummy(value: str) -> bool:
 
 def places(secret: Secret, text: str) -> Iterator[tuple[int, int]]:
     """A short password may also be part of an innocent word."""
-    at, value = text.find(secret.value), secret.value
-    while at >= 0:
-        end = at + len(value)
-        if len(value) >= 12 or not (text[at - 1 : at].isalnum() or text[end : end + 1].isalnum()):
-            yield at, end
-        at = text.find(value, end)
+    for found in re.finditer(re.escape(secret.value), text):
+        start, end = found.span()
+        if len(secret.value) >= 12 or not (text[start - 1 : start].isalnum() or text[end : end + 1].isalnum()):
+            yield start, end
 
 
 def masked(text: str, secrets: Iterable[Secret]) -> str:

@@ -77,11 +77,8 @@ def simplify(text: str) -> str:
         text = _ADDRESS.sub(lambda m: URL * len(m[0]), text)
     if "@" in text:
         text = EMAIL.sub(lambda m: URL * len(m[0]), text)
-    if "{" in text:
-        text = _TEMPLATE_TAG.sub(lambda m: CODE * len(m[0]), text)
-    if "[" in text:
-        text = _TYPED_CITATION.sub(lambda m: CITATION * len(m[0]), text)
-    return text
+    text = _TEMPLATE_TAG.sub(lambda m: CODE * len(m[0]), text)
+    return _TYPED_CITATION.sub(lambda m: CITATION * len(m[0]), text)
 
 
 def splice(text: str, edits: Iterable[tuple[int, int, str]]) -> str:

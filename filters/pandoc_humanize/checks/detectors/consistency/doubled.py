@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import compress
-from operator import eq
 
 from pandoc_humanize.checks.lexicon import is_common_word
 from pandoc_humanize.checks.scan import Scan
@@ -11,7 +9,6 @@ from pandoc_humanize.checks.wording import function_words
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.words.bare_words import bare_text
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
@@ -28,18 +25,10 @@ _REACH = 40  # characters
 
 def doubled_word(scan: Scan, rule: Rule) -> Iterator[Match]:
     for block in scan.manuscript.blocks:
-        if block.is_authors and _may_repeat(block.judged):
-            yield from (
-                Match(block, *found.span()) for found in _REPEATED.finditer(block.judged) if _is_slip(block, found)
-            )
-
-
-def _may_repeat(text: str) -> bool:
-    """A quick look. Most words that follow themselves have a number or a citation between."""
-    words = bare_text(text).split()
-    repeated = set(compress(words, map(eq, words, words[1:])))
-    spaced = " ".join(text.lower().split()) if repeated else ""
-    return any(f"{word} {word}" in spaced for word in repeated)
+        if block.is_authors:
+            for found in _REPEATED.finditer(block.judged):
+                if _is_slip(block, found):
+                    yield Match(block, *found.span())
 
 
 def _is_slip(block: Block, found: re.Match[str]) -> bool:

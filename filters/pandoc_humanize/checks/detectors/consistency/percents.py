@@ -25,8 +25,7 @@ from pandoc_humanize.support.regex_parts import any_of, any_word
 _REACH = 120  # characters between a percentage and its counts
 _NEIGHBOURS = 12  # how many numbers on either side may explain a percentage
 
-# Cheap first looks.
-_TWO_COUNTS = lazy.regex(r"\d ?/ ?\d|\d[^.]{0,70}(?:\.\d[^.]{0,50}){0,3} of \D{0,20}\d")
+# A cheap first look, which spares most papers an import.
 _COUNT_WITH_PERCENTAGE = lazy.regex(r"[(\[](?:[\d.,]{1,8} ?%[)\];,]|(?<=% \()[nN] ?=)")
 _PERCENT = lazy.regex(rf"(?<![\w.])(?<!\d,)({PERCENTAGE}) ?(?:%|per ?cent\b)(?! ?(?:CI|CrI|UI|[Cc]onfidence|credible))")
 _OF = r"(?:out )?of (?:(?:the|these|those|all|our|a total of|the total|the remaining|the \w+) )?"
@@ -104,11 +103,9 @@ def _has_percentage(text: str) -> bool:
 
 
 def _in_sentence(text: NumericText, start: int, end: int) -> Iterator[Match]:
-    found: list[Match] = []
-    if _TWO_COUNTS.search(text.text, start, end):
-        percents = list(_PERCENT.finditer(text.text, start, end))
-        ratios = [_Ratio(int(m["count"]), int(m["total"]), m) for m in _RATIO.finditer(text.text, start, end)]
-        found += _wrong_pairs(text, list(_pairs(ratios, percents)), ratios, percents)
+    percents = list(_PERCENT.finditer(text.text, start, end))
+    ratios = [_Ratio(int(m["count"]), int(m["total"]), m) for m in _RATIO.finditer(text.text, start, end)]
+    found = list(_wrong_pairs(text, list(_pairs(ratios, percents)), ratios, percents))
     if not found and _COUNT_WITH_PERCENTAGE.search(text.text, start, end):
         from pandoc_humanize.checks.detectors.consistency.shares import wrong_shares
 

@@ -85,8 +85,7 @@ def _is_own_word(span: Span, spelling: Spelling) -> bool:
         between = r"(?:/| or | \(| \(or )"
         if re.search(f"{spelling.other}{between}$", before) or re.match(between + spelling.other, after):
             return False
-    around = text[max(0, start - _REACH) : end + _REACH]
-    return not ((" OR " in around or "[" in around) and _SEARCH_TERMS.search(around))
+    return not _SEARCH_TERMS.search(text[max(0, start - _REACH) : end + _REACH])
 
 
 def _is_title(block: Block, mark: Mark) -> bool:

@@ -23,7 +23,6 @@ from pandoc_humanize.support.regex_parts import any_of
 _SIGN = r"<=|>=|=<|[=<>≤≥⩽⩾]"
 _SIGNS = {"<=": "<", "=<": "<", "≤": "<", "⩽": "<", ">=": ">", "≥": ">", "⩾": ">"}
 _NOT_A_PLAIN_NUMBER = rf"(?! ?[%×x*·/^] ?\d| ?%| 1[0e]|[A-Za-z]|,\d|[-–]\d| ?[eE] ?[-–]|{MATH})"
-_CLUE = lazy.regex(r"[Pp](?<!\w[Pp])(?:s?\W{0,3}[=<>≤≥⩽⩾]|\W{0,3}[Vv]alue|.(?:for|trend|inter|heter))")
 _LETTER = r"(?P<letter>[Pp])(?<![\w/^.-][Pp])(?<!\b[Rr] p)"  # "R p" is Pearson's R, with its subscript
 _NAME = r"(?P<name>s|(?: ?[-–‐] ?| )?[Vv]alues?)"
 _QUALIFIER = rf"(?P<qualifier>{NOTE}|[ _-](?:for )?(?:trend|interaction|heterogeneity))"
@@ -91,7 +90,7 @@ def all_p_values(manuscript: Manuscript) -> list[PValue]:
 
 def _in_text(source: NumericText) -> Iterator[tuple[PValue, bool]]:
     """Each, and whether it is called a P value."""
-    for found in _IN_TEXT.finditer(source.text) if _CLUE.search(source.text) else ():
+    for found in _IN_TEXT.finditer(source.text):
         is_bare = found["sign"] and not found["name"] and not found["qualifier"]
         gaps = (bool(found["before"]), bool(found["after"])) if is_bare else None
         number = Stated.of(source, found, "number")

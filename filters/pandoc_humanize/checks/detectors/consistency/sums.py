@@ -58,7 +58,6 @@ _LEAD_IN = lazy.regex(r"^(?:(?:patients|participants|subjects|of them) )?(?:(?:w
 _NOT_NARROWED = "(?! (?:with(?! an? (?:me|av))|who|had))"  # "with a mean age" and "with an average" leave nobody out
 _MALE = lazy.regex(rf"(?i)(?:m[ae]n|males?|boys?|m)\b{_NOT_NARROWED}")
 _FEMALE = lazy.regex(rf"(?i)(?:wom[ae]n|females?|girls?|f)\b{_NOT_NARROWED}")
-_PAIR_OF_COUNTS = lazy.regex(r"[/:] ?\d+[);]")
 _MEN, _WOMEN, _OVER = "(?:m|males?|men)", "(?:f|females?|women)", " ?[/:] ?"
 _BOTH_SEXES = any_case(f"{_MEN}{_OVER}{_WOMEN}|{_WOMEN}{_OVER}{_MEN}")
 _SIZE = r"(\d{1,9})"
@@ -138,9 +137,7 @@ def _arms(whole: re.Match[str], end: int) -> list[_Part]:
 
 def _sex_ratio(whole: re.Match[str], end: int) -> list[_Part]:
     """ "412 patients (M/F, 200/212)". Far from the whole, it is a ratio in its lowest terms."""
-    text = whole.string
-    is_possible = _PAIR_OF_COUNTS.search(text, whole.end(), end)
-    parts = _both(_SEX_RATIO.match(text, whole.end(), end)) if is_possible else []
+    parts = _both(_SEX_RATIO.match(whole.string, whole.end(), end))
     return parts if _are_near(parts, int(whole[0])) else []
 
 
@@ -151,7 +148,7 @@ def _are_near(parts: list[_Part], size: int) -> bool:
 def _sexes_before(whole: re.Match[str]) -> list[_Part]:
     """ "There were 200 men and 212 women among the 412 patients"."""
     text, start = whole.string, whole.start()
-    if not text.endswith("among the ", 0, start) or not _PEOPLE_FOLLOW.match(text, whole.end()):
+    if not _PEOPLE_FOLLOW.match(text, whole.end()):
         return []
     return _both(_SEXES_AMONG.search(text, max(0, start - 60), start))
 
