@@ -53,14 +53,6 @@ def test_plain_text(paper):
     assert read.manuscript.reference_count == 2
 
 
-def test_quantities(paper):
-    manuscript = paper(
-        {"p.md": "We saw twelve nodules of 4.5 mm [3].\n\nNone here.\n\n> Only 7.\n\n    x = 1\n"}
-    ).manuscript
-    ((block, found),) = manuscript.quantities.items()
-    assert [block.text[quantity.start : quantity.end] for quantity in found] == ["twelve", "4.5 mm"]
-
-
 @pytest.mark.parametrize("order", ["{one}{a}{two}{b}", "{a}{one}{b}{two}"])
 def test_a_legend_belongs_to_the_table_beside_it(paper, order):
     read = paper(

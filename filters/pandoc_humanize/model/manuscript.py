@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from pandoc_humanize.model.displays.labels import Target
     from pandoc_humanize.model.letters.turns import Turn
     from pandoc_humanize.model.numbers.numeric_text import NumericText
-    from pandoc_humanize.model.numbers.quantities import Quantity
     from pandoc_humanize.model.structure.front_matter import FrontMatter
 
 
@@ -209,14 +208,6 @@ class Manuscript:
         from pandoc_humanize.model.structure.reference_list import count_references
 
         return count_references(self.blocks, self.markup, self.labels.keys())
-
-    @cached_property
-    def quantities(self) -> dict[Block, list[Quantity]]:
-        """The numbers in the author's own words, by block, in reading order."""
-        from pandoc_humanize.model.numbers.quantities import quantities
-
-        found = {block: list(quantities(block.plain)) for block in self.blocks if block.is_authors}
-        return {block: numbers for block, numbers in found.items() if numbers}
 
     @cached_property
     def numeric(self) -> dict[Block, NumericText]:

@@ -85,7 +85,7 @@ def formula_wall(scan: Scan, rule: Rule) -> Iterator[Match]:
     runs: list[list[Match]] = []
     gap = far = rule.options["max-words-between"] + 1
     for block in scan.manuscript.blocks:
-        displays = [at for at, atom in block.atoms.items() if atom.is_display] if block.atoms else []
+        displays = [at for at, atom in block.atoms.items() if atom.is_display]
         if not block.is_prose or block.section.role == Role.APPENDIX:
             gap = far
             continue

@@ -172,7 +172,7 @@ def _numbered(
     is_listed = _LISTED.match(text, target.end()) or _LISTED_BEFORE.search(text, reach, sign.start())
     follows_letter = text[reach : sign.start()][-1:].isalnum()
     if style == "name" and not (is_plural or has_word or is_listed or follows_letter or _links_in(block, start, end)):
-        section = outline.find(atom.target if atom else target["first"])
+        section = outline.by_key.get(atom.target if atom else target["first"])
         if section is None:
             message = f'"{block.shown(start, end)}" points at no heading of this document'
             yield Match(block, start, end, message, level=Level.NOTE, is_announced=True)
@@ -228,15 +228,12 @@ class _Outline:
         self._sections = [s for s in manuscript.sections if s.heading and s.role != Role.TITLE]
 
     @cached_property
-    def _by_key(self) -> dict[str, Section]:
+    def by_key(self) -> dict[str, Section]:
         """By label, and by typed number or else the number that pandoc would give."""
         typed = by_typed_number(self._sections)
         labels = {s.heading.label: s for s in self._sections if s.heading and s.heading.label}
         counted = by_counted_number(s for s in self._sections if s.heading and s.heading.level)
         return (typed or counted) | labels
-
-    def find(self, key: str) -> Section | None:
-        return self._by_key.get(key)
 
     def has_own_title(self, section: Section) -> bool:
         """Whether its title tells it from every other section."""

@@ -14,6 +14,7 @@ from pandoc_humanize.support.regex_parts import any_of, any_word, optional
 from pandoc_humanize.support.resources import word_lists
 
 _LONGEST_STATEMENT = 400  # words; a longer section is about its subject
+_DISPLAYED = (BlockKind.CAPTION, BlockKind.TABLE_CELL, BlockKind.CODE)
 _LABEL = lazy.regex(r"([^.:\n]{5,160})[.:\n] *")
 _NOTHING_TO_DECLARE = lazy.regex(
     r"(?:none|not applicable|n/a|nothing to (?:declare|disclose)|not used)\b\W*\w*\W*$", re.I
@@ -49,6 +50,10 @@ def _has(name: str, text: str) -> bool:
 @lru_cache(maxsize=2048)  # a paper is read again after each fix
 def _may_name_tool(text: str) -> bool:
     return any(hint in text for hint in word_lists("statements")["hints"]) and _has("tool", text)
+
+
+def _title_may_name_tool(title: str) -> bool:
+    return _may_name_tool(f"{title} {title.title()}")
 
 
 def find_statements(sections: list[Section]) -> list[Statement]:
@@ -126,7 +131,7 @@ def _own_sentences(block: Block) -> list[str]:
 def _is_announced(title: str, sentences: list[str]) -> bool:
     """Whether a heading or label, and the text under it, make a statement."""
     key = title_key(title)
-    if not sentences or not _may_name_tool(title + " " + title.title()):
+    if not sentences or not _title_may_name_tool(title):
         return False
     if _pattern("heading").fullmatch(key):
         speaks = any(_OWN_VOICE.search(s) or _has("tool", s) for s in sentences) and not _has("subject", sentences[0])
@@ -148,36 +153,23 @@ def _says_none(sentences: list[str]) -> bool:
 
 
 def _section_statement(section: Section, sections: list[Section]) -> Statement | None:
-    if (
-        not section.heading
-        or section.role == Role.TITLE
-        or not _may_name_tool(f"{section.title} {section.title.title()}")
-    ):
+    if not section.heading or section.role == Role.TITLE or not _title_may_name_tool(section.title):
         return None
     body = [block for block in section.blocks if block is not section.heading and not block.zone and block.text.strip()]
     if sum(block.text.count(" ") for block in body) > _LONGEST_STATEMENT:
         return None
     # Legends and tables that happen to follow the statement are not part of it.
-    end = next(
-        (
-            i
-            for i, b in enumerate(body)
-            if b.kind in (BlockKind.CAPTION, BlockKind.TABLE_CELL, BlockKind.CODE) or b.exempt
-        ),
-        len(body),
-    )
-    sentences = [sentence for block in body[:end] for sentence in _own_sentences(block)]
+    body = list(takewhile(lambda block: block.kind not in _DISPLAYED and not block.exempt, body))
+    sentences = [sentence for block in body for sentence in _own_sentences(block)]
     if not _is_announced(section.title, sentences):
         return None
     inner = [block for other in sections if section in other.lineage[:-1] for block in other.blocks]
-    if any(
-        other.role in (Role.REFERENCES, Role.ACKNOWLEDGMENTS) and other.role != section.role
-        for other in {b.section for b in inner}
-    ):
+    other_roles = {block.section.role for block in inner} - {section.role}
+    if other_roles & {Role.REFERENCES, Role.ACKNOWLEDGMENTS}:
         return None  # its heading is only larger than those that follow
     if sum(block.text.count(" ") for block in inner) > _LONGEST_STATEMENT:
         return None
-    spans = [Span(block, 0, len(block.text)) for block in (*body[:end], *inner) if block.kind != BlockKind.CODE]
+    spans = [Span(block, 0, len(block.text)) for block in (*body, *inner) if block.kind != BlockKind.CODE]
     return Statement(spans, section.heading, _says_none(sentences) and not inner, has_subsections=bool(inner))
 
 

@@ -17,7 +17,6 @@ class Cell:
     blocks: list[Block] = field(default_factory=list)  # none if it is empty
     row_span: int = 1
     column_span: int = 1
-    is_header: bool = False
 
     @property
     def text(self) -> str:
@@ -55,15 +54,12 @@ def lay_out(written: WrittenGrid) -> Grid:
                 _cut_short(above, row, places)
             if not above or entry.blocks:
                 height = min(max(1, entry.row_span), len(places) - row)
-                cell = Cell(row, column, entry.blocks, height, width, row < written.header_rows)
+                cell = Cell(row, column, entry.blocks, height, width)
                 for covered in places[row : row + height]:
                     covered.update(dict.fromkeys(range(column, column + width), cell))
             column += width
     columns = range(max((max(covered) + 1 for covered in places if covered), default=0))
-    rows = [
-        [covered.get(column) or Cell(row, column, is_header=row < written.header_rows) for column in columns]
-        for row, covered in enumerate(places)
-    ]
+    rows = [[covered.get(column) or Cell(row, column) for column in columns] for row, covered in enumerate(places)]
     return Grid(rows, written.header_rows)
 
 

@@ -11,7 +11,7 @@ from functools import cached_property
 
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.numbers.quantities import ON_THE_LINE, SUPERSCRIPT, respellings
-from pandoc_humanize.model.words.text import MATH, NOTE, OTHER
+from pandoc_humanize.model.words.text import MATH, NOTE, OTHER, splice
 from pandoc_humanize.support import lazy
 
 _Edits = list[tuple[int, int, str]]
@@ -39,14 +39,13 @@ class _Rewriting:
     def __init__(self, text: str, edits: _Edits) -> None:
         self._edits: list[tuple[int, int, int]] = []  # the new end, then the old start and end
         self._starts: list[int] = []
-        pieces, done, length = [], 0, 0
+        done, length = 0, 0
         for start, end, replacement in edits:
             self._starts.append(length + start - done)
             length = self._starts[-1] + len(replacement)
             self._edits.append((length, start, end))
-            pieces += [text[done:start], replacement]
             done = end
-        self.text = "".join(pieces) + text[done:]
+        self.text = splice(text, edits)
 
     def before(self, offset: int) -> tuple[int, int]:
         """The span that one character came from."""

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pandoc_humanize.model.blocks import Block, Section
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.structure.titles import Titles, title_key
-from pandoc_humanize.model.words.text import NOTE, REFERENCE, count_words
+from pandoc_humanize.model.words.text import NOTE, REFERENCE, count_words, cover
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
 
@@ -21,8 +21,8 @@ MAIN_ROLES = (
     Role.CONCLUSION,
 )
 
-# A heading that is only typed in bold has no level; it sits below every real one.
 _LONGEST_KEYWORD = 8  # words
+# A heading that is only typed in bold has no level; it sits below every real one.
 _TYPED_KNOWN, _TYPED_UNKNOWN = 50, 51
 _LONGEST_ABSTRACT_PART = 300
 _BARE_HEADING = 20  # words under it, at most
@@ -66,9 +66,7 @@ def divide(blocks: list[Block], titles: Titles, has_chapters: bool = False) -> l
 
 
 def _is_all_bold(block: Block) -> bool:
-    rest = block.text
-    for start, end in sorted(block.spans(MarkKind.STRONG), reverse=True):
-        rest = rest[:start] + " " * (end - start) + rest[end:]
+    rest = cover(block.text, block.spans(MarkKind.STRONG), " ")
     return bool(block.marks) and not re.search(r"[^\W\d]", rest) and any(c.isalpha() for c in block.text)
 
 

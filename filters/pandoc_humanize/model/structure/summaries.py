@@ -1,7 +1,6 @@
 """Tell the abstract from the key points and other short pieces that stand beside it."""
 
 from dataclasses import dataclass, field
-from functools import cache
 from typing import NamedTuple
 
 from pandoc_humanize.model.blocks import ELSEWHERE, Block, Section
@@ -66,11 +65,6 @@ def _is_text(block: Block) -> bool:
     return is_own and block.kind in (*_TEXT, BlockKind.TABLE_CELL)
 
 
-@cache
-def _kinds() -> dict[str, str]:
-    return {title: kind for kind, titles in word_lists("key-points")["titles"].items() for title in titles}
-
-
 def _kind(piece: Piece, has_abstract: bool) -> str:
     section = piece.block.section
     if is_in_main_text(section) and piece.label in word_lists("key-points")["also-subheadings"]:
@@ -81,7 +75,7 @@ def _kind(piece: Piece, has_abstract: bool) -> str:
         return SUMMARY_STATEMENT if is_beside and not piece.block.zone else ""
     if piece.label == "clinical relevance" and piece.block is section.heading and not section.parent:
         return KEY_POINTS
-    return _kinds().get(piece.label, "")
+    return next((kind for kind, titles in word_lists("key-points")["titles"].items() if piece.label in titles), "")
 
 
 def _is_label(piece: Piece) -> bool:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pandoc_humanize.checks.detectors.consistency.abbreviations_text import (
     Part,
@@ -60,11 +59,7 @@ _NAMED_THING = any_of(_IN_BIOLOGY, _IN_THE_LABORATORY, _IN_COMPUTING, _STUDY)
 _NAME_AFTER = lazy.regex(rf"{_REST_OF_A_NAME}|{_VERSION}| [A-Z]| {_NAMED_THING}\b")
 
 
-class _Use(NamedTuple):
-    block: Block
-    start: int
-    end: int
-
+class _Use(Span):
     @property
     def before(self) -> str:
         return self.block.plain[max(0, self.start - _CONTEXT) : self.start]

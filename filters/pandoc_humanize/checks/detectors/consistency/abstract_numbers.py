@@ -22,11 +22,7 @@ _NUMBER = lazy.regex(
 _NEAR, _FAR = 45, 300  # characters either side of a number
 
 
-class Passage:
-    """A sentence, or a table's row."""
-
-    def __init__(self) -> None:
-        self.numbers: list[Number] = []
+Passage = list["Number"]  # those of a sentence, or of a table's row
 
 
 class Number:
@@ -39,9 +35,9 @@ class Number:
         self.is_unknown = found[0] == CODE
         self.value = float("nan" if self.is_unknown else found[0])
         self.passage = passage
-        self.index = len(passage.numbers)
+        self.index = len(passage)
         self.place = place
-        passage.numbers.append(self)
+        passage.append(self)
 
     @property
     def span(self) -> Span:
@@ -108,10 +104,10 @@ class Number:
 
     def neighbour(self, offset: int) -> "Number | None":
         index = self.index + offset
-        return self.passage.numbers[index] if 0 <= index < len(self.passage.numbers) else None
+        return self.passage[index] if 0 <= index < len(self.passage) else None
 
     def neighbours(self, reach: int) -> list["Number"]:
-        nearby = self.passage.numbers[max(0, self.index - reach) : self.index + reach + 1]
+        nearby = self.passage[max(0, self.index - reach) : self.index + reach + 1]
         return [number for number in nearby if number is not self]
 
     def agrees_with(self, other: "Number") -> bool:
@@ -136,10 +132,11 @@ def numbers_in(blocks: list[Block], manuscript: Manuscript) -> Iterator[Number]:
     rows: dict[tuple[Grid, int], Passage] = {}
     for block in blocks:
         source, place = manuscript.numeric[block], places.get(block)
-        passage, sentence_end = Passage(), 0
+        passage: Passage = []
+        sentence_end = 0
         for found in _NUMBER.finditer(source.text):
             if place:
                 passage = rows.setdefault((place[0], place[1].row), passage)
             elif found.start() >= sentence_end:
-                passage, sentence_end = Passage(), source.sentence_around(found.start())[1]
+                passage, sentence_end = [], source.sentence_around(found.start())[1]
             yield Number(source, found, passage, place)

@@ -28,6 +28,7 @@ from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.markup import TargetKind
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.settings.rules.rule import Rule
+from pandoc_humanize.support.plurals import listed
 
 _RUNNING_TEXT = (BlockKind.PARAGRAPH, BlockKind.LIST_ITEM)
 
@@ -194,4 +195,4 @@ def _listed(displays: list[Display]) -> str:
         return f"only {word} {numbers[0]}"
     if len(numbers) > 2 and [main_number(number) for number in numbers] == [(n + 1,) for n in range(len(numbers))]:
         return f"{word}s {numbers[0]} to {numbers[-1]}"
-    return f"{word}s {', '.join(numbers[:-1])} and {numbers[-1]}"
+    return f"{word}s {listed(numbers)}"
