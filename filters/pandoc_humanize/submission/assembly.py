@@ -1,11 +1,9 @@
 """From the author's files to the parts of a submission, step by step."""
 
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.model.assembly.letters import is_response
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
@@ -13,12 +11,16 @@ from pandoc_humanize.settings.journals import Journal
 from pandoc_humanize.submission import marked_copy, parts
 from pandoc_humanize.submission.blind import blind
 from pandoc_humanize.submission.blind.identity import Identity
+from pandoc_humanize.submission.blind.parts import blind_parts, is_for_reviewers
+from pandoc_humanize.submission.byline import Byline, find_byline
+from pandoc_humanize.submission.clean.files import cleaned
 from pandoc_humanize.submission.layout import arxiv, figures, page, title_page
 from pandoc_humanize.submission.parts import Draft, Part, Purpose
 from pandoc_humanize.submission.render import building
 from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.upload import Passage, Upload
 from pandoc_humanize.submission.verify import latex_compile
+from pandoc_humanize.submission.verify.proofs import Proofs, prove
 from pandoc_humanize.support.errors import HumanizeError
 
 
@@ -37,10 +39,11 @@ class Request(NamedTuple):
 class Submission(NamedTuple):
     journal: Journal  # with the user's own requirements
     parts: list[Part]  # the manuscript is the first
+    proofs: Proofs = Proofs()
 
     @property
     def passed(self) -> bool:
-        return all(part.passed for part in self.parts)
+        return all(part.passed for part in self.parts) and not self.proofs.failures
 
 
 class _Earlier(NamedTuple):
@@ -56,20 +59,23 @@ def assemble(job: Job, request: Request) -> Submission:
     submission = Submission(document.config.journal, [draft.part for draft in drafts])
     if submission.journal.is_archive:
         _refuse_unless_plain_latex(document, request, submission.journal)
+    byline = find_byline(document)
     for draft in drafts:
         _build(draft, request)
     if not submission.passed:
         return submission
     earlier = parts.earlier_version(request.earlier) if request.earlier else None
     documents = [text for text in (*(draft.document for draft in drafts), earlier) if text]
-    identity = Identity.of(documents) if request.is_blind else None
-    removed = _blind(drafts, identity) if identity is not None else []
+    identity = Identity.of(documents, byline) if request.is_blind else None
+    removed = blind_parts(drafts, identity) if identity is not None else []
     if submission.journal.is_blind and not request.is_blind:
         message = f"{submission.journal.name} reviews blind, and the files were not blinded; add --blind"
         parts.gate(manuscript, document, [Match(None, message=message, rule="not-blinded")])
     if submission.passed:
         old = _Earlier(earlier, _as_sent(earlier, drafts[0], request.styles, identity)) if earlier else None
-        _finish(drafts, removed, old)
+        _finish(drafts, byline, removed, old)
+    if submission.passed:
+        submission = submission._replace(proofs=prove(drafts, identity))
     return submission
 
 
@@ -94,40 +100,16 @@ def _refuse_unless_plain_latex(document: Document, request: Request, journal: Jo
         )
 
 
-def _is_for_reviewers(draft: Draft) -> bool:
-    """A cover letter is for the editor, who must know who signs it."""
-    return draft.part.purpose != Purpose.LETTER or draft.document is None or is_response(draft.document.manuscript)
-
-
 def _build(draft: Draft, request: Request) -> None:
     part, document = draft
+    if document is None:
+        part.upload = cleaned(part.upload)
     if document is None or not part.passed:
         return
-    with_byline = not (request.is_blind and _is_for_reviewers(draft))
-    part.upload = building.built(document, request.styles, request.to_word, with_byline).noting(part.upload)
+    with_byline = not (request.is_blind and is_for_reviewers(draft))
+    part.upload = cleaned(building.built(document, request.styles, request.to_word, with_byline)).noting(part.upload)
     if not document.job.archive:
         part.sources += map(str, part.upload.needed)
-
-
-def _blind(drafts: list[Draft], identity: Identity) -> list[Passage]:
-    """Returns what was taken out. A leak in a file that was not read is reported with the manuscript's."""
-    removed: list[Passage] = []
-    leaks: dict[int, list[Match]] = {}
-    for index, draft in enumerate(drafts):
-        part = draft.part
-        if not _is_for_reviewers(draft):
-            part.note(remarks=["It was taken for a cover letter, which only the editor reads, and was not blinded."])
-            continue
-        blinded = blind(part.upload, identity, part.purpose == Purpose.LETTER)
-        part.upload, part.masks = blinded.upload, list(blinded.masks)
-        removed += blinded.removed
-        if blinded.leaks:
-            leaks.setdefault(index if draft.document else 0, []).extend(blinded.leaks)
-    for index, matches in leaks.items():
-        part, document = drafts[index]
-        assert document
-        parts.gate(part, document, matches)
-    return removed
 
 
 def _as_sent(earlier: Document, today: Draft, styles: Styles, identity: Identity | None) -> Upload:
@@ -135,19 +117,21 @@ def _as_sent(earlier: Document, today: Draft, styles: Styles, identity: Identity
     assert today.document and today.document.config.journal
     journal = today.document.config.journal
     upload = building.built(earlier, styles, today.part.upload.is_word, with_byline=identity is None, is_draft=True)
+    upload = cleaned(upload)
     if identity is not None:
         upload = blind(upload, identity, False).upload
     return upload if journal.is_archive else page.laid_out(earlier, upload, journal.layout)
 
 
-def _finish(drafts: list[Draft], removed: list[Passage], old: _Earlier | None) -> None:
+def _finish(drafts: list[Draft], byline: Byline, removed: list[Passage], old: _Earlier | None) -> None:
     manuscript, document = drafts[0]
     assert document and document.config.journal
     journal = document.config.journal
     extras = []
     if not journal.is_archive:
         manuscript.upload = page.laid_out(document, manuscript.upload, journal.layout)
-        extras += [figures.collect(document, manuscript.upload), _title_page(drafts, removed)]
+        extras += [figures.collect(document, manuscript.upload), title_page.made(drafts, byline, removed)]
+        extras = list(map(cleaned, extras))
     for part, text in drafts:
         if text and building.is_latex(text, part.upload):
             wants_bbl = journal.is_archive and part is manuscript
@@ -158,19 +142,3 @@ def _finish(drafts: list[Draft], removed: list[Passage], old: _Earlier | None) -
         manuscript.upload = arxiv.archive(manuscript.upload)
     for extra in extras:
         manuscript.upload = manuscript.upload.noting(extra)._replace(files=manuscript.upload.files | extra.files)
-
-
-def _title_page(drafts: list[Draft], removed: list[Passage]) -> Upload:
-    manuscript, document = drafts[0]
-    assert document and document.config.journal and manuscript.result
-    front = document.manuscript.front_matter
-    if not (front.title or front.authors or removed):
-        return Upload("", {}, unchecked=("No title page was made, since the manuscript has no title or authors.",))
-    taken = {name.lower() for draft in drafts for name in draft.part.upload.files}
-    names = ("title-page.docx" if number == 1 else f"title-page-{number}.docx" for number in count(1))
-    name = next(name for name in names if name not in taken)
-    gaps = tuple(f"{gap} {name} lacks that too." for gap in title_page.missing(front))
-    moved = {passage.heading.lower() for passage in removed}
-    wanted = title_page.wanted_statements(document.manuscript, document.config.journal)
-    passages = [*removed, *(passage for passage in wanted if passage.heading.lower() not in moved)]
-    return Upload("", {name: title_page.build(front, list(manuscript.result.limits), passages)}, unchecked=gaps)

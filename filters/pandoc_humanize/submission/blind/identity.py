@@ -15,6 +15,7 @@ from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.blind.latex_text import Reader
 from pandoc_humanize.submission.blind.places import has_institution
 from pandoc_humanize.submission.blind.words import folded, is_mostly_capitals, pattern
+from pandoc_humanize.submission.byline import Byline
 from pandoc_humanize.support import lazy
 
 _ACCOUNT = lazy.regex(r"(?:github|gitlab|twitter|x)\.com/([\w-]{3,})/?(?![\w/-])")
@@ -30,8 +31,9 @@ class Identity(NamedTuple):
     documents: tuple[Document, ...] = ()  # the manuscript first
 
     @classmethod
-    def of(cls, documents: list[Document]) -> "Identity":
+    def of(cls, documents: list[Document], byline: Byline) -> "Identity":
         fronts = [document.manuscript.front_matter for document in documents if not _is_letter(document)]
+        fronts.append(byline.front)
         authors = [author for front in fronts for author in front.authors]
         lines = [line for document in documents if not _is_letter(document) for line in _byline_lines(document)]
         names = [author.name for author in authors] + [name for line in lines for name in _contact_names(line)]

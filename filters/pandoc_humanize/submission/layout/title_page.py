@@ -3,6 +3,7 @@
 import io
 import re
 from datetime import datetime, timezone
+from itertools import count
 from typing import Any
 
 import docx
@@ -18,7 +19,9 @@ from pandoc_humanize.model.structure.front_matter import FrontMatter
 from pandoc_humanize.model.structure.labelled_text import pieces
 from pandoc_humanize.model.structure.titles import title_key
 from pandoc_humanize.settings.journals import Journal
-from pandoc_humanize.submission.upload import BYLINE, Passage
+from pandoc_humanize.submission.byline import Byline
+from pandoc_humanize.submission.parts import Draft
+from pandoc_humanize.submission.upload import BYLINE, Passage, Upload
 from pandoc_humanize.support.resources import word_lists
 
 _FONT = "Times New Roman"
@@ -162,3 +165,19 @@ def _add(page: Any, text: str, style: str | None = None) -> None:
 
 def _printable(text: str) -> str:
     return _NOT_IN_XML.sub(" ", text)
+
+
+def made(drafts: list[Draft], byline: Byline, removed: list[Passage]) -> Upload:
+    manuscript, document = drafts[0]
+    assert document and document.config.journal and manuscript.result
+    front = byline.front
+    if not (front.title or front.authors or removed):
+        return Upload("", {}, unchecked=("No title page was made, since the manuscript has no title or authors.",))
+    taken = {name.lower() for draft in drafts for name in draft.part.upload.files}
+    names = ("title-page.docx" if number == 1 else f"title-page-{number}.docx" for number in count(1))
+    name = next(name for name in names if name not in taken)
+    gaps = tuple(f"{gap} {name} lacks that too." for gap in missing(front))
+    moved = {passage.heading.lower() for passage in removed}
+    wanted = wanted_statements(document.manuscript, document.config.journal)
+    passages = [*removed, *(passage for passage in wanted if passage.heading.lower() not in moved)]
+    return Upload("", {name: build(front, list(manuscript.result.limits), passages)}, unchecked=gaps)

@@ -8,7 +8,6 @@ from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.markdown import notebook
-from pandoc_humanize.submission.clean import private_marks
 from pandoc_humanize.submission.render import typst as typst_files
 from pandoc_humanize.submission.render.latex import bundle as latex_bundle
 from pandoc_humanize.submission.render.word import build as word_build
@@ -39,7 +38,7 @@ def built(document: Document, styles: Styles, to_word: bool, with_byline: bool, 
         name = Path(job.name).name
         unchecked = _WORD_AS_IT_IS if kind == "docx" else _OTHER_AS_IT_IS
         upload = Upload(name, {name: document.sources.encoded(job.name)}, unchecked=(unchecked,))
-    return upload.with_main(private_marks.cleaned(upload.files[upload.main])) if upload.is_word else upload
+    return upload
 
 
 def is_latex(document: Document, upload: Upload) -> bool:

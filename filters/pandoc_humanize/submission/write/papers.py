@@ -21,7 +21,7 @@ _COPIES = "<!-- Your statements on AI use, word for word, for your cover letter 
 
 def contents(submission: Submission) -> dict[str, bytes]:
     """Every file of the folder."""
-    journal, parts = submission
+    journal, parts = submission.journal, submission.parts
     files: dict[str, bytes] = {}
     for part in parts:
         for name, data in part.upload.files.items():

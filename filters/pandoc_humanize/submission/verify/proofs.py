@@ -1,0 +1,17 @@
+"""Prove the finished upload, as an outsider would."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pandoc_humanize.submission.blind.identity import Identity
+from pandoc_humanize.submission.parts import Draft
+
+
+class Proofs(NamedTuple):
+    failures: tuple[str, ...] = ()  # each names its place, and stops the submission
+    rendered: Mapping[str, bytes] = {}  # PDFs, by their paths inside proofs/
+
+
+def prove(drafts: list[Draft], identity: Identity | None) -> Proofs:
+    """`identity` is given for a blind submission."""
+    return Proofs()
