@@ -35,6 +35,7 @@ _PATH = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--letter", "letters", type=_FILE, multiple=True, help="A cover letter or a response; may be repeated.")
 @click.option("--supplement", "supplements", type=_FILE, multiple=True, help="A supplement; may be repeated.")
 @click.option("--blind", "is_blind", is_flag=True, help="Take the authors out of all that reviewers see.")
+@click.option("--title-page", type=_FILE, help="Your own title page. It is uploaded, and says who the authors are.")
 @click.option("--previous", metavar="FILE", help="Add a copy that marks the changes since this version.")
 @click.option("--rev", metavar="REV", help="Add a copy that marks the changes since this git revision.")
 @click.option("--accept-changes", is_flag=True, help="Accept tracked changes and drop comments, in the upload.")
@@ -53,6 +54,7 @@ def command(
     letters: tuple[str, ...],
     supplements: tuple[str, ...],
     is_blind: bool,
+    title_page: str | None,
     previous: str | None,
     rev: str | None,
     accept_changes: bool,
@@ -75,7 +77,7 @@ def command(
             f"{previous}: the earlier version is missing; name the file that the journal saw, "
             "or its git revision with --rev"
         )
-    folder.check_replaceable(out, [manuscript, *letters, *supplements, *filter(None, [previous])])
+    folder.check_replaceable(out, [manuscript, *letters, *supplements, *filter(None, [title_page, previous])])
 
     def job(name: str, **more: str) -> Job:
         flags = {"journal": journal, **({"profile": profile} if profile else {}), **more}
@@ -94,10 +96,10 @@ def command(
             to_word=target == "docx",
             is_blind=is_blind,
             accepts_changes=accept_changes,
+            title_page=job(title_page) if title_page else None,
         )
         submission = batch.as_shown(partial(assemble, request=request), main)
-    if previous and os.path.isfile(previous):
-        submission.parts[0].sources.append(previous)
+    submission.parts[0].sources += [name for name in (title_page, previous) if name and os.path.isfile(name)]
     files = papers.contents(submission) if submission.passed else {}
     if submission.passed:
         folder.check_replaceable(out, [name for part in submission.parts for name in part.sources])
@@ -117,6 +119,7 @@ def _journal_in_settings(manuscript: str, config_file: Path | None) -> str:
 def _report(submission: Submission, files: list[str], out: Path, report_format: str) -> None:
     results = [part.result for part in submission.parts if part.result]
     problems = [f"{part.name}: {problem}" for part in submission.parts for problem in part.upload.problems]
+    problems += submission.proofs.failures
     unchecked = checklist.unchecked(submission) if submission.passed else []
     for line in unchecked:
         console.say(line)
@@ -127,6 +130,7 @@ def _report(submission: Submission, files: list[str], out: Path, report_format: 
         first, *others = results
         others = [other._replace(notices=[n for n in other.notices if n not in first.notices]) for other in others]
         console.show(sys.stdout, [first, *others])
+    console.say(checklist.authors(submission))
     for problem in problems:
         console.say(problem)
     if not submission.passed:

@@ -8,7 +8,7 @@ from pandoc_humanize.model.match import Match
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.journals import Journal
-from pandoc_humanize.submission import marked_copy, parts
+from pandoc_humanize.submission import latex_trial, marked_copy, parts
 from pandoc_humanize.submission.blind import blind
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.parts import blind_parts, is_for_reviewers
@@ -19,7 +19,6 @@ from pandoc_humanize.submission.parts import Draft, Part, Purpose
 from pandoc_humanize.submission.render import building
 from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.upload import Passage, Upload
-from pandoc_humanize.submission.verify import latex_compile
 from pandoc_humanize.submission.verify.proofs import Proofs, prove
 from pandoc_humanize.support.errors import HumanizeError
 
@@ -34,11 +33,13 @@ class Request(NamedTuple):
     to_word: bool = False
     is_blind: bool = False
     accepts_changes: bool = False
+    title_page: Job | None = None  # the author's own
 
 
 class Submission(NamedTuple):
     journal: Journal  # with the user's own requirements
     parts: list[Part]  # the manuscript is the first
+    byline: Byline
     proofs: Proofs = Proofs()
 
     @property
@@ -56,10 +57,10 @@ def assemble(job: Job, request: Request) -> Submission:
     drafts = _prepared(job, request)
     manuscript, document = drafts[0]
     assert document and document.config.journal
-    submission = Submission(document.config.journal, [draft.part for draft in drafts])
+    byline = find_byline(document)
+    submission = Submission(document.config.journal, [draft.part for draft in drafts], byline)
     if submission.journal.is_archive:
         _refuse_unless_plain_latex(document, request, submission.journal)
-    byline = find_byline(document)
     for draft in drafts:
         _build(draft, request)
     if not submission.passed:
@@ -75,7 +76,7 @@ def assemble(job: Job, request: Request) -> Submission:
         old = _Earlier(earlier, _as_sent(earlier, drafts[0], request.styles, identity)) if earlier else None
         _finish(drafts, byline, removed, old)
     if submission.passed:
-        submission = submission._replace(proofs=prove(drafts, identity))
+        submission = submission._replace(proofs=prove(drafts, byline, earlier, identity))
     return submission
 
 
@@ -135,7 +136,7 @@ def _finish(drafts: list[Draft], byline: Byline, removed: list[Passage], old: _E
     for part, text in drafts:
         if text and building.is_latex(text, part.upload):
             wants_bbl = journal.is_archive and part is manuscript
-            part.upload = latex_compile.checked(part.upload, Path(text.job.name), wants_bbl)
+            part.upload = latex_trial.checked(part.upload, Path(text.job.name), wants_bbl)
     if old and manuscript.passed:
         extras.append(marked_copy.made(*old, document, manuscript.upload))
     if journal.is_archive:

@@ -4,10 +4,10 @@ from pathlib import PurePosixPath
 
 from pandoc_humanize.comparison import marked_latex, marked_word
 from pandoc_humanize.readers.document import Document
+from pandoc_humanize.submission import latex_trial
 from pandoc_humanize.submission.clean import private_marks
 from pandoc_humanize.submission.render import building
 from pandoc_humanize.submission.upload import Upload
-from pandoc_humanize.submission.verify import latex_compile
 from pandoc_humanize.support.errors import HumanizeError
 
 _LATEXDIFF_MARKS = (b"\\DIFaddbegin", b"\\DIFdelbegin")
@@ -22,7 +22,7 @@ def made(earlier: Document, old: Upload, document: Document, new: Upload) -> Upl
         copy, has_changes = Upload(name, {name: data}), bool(private_marks.found_in_word(data))
     elif building.is_latex(document, new) and building.is_latex(earlier, old):
         data = marked_latex.marked(old.files, old.main, new.files, new.main)
-        compiled = latex_compile.checked(Upload(name, new.files | {name: data}), None, False)
+        compiled = latex_trial.checked(Upload(name, new.files | {name: data}), None, False)
         body = data.partition(b"\\begin{document}")[2]
         copy, has_changes = compiled._replace(files={name: data}), any(mark in body for mark in _LATEXDIFF_MARKS)
     else:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.blind.identity import Identity
+from pandoc_humanize.submission.byline import Byline
 from pandoc_humanize.submission.parts import Draft
 
 
@@ -12,6 +14,6 @@ class Proofs(NamedTuple):
     rendered: Mapping[str, bytes] = {}  # PDFs, by their paths inside proofs/
 
 
-def prove(drafts: list[Draft], identity: Identity | None) -> Proofs:
-    """`identity` is given for a blind submission."""
+def prove(drafts: list[Draft], byline: Byline, earlier: Document | None, identity: Identity | None) -> Proofs:
+    """`earlier` is the version whose text a marked copy shows as deleted. `identity` is given under --blind."""
     return Proofs()

@@ -33,6 +33,13 @@ def text(submission: Submission) -> str:
     return "\n".join(lines) + "\n"
 
 
+def authors(submission: Submission) -> str:
+    byline = submission.byline
+    if names := [author.name for author in byline.front.authors]:
+        return f"{counted(len(names), 'author')} found: {'; '.join(names)}"
+    return "no author is named, as `authors: none` says" if byline.is_anonymous else "no author was found"
+
+
 def unchecked(submission: Submission) -> list[str]:
     return _named(submission, lambda part: part.upload.unchecked)
 
@@ -72,6 +79,7 @@ def _table(counts: Sequence[Count]) -> list[str]:
 
 def _to_confirm(submission: Submission) -> Iterator[str]:
     journal = submission.journal
+    yield f"The byline: {authors(submission)}."
     yield from _named(submission, lambda part: part.upload.remarks)
     if journal.policy:
         yield f"The journal on AI use: {journal.policy}"
