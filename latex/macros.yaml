@@ -1,6 +1,7 @@
 # What each LaTeX macro and environment means for prose. The `latex-macros` and `latex-environments` settings add
 # rows in the same form. docs/latex.md lists the kinds, and the letters that describe arguments.
 # Accents and symbols come from pylatexenc. A macro that is not here is read as prose.
+# Notes, tracked changes and comment environments depend on the project: see formats/latex in the package.
 macros:
   # Structure
   part: heading1
@@ -136,10 +137,7 @@ macros:
   NoCaseChange: text
   spacedlowsmallcaps: text
   spacedallcaps: text
-  added: text ot
   add: text ot
-  DIFadd: text
-  DIFaddFL: text
   nohyphens: text
   mathrm: text
   textcolor: colour
@@ -163,7 +161,6 @@ macros:
   thead: text ot
   shortstack: text ot
   texorpdfstring: text td
-  replaced: text otd
   change: text odt
   lettrine: join ott
   IEEEPARstart: join ott
@@ -443,6 +440,16 @@ macros:
   icmlcorrespondingauthor: skip dd
   acmConference: skip okkk
 
+  # Struck through
+  sout: skip od
+  xout: skip d
+  st: skip d
+  textst: skip d
+  strikeThrough: skip od
+  cancel: skip d
+  bcancel: skip d
+  xcancel: skip d
+
   # Layout
   noindent: skip -
   indent: skip -
@@ -550,11 +557,7 @@ macros:
   includegraphics: skip sook
   includepdf: skip sook
   includesvg: skip sook
-  todo: skip od
-  deleted: skip od
   remove: skip od
-  DIFdel: skip d
-  DIFdelFL: skip d
   DIFaddbegin: skip -
   DIFaddbeginFL: skip -
   DIFaddend: skip -
@@ -580,7 +583,6 @@ macros:
   setlist: skip od
   fancyhead: skip od
   fancyfoot: skip od
-  sout: skip od
   documentclass: skip ok
   rowcolor: skip ok
   cellcolor: skip ok
@@ -765,7 +767,6 @@ environments:
   Soutput: code
   Shaded: code
   algorithmic: code
-  comment: skip
   filecontents: skip
   tikzpicture: skip
   tikzcd: skip

@@ -5,11 +5,12 @@ import re
 from pathlib import Path
 
 from pandoc_humanize.formats.latex import includes, preamble, privacy
-from pandoc_humanize.formats.latex.code import Call, Code, read_together
+from pandoc_humanize.formats.latex.code import Call, Code
 from pandoc_humanize.formats.latex.cuts import Cut, without
 from pandoc_humanize.formats.latex.definitions import Macros
 from pandoc_humanize.formats.latex.files import DRAWINGS, decoded, sources_in
 from pandoc_humanize.formats.latex.includes import Imports
+from pandoc_humanize.formats.latex.project import Project
 from pandoc_humanize.support.errors import HumanizeError
 
 _LEFT_TO_TEX = ("includestandalone", "InputIfFileExists")
@@ -33,11 +34,12 @@ def flattened(files: dict[str, bytes], main: str) -> str:
 class _Version:
     def __init__(self, files: dict[str, bytes], main: str) -> None:
         self._files = files
-        sources = read_together({name: _plain(text) for name, text in sources_in(files, main).items()})
-        self._dialect = sources[main].dialect
-        visible = {Path(name): privacy.visible(Path(name), code) for name, code in sources.items()}
+        texts = {Path(name): _plain(text) for name, text in sources_in(files, main).items()}
+        self._dialect = Project(texts).dialect
+        visible = {path: privacy.visible(path, Code(text, self._dialect)) for path, text in texts.items()}
         self._cleaned = privacy.cleaned(visible).files
         self._macros = Macros(self._cleaned.values(), Path(main).stem)
+        self._folders = includes.search_path(self._cleaned.values(), "input@path", self._macros)
 
     def code(self, name: str) -> Code:
         path = Path(name)
@@ -58,7 +60,7 @@ class _Version:
         if not (include := includes.read(code, call, self._macros)):
             return None
         imports = includes.imports_within(imports, include.folder, include.is_nested)
-        path = includes.found_among(self._files, include.name, imports, (), chain[0], chain[-1])
+        path = includes.found_among(self._files, include.name, imports, self._folders, chain[0], chain[-1])
         if path is None or path.endswith(DRAWINGS):
             return None
         if path in chain:

@@ -20,7 +20,9 @@ _WITHOUT_FI = lazy.regex(
     r"iff|ifthenelse|if(?:bool|toggle|str|blank|cs(?!name)|def(?!ined)|undef|num.|dim.|inlist|field|entry|name|list).*"
 )
 _PRIMITIVE = "if ifx ifnum ifdim ifodd ifcase ifcat iftrue iffalse ifmmode ifhmode ifvmode ifdefined".split()
-_NEVER_EQUAL = lazy.regex(r" ?0[\s%\\1-9]")
+_ZERO = lazy.regex(r" ?0(?:[\s%1-9]|\\([A-Za-z]*))")
+_TESTS = ("ifbool", "notbool", "iftoggle", "nottoggle", "ifthenelse")  # their branches are in braces
+_BOOLEAN = lazy.regex(r"\s*(?P<negation>\\(?:not|NOT)\s*)?\\boolean\s*\{(?P<name>[\w-]+)\}\s*")
 _HANDED_ON = lazy.regex(r"\\(?:expandafter|unless|noexpand|string|meaning|ifx(?:\s*\\[A-Za-z@]+)?)\s*\Z")
 _STOP = lazy.regex(r"\\end\s*\{document\}|\\endinput(?![A-Za-z@])[^\r\n]*")
 
@@ -58,37 +60,23 @@ def stop_at(code: Code, at: int) -> int | None:
     return stop.end() if stop and is_unconditional(code, at) else None
 
 
-def settled_switches(own: list[Code], every: list[Code]) -> dict[str, bool]:
-    """Of those that the `own` files declare."""
-    values = {}
-    for code in own:
-        for declared in re.finditer(r"\\newif\s*\\if([A-Za-z]+)(?![A-Za-z@])", code.masked):
-            if (value := _settled_value(declared, code, every)) is not None:
-                values[f"if{declared[1]}"] = value
-    return values
+def end_of(code: Code) -> int | None:
+    """Where TeX stops reading, if any text follows."""
+    stop = next(filter(None, (stop_at(code, mark.start()) for mark in _STOP.finditer(code.masked))), None)
+    return stop if stop and code.text[stop:].strip() else None
 
 
-def _settled_value(declared: re.Match[str], home: Code, every: list[Code]) -> bool | None:
-    name = declared[1]
-    by_other_means = rf"bool\w*\s*\{{{name}\}}|\\csname\s*(?:if)?{name}|\\let\s*\\if{name}(?![A-Za-z@])"
-    if any(re.search(by_other_means, code.masked) for code in every):
-        return None
-    settings = [(code, call) for code in every for call in code.calls(f"{name}true", f"{name}false")]
-    if all(call.name.endswith("false") for _, call in settings):
-        return False
-    if not all(code is home and is_unconditional(home, call.start) for code, call in settings):
-        return None
-    last = settings[-1][1]
-    is_used_before = re.search(rf"\\(?:if{name}|input|include|begin)\b", home.masked[declared.end() : last.start])
-    return None if is_used_before or last.start < declared.start() else last.name.endswith("true")
+def switch_key(macro: str, name: str) -> str:
+    """In `Switches`. A boolean is a conditional of TeX's own; a toggle is not."""
+    return f"toggle {name}" if re.match(r"\\?(?:new|if|not)toggle", macro) else f"if{name}"
 
 
 def value_of(code: Code, opening: Call, switches: Switches) -> bool | None:
     """None if only TeX can tell."""
     if _HANDED_ON.search(code.masked, max(0, opening.start - 40), opening.start):
         return None
-    if opening.name == "if" and _NEVER_EQUAL.match(code.masked, opening.end):
-        return False
+    if opening.name == "if" and (zero := _ZERO.match(code.masked, opening.end)):
+        return None if zero[1] in code.dialect.digits else False
     return {"iffalse": False, "iftrue": True, **switches}.get(opening.name)
 
 
@@ -110,12 +98,29 @@ def dead_branches(code: Code, switches: Switches) -> Iterator[Cut]:
             yield from (Cut(opening.start, turn.end, True), Cut(closing.start, closing.end, True))
         else:
             yield Cut(opening.start, closing.end, True)
+    for call in code.calls(*_TESTS) if switches else ():
+        yield from _dead_argument(code, call, switches)
+
+
+def _dead_argument(code: Code, call: Call, switches: Switches) -> Iterator[Cut]:
+    (test, first, second), end = code.arguments(call.end, "ddd")
+    if not (test and first and second and second.is_closed):
+        return
+    name, is_negated = test.text, call.name.startswith("not")
+    if boolean := _BOOLEAN.fullmatch(test.text):
+        name, is_negated = boolean["name"], bool(boolean["negation"])
+    if (value := switches.get(switch_key(call.name, name))) is not None:
+        taken = second if value == is_negated else first
+        yield from (Cut(call.start, taken.start), Cut(taken.end, end))
 
 
 def live(code: Code, switches: Switches) -> Code:
-    """The same text, with its dead branches masked."""
+    """The same text, with its dead branches masked, and all that follows its end."""
     dead = [Span(cut.start, cut.end) for cut in dead_branches(code, switches)]
-    return Code(code.text, code.dialect, dead) if dead else code
+    if dead:
+        code = Code(code.text, code.dialect, dead)
+    stop = end_of(code)
+    return Code(code.text, code.dialect, [*dead, Span(stop, len(code.text))]) if stop else code
 
 
 def _is_whole(code: Code, span: Span) -> bool:

@@ -1,8 +1,8 @@
 """The macros that a project defines."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pandoc_humanize.formats.latex.code import MACRO, Argument, Call, Code, Span
@@ -48,8 +48,9 @@ def definers() -> dict[str, str]:
     return {name: row.kind for name, row in latex_table.shipped()[0].items() if row.kind in KINDS}
 
 
-def definitions(code: Code) -> Iterator[Definition]:
-    return filter(None, (read(code, call) for call in code.calls(*definers())))
+@lru_cache(maxsize=128)
+def definitions(code: Code) -> list[Definition]:
+    return list(filter(None, (read(code, call) for call in code.calls(*definers()))))
 
 
 def read(code: Code, call: Call, kind: str | None = None) -> Definition | None:

@@ -38,6 +38,7 @@ _DECLARATIONS = [
         ("included", rf"(?:include(?:comment|version)|specialcomment|newtheorem\*?){_NAME}", ""),
         ("included", rf"(?:newtcolorbox|newmdenv|NewDocumentEnvironment){_NAME}", ""),
         ("included", rf"(?:re)?newenvironment\*?{_NAME}(?!{_STARTS_COMMENT})", ""),
+        ("digits", rf"(?:newcommand\*?|def){_MACRO}\s*\{{\d", ""),
         ("switches", r"newif\s*\\(if[A-Za-z@]+)", ""),
     )
 ]
@@ -51,6 +52,7 @@ class Dialect(NamedTuple):
     excluded: frozenset[str] = frozenset({"comment"})  # environments that print nothing, unless they are also
     included: frozenset[str] = frozenset()
     switches: frozenset[str] = frozenset()  # conditionals that \newif made
+    digits: frozenset[str] = frozenset()  # macros that stand for a number, which \if0 may test
 
     @property
     def hidden(self) -> frozenset[str]:

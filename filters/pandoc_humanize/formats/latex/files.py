@@ -19,6 +19,11 @@ def is_published(path: Path, text: str) -> bool:
     return path.suffix in STYLES and bool(_LICENCE.search(text[:8000]))
 
 
+def is_own(path: Path, text: str) -> bool:
+    """Whether the authors wrote it."""
+    return path.suffix != ".bbl" and not is_published(path, text)
+
+
 def embedded_files(code: Code) -> Iterator[tuple[str, Span]]:
     """The name and the content of each file that a filecontents environment writes."""
     for block in code.blocks.values():

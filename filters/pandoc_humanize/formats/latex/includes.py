@@ -67,9 +67,10 @@ def listed_folders(value: str, macros: Macros) -> list[str]:
 
 
 def search_path(codes: Iterable[Code], macro: str, macros: Macros) -> list[str]:
-    """The folders that a macro such as \\graphicspath is given."""
-    values = (code.argument(call.end, "d") for code in codes for call in code.calls(macro))
-    return [folder for value in values if value for folder in listed_folders(value.text, macros)]
+    """The folders that \\graphicspath is given, or that \\input@path gets, however that is defined or extended."""
+    ends = ((code, call.end + code.masked.startswith("}", call.end)) for code in codes for call in code.calls(macro))
+    values = (code.argument(end, "d") for code, end in ends)
+    return [folder for value in values if value and value.text for folder in listed_folders(value.text, macros)]
 
 
 def with_endings(name: str, endings: Sequence[str] = ENDINGS) -> list[str]:

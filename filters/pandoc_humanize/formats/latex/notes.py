@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex.code import Call, Code
+from pandoc_humanize.formats.latex.code import DEAD, Call, Code
 from pandoc_humanize.formats.latex.conditionals import is_unconditional
 from pandoc_humanize.formats.latex.cuts import Cut
 from pandoc_humanize.formats.latex.definitions import Definition, definitions
+from pandoc_humanize.formats.latex.files import is_own
 from pandoc_humanize.formats.latex.preamble import begin_document, packages
+from pandoc_humanize.support import lazy
 
 
 class Treatment(NamedTuple):
@@ -20,7 +23,7 @@ class Treatment(NamedTuple):
 _NOTE, _ACCEPTED = Treatment("od"), Treatment("ot")
 _FIRST_STAYS, _SECOND_STAYS = Treatment("otd"), Treatment("odt")
 _FIXME_LEVELS = ("note", "warning", "error", "fatal")
-_NOTE_ENVIRONMENTS = [f"anfx{level}" for level in _FIXME_LEVELS]
+NOTE_ENVIRONMENTS = [f"anfx{level}" for level in _FIXME_LEVELS]
 _CHANGES = {"deleted": _NOTE, "added": _ACCEPTED, "replaced": _FIRST_STAYS}
 _ANYWHERE = {
     **dict.fromkeys(("todo", "fixme", *(f"fx{level}" for level in _FIXME_LEVELS)), _NOTE),
@@ -42,23 +45,24 @@ _BY_PACKAGE = {
         "comment": _FIRST_STAYS,
     },
 }
-_NOTE_NAME = re.compile(r"(?i)todo|fixme|DIFdel(?:FL)?")
-_DELETION_NAME = re.compile(r"(?i)\w*(?:del|remov|replac|repl|chang|old|cut|strike|edit|rev)\w*")
-_STRUCK = re.compile(r"\\(?:sout|st|xout)\s*\{\s*#(\d)\s*\}")
-_STANDS_OUT = re.compile(r"\\(?:textcolor|color|colorbox|hl|marginpar|marginnote)\b")
-_FORMATTING = re.compile(r"\\(?:textcolor|color|colorbox)\s*(?:\[\w*\])?\{[^{}]*\}|\\[A-Za-z@]+|\\\W|[{}%$~]")
-_SIGNED = re.compile(r"(?i)\s*(?:\[+\s*[\w .#-]{1,20}:\s*#\d\s*\]+|\W*(?:to-?do|fixme)\b\W*#\d\W*)\s*")
-_LABELLED = re.compile(r"\W*[\w .#-]{1,20}[:\]]\W*#\d\W*")
+_NOTE_NAME = lazy.regex(r"(?i)todo|fixme|DIFdel(?:FL)?")
+_DELETION_NAME = lazy.regex(r"(?i)\w*(?:del|remov|replac|repl|chang|old|cut|strike|edit|rev)\w*")
+_STRUCK = lazy.regex(r"\\(?:sout|xout|st|textst|strikeThrough)\s*\{\s*#(\d)\s*\}")
+_STANDS_OUT = lazy.regex(r"\\(?:textcolor|color|colorbox|hl|marginpar|marginnote)\b")
+_FORMATTING = lazy.regex(r"\\(?:textcolor|color|colorbox)\s*(?:\[\w*\])?\{[^{}]*\}|\\[A-Za-z@]+|\\\W|[{}%$~]")
+_SIGNED = lazy.regex(r"(?i)\s*(?:\[+\s*[\w .#-]{1,20}:\s*#\d\s*\]+|\W*(?:to-?do|fixme)\b\W*#\d\W*)\s*")
+_LABELLED = lazy.regex(r"\W*[\w .#-]{1,20}[:\]]\W*#\d\W*")
 # In a response letter, these mark text that the journal is meant to read.
-_OF_A_LETTER = re.compile(r"(?i)review|referee|editor|respon|reply|answer|author|\b(?:R\d*|AR|RC|Q|A)\b")
-_PRINTS_NOTHING = re.compile(r"(?:[\s{}%]|\\(?:relax|ignorespaces|unskip|xspace|@bsphack|@esphack)\b)*")
-_SWITCH = re.compile(r"\s*\\(?:color\b|[A-Za-z]+\s)")
+_OF_A_LETTER = lazy.regex(r"(?i)review|referee|editor|respon|reply|answer|author|\b(?:R\d*|AR|RC|Q|A)\b")
+_PRINTS_NOTHING = lazy.regex(r"(?:[\s{}%]|\\(?:relax|ignorespaces|unskip|xspace|@bsphack|@esphack)\b)*")
+_SWITCH = lazy.regex(r"\s*\\(?:color\b|[A-Za-z]+\s)")
 
 
 class Notes:
     """What to do with each macro, going by the project's packages and definitions."""
 
-    def __init__(self, own: list[Code], every: list[Code]) -> None:
+    def __init__(self, files: Mapping[Path, Code]) -> None:
+        every, own = list(files.values()), [code for path, code in files.items() if is_own(path, code.text)]
         self.treatments = dict(_ANYWHERE)
         for package in sorted(packages(every) & _BY_PACKAGE.keys()):
             self.treatments |= _BY_PACKAGE[package]
@@ -84,7 +88,8 @@ class Notes:
             self.doubtful.add(name)
 
     def _treatment(self, definition: Definition) -> Treatment | None:
-        name, body, letters = definition.name, definition.body, (definition.letters or "").replace("t", "d")
+        name, letters = definition.name, (definition.letters or "").replace("t", "d")
+        body = definition.masked_body.replace(DEAD, "")
         alias = re.fullmatch(r"\s*\\([A-Za-z]+)\s*(?:\[[^\]]*\])?\s*", body)
         if alias and not letters and (known := self.treatments.get(alias[1])) and known.letters != "o":
             return known
@@ -104,19 +109,25 @@ class Notes:
         unused = tuple(at for at, letter in enumerate(letters) if letter != "s" and str(at + 1) not in printed)
         return Treatment(letters, emptied=unused) if unused else None
 
+    def treatment_of(self, code: Code, call: Call) -> Treatment | None:
+        treatment = self.treatments.get(call.name)
+        if treatment == _NOTE and code.masked.startswith("*", call.end):
+            return Treatment("sodt")  # fixme's note on a passage, and then the passage
+        return treatment
+
     def cuts(self, code: Code, counts: Counter[str]) -> Iterator[Cut]:
         """`counts` gets the uses that lose text."""
-        defined = list(definitions(code))
+        defined = definitions(code)
         names = {at for definition in defined for at in range(definition.whole.start, definition.inside.start)}
         for call in code.calls(*self.treatments):
-            treatment = self.treatments[call.name]
-            if call.start in names or (treatment.letters == "o" and code.is_in_group(call.start)):
+            treatment = self.treatment_of(code, call)
+            if not treatment or call.start in names or (treatment.letters == "o" and code.is_in_group(call.start)):
                 continue
             if cuts := list(_cuts(code, call, treatment)):
                 counts[call.name] += not any(d.inside.start <= call.start < d.inside.end for d in defined)
                 yield from cuts
         for block in code.environments.values():
-            if block.name in _NOTE_ENVIRONMENTS:
+            if block.name in NOTE_ENVIRONMENTS:
                 counts[block.name] += 1
                 yield Cut(*block.whole)
 
@@ -124,7 +135,7 @@ class Notes:
 def _in_force(found: list[Definition]) -> list[Definition]:
     """A later definition in the preamble overrides the earlier ones."""
     last = found[-1]
-    overrides = not last.only_provides and all(other.code is last.code for other in found)
+    overrides = len(found) > 1 and not last.only_provides and all(other.code is last.code for other in found)
     return [last] if overrides and _is_in_preamble(last) and is_unconditional(last.code, last.whole.start) else found
 
 
@@ -141,15 +152,15 @@ def _holds_throughout(definition: Definition) -> bool:
 
 
 def _looks_private(definition: Definition) -> bool:
-    body, shown = definition.body, _FORMATTING.sub("", definition.body)
+    if "#" not in (body := definition.body):
+        return False
+    shown = _FORMATTING.sub("", body)
     is_named_so = re.search(r"(?i)note|comment|remark", definition.name)
-    is_marked = _STANDS_OUT.search(body) and "#" in body and (is_named_so or _LABELLED.fullmatch(shown))
+    is_marked = _STANDS_OUT.search(body) and (is_named_so or _LABELLED.fullmatch(shown))
     return bool((is_marked and not _OF_A_LETTER.search(f"{definition.name} {shown}")) or _STRUCK.search(body))
 
 
 def _cuts(code: Code, call: Call, treatment: Treatment) -> Iterator[Cut]:
-    if treatment == _NOTE and code.masked.startswith("*", call.end):
-        treatment = Treatment("sodt")  # fixme's note on a passage, and then the passage
     arguments, end = code.arguments(call.end, treatment.letters)
     required = (one for letter, one in zip(treatment.letters, arguments, strict=True) if letter in "dt")
     if not all(one and one.is_closed for one in required):

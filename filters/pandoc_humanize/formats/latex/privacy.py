@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex import bibliography
+from pandoc_humanize.formats.latex import bibliography, switches
 from pandoc_humanize.formats.latex.code import NEWLINE, Code
-from pandoc_humanize.formats.latex.conditionals import dead_branches, settled_switches, stop_at
+from pandoc_humanize.formats.latex.conditionals import dead_branches, end_of
 from pandoc_humanize.formats.latex.cuts import Cut, without
-from pandoc_humanize.formats.latex.files import STYLES, embedded_files, is_published
+from pandoc_humanize.formats.latex.files import STYLES, embedded_files, is_own, is_published
 from pandoc_humanize.formats.latex.notes import Notes
 from pandoc_humanize.formats.latex.preamble import ENGINE_COMMENT
 from pandoc_humanize.support.plurals import counted, listed
@@ -37,18 +37,17 @@ def visible(path: Path, code: Code) -> Code:
 def cleaned(files: dict[Path, Code]) -> Cleaned:
     """`files` are all of a project's, each `visible`."""
     files, counts = dict(files), Counter[str]()
-    own = [path for path, code in files.items() if not is_published(path, code.text) and path.suffix != ".bbl"]
+    own = [path for path, code in files.items() if is_own(path, code.text)]
 
     def cut(find: Callable[[Code], Iterable[Cut]]) -> bool:
         before = dict(files)
         files.update({path: without(files[path], find(files[path])) for path in own})
         return any(files[path].text != before[path].text for path in own)
 
-    # A class's switches are set by its options, in ways that cannot be followed.
-    switches = settled_switches([files[path] for path in own if path.suffix not in STYLES], list(files.values()))
-    cut(lambda code: dead_branches(code, switches))
+    values = switches.settled(files)
+    cut(lambda code: dead_branches(code, values))
     for _ in range(_MOST_ROUNDS):
-        notes = Notes([files[path] for path in own], list(files.values()))
+        notes = Notes(files)
         if not cut(lambda code, notes=notes: notes.cuts(code, counts)):  # type: ignore[misc]
             break
     files |= {path: ended(files[path]) for path in own}
@@ -98,8 +97,7 @@ def _hidden_blocks(code: Code) -> Iterator[Cut]:
 
 def ended(code: Code) -> Code:
     """Without the text after the place where TeX stops reading."""
-    stop = next(filter(None, (stop_at(code, call.start) for call in code.calls("end", "endinput"))), None)
-    if stop is None or not code.text[stop:].strip():
+    if not (stop := end_of(code)):
         return code
     newline = re.search(NEWLINE, code.text[stop:])
     return Code(code.text[:stop] + (newline[0] if newline else ""), code.dialect)

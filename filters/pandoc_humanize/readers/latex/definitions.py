@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pandoc_humanize.formats.latex import definitions
-from pandoc_humanize.formats.latex.code import Call, Span
+from pandoc_humanize.formats.latex.code import Call, Code, Span
 from pandoc_humanize.formats.latex.definitions import Definition, Macros
+from pandoc_humanize.formats.latex.notes import NOTE_ENVIRONMENTS
 from pandoc_humanize.formats.latex.project import Project
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
@@ -51,7 +52,7 @@ class Definitions:
         """`macros` and `environments` are the user's rows. `probe` reads a scrap of LaTeX."""
         self._own_macros, self._own_environments, self._probe = macros, environments, probe
         self._macros, self._environments = (dict(rows) for rows in latex_table.shipped())
-        self._project = project
+        self._project, self._switches = project, project.switches
         self.defined = Macros(job_name=job_name)
         self._homes: dict[str, TexFile] = {}
         self._meanings: dict[str, Meaning | None] = {}
@@ -63,7 +64,7 @@ class Definitions:
             return rows.get(name) or rows.get(name.rstrip("*"))
 
         dialect = self._project.dialect
-        if name in dialect.hidden:
+        if name in dialect.hidden or name in NOTE_ENVIRONMENTS:
             return Row("skip", "")
         row = row_in(self._own_environments) or row_in(self._environments)
         return Row("code", "") if row is None and dialect.is_verbatim(name) else row
@@ -77,10 +78,16 @@ class Definitions:
     def body(self, name: str) -> str | None:
         return self.defined[name].body if name in self.defined else None
 
-    def macro(self, name: str) -> Meaning | None:
+    def macro(self, code: Code, call: Call) -> Meaning | None:
+        name = call.name
         if name in self._own_macros:
             return Meaning(self._own_macros[name])
+        note = self._project.notes.treatment_of(code, call)
+        if note and not note.emptied and name != "humanizesetup":
+            return Meaning(Row("text" if "t" in note.letters else "skip", note.letters))
         if name in self.defined:
+            if self._switches != self._project.switches:  # a macro may test one
+                self._switches, self._meanings = self._project.switches, {}
             if name not in self._meanings:
                 self._meanings[name] = None  # a macro that uses itself is unknown there
                 self._meanings[name] = self._meaning(self.defined[name])
@@ -125,6 +132,7 @@ class Definitions:
 
     def _shown(self, body: str) -> list[Block]:
         self._depth += 1
+        body = re.sub(r"(\\[A-Za-z]+)(?=#)", r"\1 ", body)  # a marker must not become part of a macro's name
         blocks = self._probe(re.sub(r"#(\d)", lambda found: _MARKER.format(found[1]), body))
         self._depth -= 1
         return [block for block in blocks if block.kind != BlockKind.CODE]

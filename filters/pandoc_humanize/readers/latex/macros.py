@@ -90,7 +90,7 @@ def read(reader: _MacroWalker, tex: TexFile, token: Token, limit: int) -> int:
         reader.out.byline_macros.append(BylineMacro(name, tex, token.end, limit))
     elif tabular := reader.out.floats.tabular:
         tabular.macro(name, tex.text, token.end)
-    meaning = reader.definitions.macro(name) if name.isalpha() else None
+    meaning = reader.definitions.macro(tex.code, use) if name.isalpha() else None
     row = meaning.row if meaning else None
     if row and row.kind in definitions.KINDS:
         end = reader.definitions.read(row.kind, tex, use, limit)

@@ -1,6 +1,5 @@
 """Walk a LaTeX document, and say what each piece of it adds to the prose."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -14,7 +13,7 @@ from pandoc_humanize.formats.latex.code import MACRO, UNCLOSED_CHUNK
 from pandoc_humanize.formats.latex.conditionals import stop_at
 from pandoc_humanize.formats.latex.dialect import Dialect
 from pandoc_humanize.formats.latex.files import DRAWINGS
-from pandoc_humanize.formats.latex.includes import Imports, Include, Surroundings
+from pandoc_humanize.formats.latex.includes import Found, Imports, Include, Surroundings
 from pandoc_humanize.formats.latex.project import Project
 from pandoc_humanize.formats.latex.tokens import Token, math_end, next_token
 from pandoc_humanize.model.assembly.directives import Directive, parse_directive
@@ -85,7 +84,7 @@ class Reader:
         self, root: SourceFile, sources: Sources | None, macro_rows: dict[str, Row], environment_rows: dict[str, Row]
     ) -> None:
         self.out: Output = Output()
-        self._root, self._project = Path(root.name), Project(_dialect(macro_rows, environment_rows))
+        self._root, self._project = Path(root.name), Project({}, _dialect(macro_rows, environment_rows))
         self.definitions = Definitions(macro_rows, environment_rows, self._project, self._probe, self._root.stem)
         self.environments = Environments(self)
         self.settings: list[tuple[str, Any]] = []
@@ -131,7 +130,7 @@ class Reader:
 
     def file(self, file: SourceFile) -> None:
         self._coverages.setdefault(file, Coverage.of(file))
-        self._project.add(Path(file.name), file.text)
+        self._project.add({Path(file.name): file.text})
         self.chain.append(file)
         tex, outer = self._opened(file), self.out.context
         begin = preamble.begin_document(tex.code)
@@ -159,7 +158,7 @@ class Reader:
             self.unread(f"the included file {name} is not followed from here", tex.file, at)
             return
         outer, inner = self._imports, includes.imports_within(self._imports, include.folder, include.is_nested)
-        if found := self._surroundings.find(includes.with_endings(name), inner, (), Path(tex.file.name)):
+        if found := self._find(includes.with_endings(name), inner, Path(tex.file.name)):
             self._imports = inner
             try:
                 self.file(self._sources.include(str(found.path), self.chain))
@@ -168,16 +167,22 @@ class Reader:
         elif not is_optional:
             self.unread(f"the included file {name} is missing", tex.file, at)
 
+    def _find(self, names: list[str], imports: Imports, asker: Path) -> Found | None:
+        folders = includes.search_path(self._project.codes.values(), "input@path", self.definitions.defined)
+        return self._surroundings.find(names, imports, folders, asker)
+
     @cached_property
     def _surroundings(self) -> Surroundings:
         return Surroundings(self._root.parent)
 
     def package(self, name: str) -> None:
-        """A style file beside the paper holds the authors' own macros. Only its definitions are wanted."""
-        path = includes.normal(self._root.parent / f"{name}.sty")
-        if self._sources and name != "humanize" and not self._quiet and os.path.isfile(path):
-            file = self._sources.open(str(path))
-            self._project.add(path, file.text)
+        """A style file in the project holds the authors' own macros. Only its definitions are wanted."""
+        if not self._sources or name == "humanize" or self._quiet:
+            return
+        found = self._find([f"{name}.sty"], (), self._root)
+        if found and found.path == found.place:
+            file = self._sources.open(str(found.path))
+            self._project.add({found.path: file.text})
             self._quietly(file, is_muted=True)
 
     def _probe(self, latex: str) -> list[Block]:
@@ -245,8 +250,9 @@ class Reader:
             self._comment(tex, token)
         elif kind == "verbatim":
             self._verbatim(tex, token)
-        elif kind == "dead" and (condition := MACRO.match(tex.text, start)):
-            self.pass_over("switched off by a condition", tex.file, condition.end(), end)
+        elif kind == "dead":
+            condition = MACRO.match(tex.text, start)
+            self.pass_over("switched off by a condition", tex.file, condition.end() if condition else start, end)
         elif kind == "ligature":
             out.builder.text(symbols.LIGATURES[name], tex.file, start, end)
         elif kind == "blank":

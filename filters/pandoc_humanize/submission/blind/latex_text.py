@@ -312,7 +312,8 @@ class Reader:
     def _include(self, call: Call) -> int:
         if include := includes.read(self._code, call, self._defined):
             name = posixpath.join(include.folder or "", include.name)
-            if path := includes.found_among(self._codes, name, (), (), self._main, self._file):
+            folders = includes.search_path(self._codes.values(), "input@path", self._defined)
+            if path := includes.found_among(self._codes, name, (), folders, self._main, self._file):
                 self._read_file(path)
         self._keep()
         return include.end if include else call.end

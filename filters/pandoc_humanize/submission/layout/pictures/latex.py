@@ -4,12 +4,14 @@ import posixpath
 import re
 from collections.abc import Iterator
 from functools import reduce
+from pathlib import Path
 
-from pandoc_humanize.formats.latex import conditionals, includes
-from pandoc_humanize.formats.latex.code import Call, Code, Span, read_together
+from pandoc_humanize.formats.latex import includes
+from pandoc_humanize.formats.latex.code import Call, Code, Span
 from pandoc_humanize.formats.latex.definitions import Macros
 from pandoc_humanize.formats.latex.files import decoded
 from pandoc_humanize.formats.latex.preamble import document_class
+from pandoc_humanize.formats.latex.project import Project
 from pandoc_humanize.formats.latex.tokens import Token, next_token
 from pandoc_humanize.model.displays.display import Display
 from pandoc_humanize.readers.document import Document
@@ -42,12 +44,11 @@ _DEEPEST = 5  # of inputs and macros inside one another
 def find(document: Document, upload: Upload) -> Found:
     figures = document.manuscript.figures
     places = {figure: place for figure in figures if (place := place_of(figure.caption))}
-    sources = read_together({name: file.text for name, file in document.sources.files.items()})
-    codes = {name: conditionals.live(code, {}) for name, code in sources.items()}
-    reader = _Reader(list(codes.values()), upload)
+    project = Project({Path(name): file.text for name, file in document.sources.files.items()})
+    reader = _Reader(list(project.codes.values()), upload)
     artwork: dict[Display, Artwork] = {}
     for figure, place in places.items():
-        code = codes[place.file.name]
+        code = project.live(place.file.text)
         captions = sorted(other.start for other in places.values() if other.file is place.file)
         tried = (reader.read(code, Span(*span)) for span in _surroundings(code, place.start, captions))
         artwork[figure] = next((found for found in tried if found != Artwork()), Artwork())

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pandoc_humanize.formats.latex import privacy
 from pandoc_humanize.formats.latex.code import Code
-from pandoc_humanize.formats.latex.dialect import Dialect
 from pandoc_humanize.formats.latex.files import decoded, encoded, is_published
 from pandoc_humanize.formats.latex.includes import Surroundings
+from pandoc_humanize.formats.latex.project import Project
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.clean import latex_references
 from pandoc_humanize.submission.render.latex import outside
@@ -75,7 +75,7 @@ class _Project:
         self.surroundings = Surroundings(self.root.parent, Path(self.archive.folder) if self.archive else None)
         self._sources = document.sources
         self._names = {os.path.realpath(name): name for name in self._sources.files}
-        self._dialect = Dialect().reading(file.text for file in self._sources.files.values())
+        self._dialect = Project({Path(name): file.text for name, file in self._sources.files.items()}).dialect
         self._unreached: list[Path] | None = None
 
     def needs(self, cleaned: dict[Path, Code]) -> Needs:
