@@ -158,6 +158,7 @@ def _line_start(block: Block) -> SourceSpan:
 
 def _end_of(manuscript: Manuscript) -> SourceSpan:
     last = next(block for block in reversed(manuscript.blocks) if block.source and block.kind != BlockKind.FOOTNOTE)
-    file = _source(Span(last, *last.sentence_spans[0])).file
-    closing = re.search(r"(?m)^[ \t]*\\end\{document\}", file.text) if last.syntax == "tex" else None
-    return SourceSpan(file, *[closing.start() if closing else len(file.text)] * 2)
+    file, start, _ = _source(Span(last, *last.sentence_spans[0]))
+    closing = Code(file.text).environment_end("document", start) if last.syntax == "tex" else None
+    at = closing.start if closing else len(file.text)
+    return SourceSpan(file, at, at)

@@ -46,11 +46,11 @@ def _follow(name: str, kind: str, sources: Sources, settings: Settings) -> None:
 
         rst.gather(name, sources)
     else:
-        from pandoc_humanize.readers.markdown import gathering, syntax
+        from pandoc_humanize.formats.markdown.myst import is_myst
+        from pandoc_humanize.readers.markdown import gathering
 
-        gathering.gather(
-            [name], sources, ["myst" if name.endswith(".md") and syntax.is_myst(sources.peek(name).text) else kind]
-        )
+        dialect = "myst" if name.endswith(".md") and is_myst(sources.peek(name).text) else kind
+        gathering.gather([name], sources, [dialect])
 
 
 def _code(name: str) -> Code:

@@ -14,7 +14,6 @@ MEGABYTE = 1024 * 1024
 LARGEST_TEXT = 20 * MEGABYTE  # of one document, with its includes
 LARGEST_FILE = 500 * MEGABYTE
 DEEPEST_INCLUDE = 30
-DEEPEST_NESTING = 100
 
 
 class Sources:

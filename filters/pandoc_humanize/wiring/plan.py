@@ -7,6 +7,8 @@ import shlex
 from pathlib import Path
 from typing import NamedTuple
 
+from pandoc_humanize.formats.latex import preamble
+from pandoc_humanize.formats.latex.code import Code
 from pandoc_humanize.pipeline.discovery import jobs_in
 from pandoc_humanize.projects import roots, strays
 from pandoc_humanize.projects.finding import project_in
@@ -149,9 +151,10 @@ def _latex(root: str) -> Wiring:
 
 
 def _engine(text: str) -> str:
-    if stated := re.search(r"(?i)%\s*!\s*TEX\s+(?:TS-)?program\s*=\s*(xelatex|lualatex)", text):
+    stated = preamble.ENGINE_COMMENT.search(text)
+    if stated and stated[1].lower() in ("xelatex", "lualatex"):
         return f"-{stated[1].lower()}"
-    return "-xelatex" if re.search(r"(?m)^[^%\n]*\\usepackage.*\b(?:fontspec|polyglossia|xeCJK)\b", text) else "-pdf"
+    return "-xelatex" if preamble.packages([Code(text)]) & {"fontspec", "polyglossia", "xeCJK"} else "-pdf"
 
 
 def _make(names: list[str]) -> Wiring:

@@ -16,6 +16,7 @@ from pandoc_humanize.formats.latex.files import DRAWINGS
 from pandoc_humanize.formats.latex.includes import Found, Imports, Include, Surroundings
 from pandoc_humanize.formats.latex.project import Project
 from pandoc_humanize.formats.latex.tokens import Token, math_end, next_token
+from pandoc_humanize.formats.limits import DEEPEST_NESTING
 from pandoc_humanize.model.assembly.directives import Directive, parse_directive
 from pandoc_humanize.model.blocks import Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, Role
@@ -29,7 +30,7 @@ from pandoc_humanize.readers.latex.environments import Environments
 from pandoc_humanize.readers.latex.output import EndOfFile, Output
 from pandoc_humanize.readers.latex.tex_file import TexFile
 from pandoc_humanize.readers.reading import Reading
-from pandoc_humanize.readers.sources import DEEPEST_NESTING, Sources
+from pandoc_humanize.readers.sources import Sources
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support.errors import HumanizeError
 
