@@ -1,16 +1,19 @@
 """Pictures and PDFs, with what they show and nothing else. A file is known by its content, never by its name."""
 
-from collections.abc import Callable
-from importlib import import_module
-
-from pandoc_humanize.formats.pictures.kinds import kind_of
+from pandoc_humanize.formats.pictures.kinds import KINDS, kind_of, rewritten
 from pandoc_humanize.formats.pictures.picture import WHOLE, Crop, Picture, Uncleanable
 
-__all__ = ["Picture", "Uncleanable", "cleaned", "cropped", "is_picture"]
+__all__ = ["Picture", "Uncleanable", "cleaned", "cropped", "is_named_as_one", "is_picture"]
+
+_UNKNOWN_INSIDE = (".heic", ".heif", ".jxl", ".psd", ".xcf", ".svgz", ".emz", ".wmz", ".pict", ".pct")
 
 
 def is_picture(data: bytes) -> bool:
     return kind_of(data) is not None
+
+
+def is_named_as_one(name: str) -> bool:
+    return name.lower().endswith((*(suffix for kind in KINDS for suffix in kind.suffixes), *_UNKNOWN_INSIDE))
 
 
 def cleaned(data: bytes, name: str, every_frame: bool = False) -> Picture:
@@ -28,10 +31,8 @@ def _rewritten(data: bytes, name: str, crop: Crop, every_frame: bool) -> Picture
     kind = kind_of(data)
     if kind is None:
         raise Uncleanable(f"{name} is no picture in a format that humanize can clean; save it as PNG, TIFF or PDF")
-    module, function = kind.cleaner.split(":")
-    clean: Callable[[bytes, Crop, bool], Picture] = getattr(import_module(f"{__name__}.{module}"), function)
     try:
-        picture = clean(data, crop, every_frame)
+        picture = rewritten(data, crop, every_frame)
     except Exception as error:  # the libraries raise many kinds for a damaged file
         cause = str(error) if type(error) is ValueError else "it is damaged, or of a rare kind"
         job = "cleaned" if crop == WHOLE else "cropped"

@@ -11,6 +11,7 @@ _SCAN, _JFIF, _EXIF, _PROFILE, _ADOBE = 0xDA, 0xE0, 0xE1, 0xE2, 0xEE
 _CODING = (*range(0xC0, 0xD0), *range(_SCAN, 0xE0))
 _MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")  # those left out have no segment
 _EXIF_HEADING = b"Exif\0\0"
+_JPEG_2000_BOXES = (b"jP  ", b"ftyp", b"rreq", b"jp2h", b"jp2c")
 
 
 def cleaned(data: bytes, crop: Crop, every_frame: bool) -> Picture:
@@ -49,3 +50,19 @@ def _allowed(kind: int, body: bytes) -> bytes:
     if kind == _EXIF and body.startswith(_EXIF_HEADING) and (exif := pixels.plain_exif(body)):
         return _EXIF_HEADING + exif
     return b""
+
+
+def cleaned_2000(data: bytes, crop: Crop, every_frame: bool) -> Picture:
+    return Picture(stripped_2000(data), ".jp2") if crop == WHOLE else png.converted(pixels.opened(data), crop)
+
+
+def stripped_2000(data: bytes) -> bytes:
+    if data[4:8] != _JPEG_2000_BOXES[0]:
+        return data  # a bare stream of pixels
+    kept, at = b"", 0
+    while at < len(data):
+        size = int.from_bytes(data[at : at + 4], "big")
+        end = at + size if size >= 8 else len(data)
+        kept += data[at:end] if data[at + 4 : at + 8] in _JPEG_2000_BOXES else b""
+        at = end
+    return kept

@@ -29,9 +29,12 @@ def gif(data: bytes, crop: Crop, every_frame: bool) -> Picture:
 def webp(data: bytes, crop: Crop, every_frame: bool) -> Picture:
     image = pixels.opened(data)
     is_animated = getattr(image, "is_animated", False)
-    if not (is_animated and every_frame) and (is_animated or crop != WHOLE or pixels.Pixels(image.copy()).unveiled()):
-        return png.converted(image, crop)
     exif = pixels.plain_exif(image.info.get("exif", b""))
+    if not (is_animated and every_frame):
+        shown = pixels.Pixels(image.crop(crop.box(*image.size)))
+        if shown.unveiled() or is_animated or crop != WHOLE:
+            profile = image.info.get("icc_profile")
+            data = pixels.saved(shown.image, "WEBP", lossless=True, exact=True, exif=exif, icc_profile=profile)
     kept, at = b"WEBP", 12
     while at < min(len(data), 8 + int.from_bytes(data[4:8], "little")):
         kind, size = struct.unpack_from("<4sI", data, at)

@@ -30,3 +30,4 @@ class Crop(NamedTuple):
 
 
 WHOLE = Crop()
+UNCROPPABLE = "a drawing of this format would still hold what is cropped away"
