@@ -53,13 +53,17 @@ def walk(folder: str, exclude: list[str]) -> Iterator[str]:
                 yield path
 
 
-def _made_by_submit(folder: str | Path) -> set[str]:
+def submitted_files(folder: str | Path) -> dict[str, str]:
+    """What `submit` wrote in a folder, besides its manifest: the SHA-256 of each file, by its path there."""
     try:
         manifest = json.loads(Path(folder, SUBMISSION_MANIFEST).read_bytes())
-        names = manifest["files"] if manifest["format"] == SUBMISSION_FORMAT else []
-        return {os.path.normpath(os.path.join(folder, name)) for name in names}
+        return dict(manifest["files"]) if manifest["format"] == SUBMISSION_FORMAT else {}
     except (OSError, ValueError, KeyError, TypeError):
-        return set()  # other programs use that name too
+        return {}  # other programs use that name too
+
+
+def _made_by_submit(folder: str | Path) -> set[str]:
+    return {os.path.normpath(os.path.join(folder, name)) for name in submitted_files(folder)}
 
 
 def is_passed_by(name: str, exclude: list[str]) -> bool:

@@ -3,7 +3,7 @@
 from pandoc_humanize.formats.pictures.kinds import KINDS, kind_of, rewritten
 from pandoc_humanize.formats.pictures.picture import WHOLE, Crop, Picture, Uncleanable
 
-__all__ = ["Picture", "Uncleanable", "cleaned", "cropped", "is_named_as_one", "is_picture"]
+__all__ = ["Picture", "Uncleanable", "cleaned", "cropped", "is_named_as_one", "is_picture", "kind_of"]
 
 _UNKNOWN_INSIDE = (".heic", ".heif", ".jxl", ".psd", ".xcf", ".svgz", ".emz", ".wmz", ".pict", ".pct")
 

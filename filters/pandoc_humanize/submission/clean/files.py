@@ -1,8 +1,41 @@
 """Clean each file of an upload, by what it holds."""
 
+import posixpath
+
+from pandoc_humanize.formats import pictures
 from pandoc_humanize.submission.clean import word
 from pandoc_humanize.submission.upload import Upload
 
+_AS_IT_IS = "It goes as it is, unread, since it is neither text nor a picture. See that it holds nothing private."
+
 
 def cleaned(upload: Upload) -> Upload:
-    return word.cleaned(upload) if upload.is_word else upload
+    if upload.is_word:
+        upload = word.cleaned(upload)
+    for name, data in upload.files.items():
+        try:
+            upload = _with_picture_cleaned(upload, name) if _is_picture(name, data) else upload
+        except pictures.Uncleanable as error:
+            upload = upload._replace(problems=(*upload.problems, str(error)))
+    return upload
+
+
+def copied(name: str, data: bytes) -> Upload:
+    """A file that the author gave by name, and that is not read as text."""
+    return Upload(name, {name: data}, unchecked=() if _is_picture(name, data) else (_AS_IT_IS,))
+
+
+def _is_picture(name: str, data: bytes) -> bool:
+    """Many instruments store their data as a TIFF under an ending of their own, and the tags are part of the data."""
+    return pictures.is_named_as_one(name) or (pictures.is_picture(data) and not data.startswith((b"II", b"MM")))
+
+
+def _with_picture_cleaned(upload: Upload, name: str) -> Upload:
+    data, stands_alone = upload.files[name], name == upload.main
+    picture = pictures.cleaned(data, name, every_frame=stands_alone)
+    if pictures.kind_of(picture.data) == pictures.kind_of(data):
+        return upload._replace(files=upload.files | {name: picture.data})
+    if not stands_alone:  # the source asks for it by name
+        raise pictures.Uncleanable(f"{name} cannot be cleaned in its own format; save it as {picture.suffix}")
+    renamed = posixpath.splitext(name)[0] + picture.suffix
+    return upload._replace(main=renamed, files={renamed: picture.data})

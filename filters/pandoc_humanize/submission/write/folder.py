@@ -1,13 +1,23 @@
 """Write the submission folder whole or not at all."""
 
-import json
+import hashlib
 import os
 import shutil
+from fnmatch import fnmatchcase
 from pathlib import Path
+from unicodedata import normalize
 
-from pandoc_humanize.projects.strays import SUBMISSION_FORMAT, SUBMISSION_MANIFEST
+from pandoc_humanize.projects.strays import SUBMISSION_MANIFEST, submitted_files
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import is_inside
+from pandoc_humanize.support.plurals import listed
+
+# Left by a file manager, a sync client, or a program that has a file open. An editor's swap file may hold edits.
+_LITTER = (
+    *(".ds_store", "._*", ".localized", "icon\r", ".appledouble", "__macosx"),
+    *("thumbs.db", "ehthumbs*.db", "desktop.ini", "*:zone.identifier", ".directory", "@eadir", ".dropbox.attr"),
+    *("~$*", ".~lock.*#"),
+)
 
 
 def check_replaceable(folder: Path, inputs: list[str]) -> None:
@@ -17,16 +27,38 @@ def check_replaceable(folder: Path, inputs: list[str]) -> None:
         raise HumanizeError(f"{folder}: holds {held}, so it is kept; choose another --out")
     if not folder.is_dir():
         raise HumanizeError(f"{folder}: is not a folder; choose another --out")
-    present = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if not path.is_dir()} - {".DS_Store"}
     try:
-        manifest = json.loads((folder / SUBMISSION_MANIFEST).read_bytes())
-        ours = {SUBMISSION_MANIFEST, *manifest["files"]} if manifest["format"] == SUBMISSION_FORMAT else set()
-    except (OSError, ValueError, KeyError, TypeError):
-        ours = set()
-    if foreign := sorted(present - ours):
+        foreign, edited = _authors_own(folder)
+    except OSError as error:
+        raise HumanizeError(f"{error.filename}: cannot be read ({error.strerror}), so {folder} is kept") from None
+    if edited:
+        raise HumanizeError(
+            f"{folder}: you have edited {listed(edited)}, so it is kept; move that out of it, or choose another --out"
+        )
+    if foreign:
         raise HumanizeError(
             f"{folder}: holds {foreign[0]}, which humanize did not put there, so it is kept; choose another --out"
         )
+
+
+def checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _authors_own(folder: Path) -> tuple[list[str], list[str]]:
+    """The files that were added since the folder was made, and those that were changed."""
+    # macOS may give a name back with its accents apart from their letters.
+    ours = {normalize("NFC", name): made for name, made in submitted_files(folder).items()}
+    foreign, edited = [], []
+    for path in sorted(folder.rglob("*")):
+        name = normalize("NFC", path.relative_to(folder).as_posix())
+        if (path.is_dir() and not path.is_symlink()) or (ours and name == SUBMISSION_MANIFEST):
+            continue
+        if name in ours:
+            edited += [name] if checksum(path.read_bytes()) != ours[name] else []
+        elif not any(fnmatchcase(part.lower(), litter) for part in name.split("/") for litter in _LITTER):
+            foreign.append(name)
+    return foreign, edited
 
 
 def write(folder: Path, files: dict[str, bytes]) -> None:
