@@ -6,26 +6,19 @@ from pandoc_humanize.formats import pictures
 from pandoc_humanize.submission.clean import word
 from pandoc_humanize.submission.upload import Upload
 
-_AS_IT_IS = "It goes as it is, unread, since it is neither text nor a picture. See that it holds nothing private."
-
 
 def cleaned(upload: Upload) -> Upload:
     if upload.is_word:
         upload = word.cleaned(upload)
     for name, data in upload.files.items():
         try:
-            upload = _with_picture_cleaned(upload, name) if _is_picture(name, data) else upload
+            upload = _with_picture_cleaned(upload, name) if is_picture(name, data) else upload
         except pictures.Uncleanable as error:
             upload = upload._replace(problems=(*upload.problems, str(error)))
     return upload
 
 
-def copied(name: str, data: bytes) -> Upload:
-    """A file that the author gave by name, and that is not read as text."""
-    return Upload(name, {name: data}, unchecked=() if _is_picture(name, data) else (_AS_IT_IS,))
-
-
-def _is_picture(name: str, data: bytes) -> bool:
+def is_picture(name: str, data: bytes) -> bool:
     """Many instruments store their data as a TIFF under an ending of their own, and the tags are part of the data."""
     return pictures.is_named_as_one(name) or (pictures.is_picture(data) and not data.startswith((b"II", b"MM")))
 

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from pandoc_humanize.formats import pictures
 from pandoc_humanize.submission.render.word import nodes
 from pandoc_humanize.submission.render.word.plan import Plan
+from pandoc_humanize.support.files import read_bytes
 
 _ENDINGS = ("", ".png", ".jpg", ".jpeg", ".pdf", ".svg", ".tif", ".tiff", ".eps")
 _NOT_SHOWN = (".pdf", ".eps", ".ps")
@@ -34,6 +36,10 @@ def place(printed: Any, plan: Plan) -> None:
         if file is None:
             plan.missing.append(f"{unquote(name)} is missing; it is a figure, so correct its path")
             image |= nodes.span(nodes.words(f"[{Path(unquote(name)).name}]"))
+            continue
+        if not pictures.is_picture(read_bytes(file)):
+            plan.missing.append(f"{unquote(name)} is shown as a figure, but is no picture that humanize knows")
+            image |= nodes.span(nodes.words(f"[{file.name}]"))
             continue
         plan.needed.append(str(file.resolve()))
         shown = _shown(file, plan)
