@@ -119,7 +119,7 @@ def test_a_path_on_this_computer_stops_the_submission(folder):
 )
 def test_a_file_from_elsewhere_in_the_repository_moves_in(preamble, body, redirected):
     printed = r"\texttt{../figs/roc.pdf}"
-    upload = uploaded({"paper/p.tex": paper(f"{body} See {printed}.", preamble), "figs/roc.pdf": "x", ".git/HEAD": ""})
+    upload = uploaded({"paper/p.tex": paper(f"{body} See {printed}.", preamble), "figs/roc.pdf": "", ".git/HEAD": ""})
     assert set(upload) == {"p.tex", "parent/figs/roc.pdf"}
     assert all(part in upload["p.tex"].decode() for part in (redirected, printed))
     assert "figs/roc.pdf, from outside the folder" in checklist()
@@ -145,7 +145,7 @@ def test_paths_from_the_projects_top():
 
 
 def test_a_zip_file_takes_nothing_from_beside_its_folder(folder, monkeypatch):
-    write({"scratch/figs/a.pdf": "x"})
+    write({"scratch/figs/a.pdf": ""})
     monkeypatch.setattr("tempfile.tempdir", str(folder / "scratch"))
     with zipfile.ZipFile("project.zip", "w") as project:
         project.writestr("main.tex", paper(r"\includegraphics{figs/a}"))

@@ -96,7 +96,7 @@ def test_latex_takes_just_what_it_needs():
             "notes.tex": "x",
         }
     )
-    write(dict.fromkeys(["figs/one.png", "figs/two.pdf", "figs/old.png"], "x"))
+    write(dict.fromkeys(["figs/one.png", "figs/two.pdf", "figs/old.png"], ""))
     assert submit("p.tex").returncode == 0
     assert sorted(name[12:] for name in snapshot("dist/upload")) == ["figs/one.png", "figs/two.pdf", "p.tex", "r.bib"]
     assert all(part in Path("dist/upload/p.tex").read_text() for part in ("``So''", "[final]{humanize}"))

@@ -12,7 +12,7 @@ def cleaned(upload: Upload) -> Upload:
         upload = word.cleaned(upload)
     for name, data in upload.files.items():
         try:
-            upload = _with_picture_cleaned(upload, name) if is_picture(name, data) else upload
+            upload = _with_picture_cleaned(upload, name) if data and is_picture(name, data) else upload
         except pictures.Uncleanable as error:
             upload = upload._replace(problems=(*upload.problems, str(error)))
     return upload

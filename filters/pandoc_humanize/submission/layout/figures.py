@@ -8,7 +8,6 @@ from string import ascii_lowercase
 
 from docx.image.image import Image
 
-from pandoc_humanize.formats.word.package import ROOT, Package
 from pandoc_humanize.model.displays.names import arabic
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.layout.pictures import latex, typst, word
@@ -69,16 +68,9 @@ def _find(document: Document, upload: Upload) -> Found:
 
 
 def _originals(upload: Upload) -> dict[bytes, Picture]:
-    """The author's PDF and EPS drawings, by the PNG that stands for each in a Word file.
-
-    Their properties may say who made them, so they stay behind when the Word file's own name no one.
-    """
-    if not upload.is_word:
-        return {}
-    package = Package(upload.files[upload.main])
-    if not any(package.tree(name).findtext("{*}creator") for name in package.related(ROOT, "core-properties")):
-        return {}
-    return {png: Picture(file.name, read_bytes(file)) for file in upload.needed if (png := as_png(file))}
+    """The author's PDF and EPS drawings, by the PNG that stands for each in a Word file."""
+    drawings = upload.needed if upload.is_word else ()
+    return {png: Picture(file.name, read_bytes(file)) for file in drawings if (png := as_png(file))}
 
 
 def _stem(number: str) -> str:

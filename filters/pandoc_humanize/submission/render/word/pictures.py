@@ -50,14 +50,16 @@ def place(printed: Any, plan: Plan) -> None:
 
 
 def as_png(file: Path) -> bytes | None:
-    """What stands in a Word file for a drawing that Word cannot show."""
+    """What stands in a Word file for a drawing that Word cannot show. It is clean, and so can be found there again."""
     if file.suffix.lower() not in _NOT_SHOWN:
         return None
     if file.suffix.lower() == ".pdf" and (program := shutil.which("pdftoppm")):
-        command = [program, "-png", "-cropbox", "-singlefile", "-r", _DOTS_PER_INCH, str(file.resolve())]
-        if not (done := subprocess.run(command, capture_output=True, check=False)).returncode:
-            return done.stdout
-    return file.with_suffix(".png").read_bytes() if file.with_suffix(".png").is_file() else None
+        command = [program, "-png", "-cropbox", "-singlefile", "-r", _DOTS_PER_INCH, "-"]
+        drawing = pictures.cleaned(read_bytes(file), file.name).data  # or its notes would be drawn too
+        if not (done := subprocess.run(command, input=drawing, capture_output=True, check=False)).returncode:
+            return pictures.cleaned(done.stdout, file.name).data
+    beside = file.with_suffix(".png")
+    return pictures.cleaned(read_bytes(beside), beside.name).data if beside.is_file() else None
 
 
 def _shown(file: Path, plan: Plan) -> Path:
