@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from pandoc_humanize.formats.word.cleaning import remove_private
+from pandoc_humanize.formats.word.allowed.copying import clean_copy
 from pandoc_humanize.formats.word.elements import Element, find, value
 from pandoc_humanize.formats.word.notes import NOTE_KINDS, Notes
 from pandoc_humanize.formats.word.package import Package, Relation
 from pandoc_humanize.formats.word.styles import Styles, name_of, style_id_of
+from pandoc_humanize.support.errors import HumanizeError
 
 AUTHOR = "Authors"  # of every change. It names no one, so a blinded copy stays blind
 
@@ -26,8 +27,10 @@ class Story(NamedTuple):
 
 class Version:
     def __init__(self, data: bytes, name: str) -> None:
-        self.package = Package(data, name)
-        remove_private(self.package)
+        copy = clean_copy(data, name)
+        if copy.problems:
+            raise HumanizeError(f"{name}: {copy.problems[0]}")
+        self.package = Package(copy.data, name)
         self.main = Story(self, self.package.main)
         self.body = find(self.package.tree(self.package.main), "body")
         self.styles = Styles(self.package.root_of("styles"))

@@ -3,19 +3,12 @@
 import copy
 from typing import NamedTuple
 
-from pandoc_humanize.formats.word.comments import remove_comments
-from pandoc_humanize.formats.word.elements import Element, drop, every, tags
+from pandoc_humanize.formats.word.elements import Element, every
 from pandoc_humanize.formats.word.hidden_text import hidden_runs, remove_hidden
 from pandoc_humanize.formats.word.notes import Notes
-from pandoc_humanize.formats.word.package import ROOT, Package, used_relations
+from pandoc_humanize.formats.word.package import Package, used_relations
 from pandoc_humanize.formats.word.revisions import accept
 from pandoc_humanize.formats.word.styles import Styles
-from pandoc_humanize.support import lazy
-
-_PRIVATE_SETTINGS = tags("docVars attachedTemplate mailMerge trackRevisions")
-_PRIVATE_RELATIONS = ("attachedTemplate", "mailMerge", "recipientData")  # how their kinds start
-_USUAL_TEMPLATES = (None, "Normal", "Normal.dot", "Normal.dotm")
-_FROM_OUTLOOK = lazy.regex(r"_(?:AuthorEmail\w*|EmailSubject|\w*ReviewCycle\w*|ReviewingToolsShownOnce)")
 
 
 class Unprinted(NamedTuple):
@@ -55,21 +48,6 @@ def printed_texts(package: Package) -> set[Element]:
     originals = dict(zip(_texts(twin), _texts(package), strict=True))
     keep_printed(twin)
     return {originals[text] for text in _texts(twin)}
-
-
-def remove_private(package: Package) -> None:
-    """Leave what the file prints, with no comment, and no setting that tells of the author's computer or mail."""
-    remove_comments(package)
-    keep_printed(package)
-    for part, root in package.word_parts().items():
-        drop(*root.iterchildren(*_PRIVATE_SETTINGS))
-        for relation in package.relations(part):
-            if relation.kind.startswith(_PRIVATE_RELATIONS):
-                package.unlink(relation)
-    for part in package.related(ROOT, "extended-properties"):
-        drop(*(entry for entry in package.tree(part).findall("{*}Template") if entry.text not in _USUAL_TEMPLATES))
-    for part in package.related(ROOT, "custom-properties"):
-        drop(*(entry for entry in package.tree(part) if _FROM_OUTLOOK.fullmatch(entry.get("name", ""))))
 
 
 def _texts(package: Package) -> list[Element]:

@@ -22,7 +22,7 @@ class Field:
     def set_code(self, code: str) -> None:
         self.code = code
         for index, node in enumerate(part for part in self.parts if part.tag == w("instrText")):
-            node.text = "" if index else code
+            set_text(node, "" if index else code)
         if self.parts[0].tag == w("fldSimple"):
             self.parts[0].set(w("instr"), code)
 
@@ -31,7 +31,12 @@ class Field:
         if self.parts[0].tag == w("fldSimple"):
             unwrap(self.parts[0])
         else:
-            drop(*self.parts)
+            drop(*self.parts, *self.code_content())
+
+    def code_content(self) -> list[Element]:
+        """All that stands before the result of a long field, with the fields that its code holds."""
+        marks = [part for part in self.parts[1:] if part.tag == w("fldChar")]
+        return self.content[: self.content.index(marks[0])] if marks and self.content else []
 
 
 def fields_in(root: Element) -> list[Field]:

@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from pandoc_humanize.formats.word.elements import NAMESPACES, Element, drop, parse, serialize, w
+from pandoc_humanize.formats.word.elements import NAMESPACES, Element, drop, make, parse, serialize, w
 from pandoc_humanize.support.errors import HumanizeError
 
 ROOT = ""  # the source of the relations that the file as a whole has
@@ -56,6 +56,18 @@ class Package:
                 f'{name}: is a template, has macros or is in the "Strict" format; save it as a Word Document (.docx)'
             )
 
+    @classmethod
+    def blank(cls) -> "Package":
+        """It has one part, an empty document."""
+        main = "word/document.xml"
+        types = f"""<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+            <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+            <Default Extension="xml" ContentType="application/xml"/>
+            <Override PartName="/{main}" ContentType="{_CONTENT_TYPE.format("document.main")}"/></Types>"""
+        package = cls(_packed({CONTENT_TYPES: types.encode(), main: serialize(make("document"))}))
+        package.link(Relation(ROOT, "", f"{NAMESPACES['r']}/officeDocument", "", False, main))
+        return package
+
     def _is_ordinary(self) -> bool:
         content_type = self.content_type(self.main)
         is_special = "template" in content_type or "macroEnabled" in content_type
@@ -71,6 +83,10 @@ class Package:
                 raise HumanizeError(f"{self._name}: is damaged ({part} cannot be read); {advice}") from None
             self._as_parsed[part] = serialize(self._trees[part])
         return self._trees[part]
+
+    def replace(self, part: str, root: Element) -> None:
+        self.parts[part] = self._as_parsed[part] = serialize(root)
+        self._trees[part] = root
 
     def part_of(self, kind: str) -> str | None:
         """The name of a part that a document has at most once, such as its "styles"."""
@@ -166,11 +182,7 @@ class Package:
         parts = self.parts | {part: xml for part, xml in written.items() if xml != self._as_parsed[part]}
         if parts == self._as_opened and not self._text_only:
             return self._data
-        packed = io.BytesIO()
-        with zipfile.ZipFile(packed, "w") as archive:
-            for part, data in parts.items():
-                archive.writestr(zipfile.ZipInfo(part), data, zipfile.ZIP_DEFLATED)
-        return packed.getvalue()
+        return _packed(parts)
 
     def _remove_unlinked(self) -> None:
         reached, waiting = set[str](), {ROOT, self.main}
@@ -189,6 +201,15 @@ def relation_ids(element: Element) -> dict[str, str]:
 
 def used_relations(root: Element) -> set[str]:
     return set(map(str, root.xpath("//@r:* | //@o:relid", namespaces=NAMESPACES)))
+
+
+def _packed(parts: dict[str, bytes]) -> bytes:
+    """With no date and no comment."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for part, data in parts.items():
+            archive.writestr(zipfile.ZipInfo(part), data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 def _unpack(data: bytes, name: str, text_only: bool) -> dict[str, bytes]:

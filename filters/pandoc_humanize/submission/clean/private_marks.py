@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from pandoc_humanize.formats.markdown.changes import COMMENT, DELETION, INSERTION, marks_in
-from pandoc_humanize.formats.word.cleaning import remove_private
-from pandoc_humanize.formats.word.comments import comments_in
+from pandoc_humanize.formats.word.cleaning import keep_printed
+from pandoc_humanize.formats.word.comments import comments_in, remove_comments
 from pandoc_humanize.formats.word.elements import Element, enclosing, every
 from pandoc_humanize.formats.word.hidden_text import RUNS, hidden_runs
 from pandoc_humanize.formats.word.package import Package
@@ -64,7 +64,8 @@ def _shown_changes(root: Element, styles: Styles) -> Iterator[Revision]:
 
 
 def cleaned(docx: bytes) -> bytes:
-    """With every change accepted, and with no comment, hidden text or private setting."""
+    """With every change accepted, and with no comment or hidden text."""
     package = Package(docx)
-    remove_private(package)
+    remove_comments(package)
+    keep_printed(package)
     return package.saved()
