@@ -18,7 +18,7 @@ elements:
     cachedColBalance cantSplit caps characterSpacingControl charset checkBox checked citation clrSchemeMapping cnfStyle
     col color cols compat compatSetting consecutiveHyphenLimit contextualSpacing continuationSeparator convMailMergeEsc
     cr cs dayLong dayShort ddList decimalSymbol default defaultTabStop dir dirty displayBackgroundShape
-    displayHangulFixedWidth div divBdr divId divs divsChild docDefaults docGrid docPartGallery docPartObj docParts
+    displayHangulFixedWidth div divBdr divId divs divsChild docDefaults docGrid docPartGallery docPartObj
     docPartUnique document doNotAutoCompressPictures doNotAutofitConstrainedTables doNotBreakConstrainedForcedTable
     doNotBreakWrappedTables doNotExpandShiftReturn doNotHyphenateCaps doNotLeaveBackslashAlone doNotSnapToGridInCell
     doNotSuppressIndentation doNotSuppressParagraphBorders doNotUseEastAsianBreakRules doNotUseHTMLParagraphAutoSpacing

@@ -5,7 +5,7 @@ import pytest
 from helpers.word_files import as_word, field, paragraph, text_run, tracked, word_with
 from helpers.word_reading import parts_of, read_by_pandoc, select, with_parts
 from pandoc_humanize.formats.word import revisions
-from pandoc_humanize.formats.word.cleaning import remove_private
+from pandoc_humanize.formats.word.cleaning import keep_printed
 from pandoc_humanize.formats.word.comments import Comment, add_comment, comments_in
 from pandoc_humanize.formats.word.elements import every, local_name, make, value, w
 from pandoc_humanize.formats.word.fields import fields_in
@@ -104,10 +104,10 @@ def test_properties_are_set_in_the_order_of_the_schema():
     assert value(one, "pPr/jc") == "jc"
 
 
-def test_a_file_with_nothing_private_keeps_its_bytes():
+def test_a_file_that_prints_all_its_text_keeps_its_bytes():
     separators = b'<w:footnotePr><w:footnote w:id="0"/></w:footnotePr></w:settings>'
     data = replaced(as_word("Dose fell."), "word/settings.xml", b"</w:settings>", separators)
-    remove_private(package := Package(data))
+    keep_printed(package := Package(data))
     assert package.saved() == data
 
 

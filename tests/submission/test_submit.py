@@ -30,7 +30,7 @@ def test_the_folder():
     assert sorted(os.listdir("dist/upload")) == ["data.csv", "l.docx", "p.docx"]
     text = run("pandoc", "dist/upload/p.docx", "-t", "plain").out
     assert ('The "halo" was seen (1).' in text, "No AI" in text) == (True, False)
-    assert b"humanize" not in zipfile.ZipFile("dist/upload/p.docx").read("docProps/custom.xml")
+    assert "docProps/custom.xml" not in zipfile.ZipFile("dist/upload/p.docx").namelist()
     assert "No AI was used to write this paper." in Path("dist/ai-disclosure.md").read_text()
     assert "data.csv: It was copied without being read" in Path("dist/checklist.md").read_text()
     listed = json.loads(Path("dist/manifest.json").read_text())["files"]

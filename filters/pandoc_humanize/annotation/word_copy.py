@@ -10,6 +10,7 @@ import docx
 from pandoc_humanize.annotation.markup import Remark, Revision, marked_up
 from pandoc_humanize.fixes import plan, source_edits
 from pandoc_humanize.formats.pandoc import process
+from pandoc_humanize.formats.word.repair import repaired
 from pandoc_humanize.model.finding import Finding
 from pandoc_humanize.model.kinds import BlockKind, Level, Role
 from pandoc_humanize.model.match import Match
@@ -36,7 +37,7 @@ def annotate(job: Job, notes: bool) -> tuple[Outcome, bytes]:
         base = None  # a copy of the file itself would carry the secret on
         result = result.with_notices("The file holds a credential, so this is a plain copy of its prose.")
     if not isinstance(base, WordText):
-        base = word_text(_by_pandoc(document, job) or _from_prose(document), job.name)
+        base = word_text(repaired(_by_pandoc(document, job) or _from_prose(document)), job.name)
         for block in document.manuscript.blocks:
             block.source, block.syntax = None, ""
         word.tie_to_runs(document.manuscript.blocks, UnnumberedFile(job.name, base.text))

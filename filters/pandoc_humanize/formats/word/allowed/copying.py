@@ -9,6 +9,7 @@ from pandoc_humanize.formats.word.comments import remove_comments
 from pandoc_humanize.formats.word.elements import drop, every, w
 from pandoc_humanize.formats.word.package import Package
 from pandoc_humanize.formats.word.removal import keep_valid
+from pandoc_humanize.formats.word.repair import repair
 
 
 class CleanCopy(NamedTuple):
@@ -20,6 +21,7 @@ class CleanCopy(NamedTuple):
 def clean_copy(data: bytes, name: str) -> CleanCopy:
     """Changes are accepted. Cleaning a clean copy changes nothing."""
     package = Package(data, name)
+    repair(package)
     remove_comments(package)
     unused.remove_unseen_text(package)
     package = Package(package.saved(), name)  # without the comments and headers, which must keep no style in use

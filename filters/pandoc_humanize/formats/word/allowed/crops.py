@@ -14,7 +14,9 @@ def take_crop(picture: Element) -> Crop:
     if picture.tag == w("v:imagedata"):
         names = [f"crop{side}" for side in Crop._fields]
         crop, rest = _parted([_fraction(picture.attrib.pop(name, ""), 1) for name in names])
-        picture.attrib.update({name: f"{round(side * _UNITS['f'])}f" for name, side in zip(names, rest, strict=True) if side})
+        picture.attrib.update(
+            {name: f"{round(side * _UNITS['f'])}f" for name, side in zip(names, rest, strict=True) if side}
+        )
         return crop
     if picture.tag != w("a:blip"):
         return WHOLE
@@ -22,7 +24,9 @@ def take_crop(picture: Element) -> Crop:
     _set_sides(shown, rest)
     frame = find(picture.getparent(), "a:stretch/a:fillRect")
     left, top, right, bottom = sides = _sides(frame)
-    if crop == WHOLE and not any(rest) and min(sides) < 0 and max(sides) <= 0:  # it fills a shape, and reaches beyond it
+    if (
+        crop == WHOLE and not any(rest) and min(sides) < 0 and max(sides) <= 0
+    ):  # it fills a shape, and reaches beyond it
         _set_sides(frame, [0, 0, 0, 0])
         across, down = 1 - left - right, 1 - top - bottom
         return Crop(-left / across, -top / down, -right / across, -bottom / down)
@@ -46,7 +50,9 @@ def _sides(rectangle: Element) -> list[float]:
 def _set_sides(rectangle: Element, sides: list[float]) -> None:
     if rectangle is not None:
         rectangle.attrib.clear()
-        rectangle.attrib.update({key: str(round(side * _WHOLE_SIDE)) for key, side in zip("ltrb", sides, strict=True) if side})
+        rectangle.attrib.update(
+            {key: str(round(side * _WHOLE_SIDE)) for key, side in zip("ltrb", sides, strict=True) if side}
+        )
 
 
 def _fraction(stated: str, whole: int) -> float:

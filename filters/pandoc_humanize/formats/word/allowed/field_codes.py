@@ -1,6 +1,7 @@
 """Keep the fields that are allowed. Any other becomes the text that it shows."""
 
 import re
+from itertools import pairwise
 
 from pandoc_humanize.formats.word.allowed import citations
 from pandoc_humanize.formats.word.allowed.lists import has_local_path, is_public, listed, stand_in_number
@@ -57,7 +58,7 @@ def _kept_code(field: Field) -> str | None:
 
 def _link(words: list[str]) -> str | None:
     """Without its tip and its window."""
-    switches = {word: after for word, after in zip(words, words[1:], strict=False) if word in ("\\l", "\\o", "\\t")}
+    switches = {word: after for word, after in pairwise(words) if word in ("\\l", "\\o", "\\t")}
     address = next((word for word in words if not word.startswith("\\") and word not in switches.values()), "")
     place = switches.get("\\l")
     if (address and not is_public(address)) or not (address or place):

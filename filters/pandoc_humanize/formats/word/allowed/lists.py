@@ -11,7 +11,9 @@ _PUBLIC_ADDRESS = re.compile(rf"(?i)(?:https?|ftp)://{_HOST}(?::\d+)?(?:[/?#].*)
 _ON_A_DRIVE = r"(?<![a-z])[a-z]:[\\/]\w|\\\\\w[\w.-]+\\\w"
 _IN_A_FOLDER = r"""(?:^|[\s"'(])(?:~|\.\.?|/[\w.-]+)/[\w.-]|:Users:"""
 _LOCAL_PATH = re.compile(rf"(?i){_ON_A_DRIVE}|{_IN_A_FOLDER}|\b(?:file|internal-pdf|zotero|smb|cid):\S")
-_FILE_NAME = r"\w\.(?:png|jpe?g|gif|bmp|tiff?|svg|eps|ps|pdf|emf|wmf|webp|heic|dcm|ai|psd|pzfx?|xlsx?|pptx?|docx?|csv)\b"
+_FILE_NAME = (
+    r"\w\.(?:png|jpe?g|gif|bmp|tiff?|svg|eps|ps|pdf|emf|wmf|webp|heic|dcm|ai|psd|pzfx?|xlsx?|pptx?|docx?|csv)\b"
+)
 _NAME_WITHOUT_ENDING = r"^[!-~]*[\d_/\\][!-~]*$"
 _MADE_BY_WORD = r"automatically generated|AI-generated content|description generated with"
 _NO_DESCRIPTION = re.compile(rf"(?i){_FILE_NAME}|{_NAME_WITHOUT_ENDING}|{_MADE_BY_WORD}|://|\w\\\w+\\")

@@ -12,8 +12,8 @@ from pandoc_humanize.formats.word.package import relation_ids
 _PREFIXES = {address: prefix for prefix, address in NAMESPACES.items()}
 
 _NUMBER = r"[-+]?[\d.]*(?:[Ee][-+]?\d+)?(?:%|[a-z]{1,3})?|[\dA-Fa-f]{1,20}"
-_KEYWORD = r"[a-z]+(?:[A-Z][A-Za-z]*)?\d{0,4}(?:[A-Z_d][A-Za-z]*\d?)?|True|False|double-struck|sans-serif"
-_LANGUAGE = r"[A-Za-z]{1,3}(?:-[A-Za-z\d]{2,8}){1,2}"
+_KEYWORD = r"[a-z]+(?:[A-Z][A-Za-z]*)?\d{0,4}(?:[A-Z_d][A-Za-z]*\d?)?|True|False|double-struck|sans-serif|[-+]{2}"
+_LANGUAGE = r"[A-Za-z]{1,3}(?:[-_][A-Za-z\d]{2,8}){1,2}"
 _GUID = r"\{[\dA-Fa-f-]{36}\}"
 _SCHEMA = r"http://schemas\.(?:microsoft\.com|openxmlformats\.org)/[a-zA-Z\d/]+"
 _PLAIN = re.compile("|".join((_NUMBER, _KEYWORD, _LANGUAGE, _GUID, _SCHEMA)))
@@ -26,8 +26,12 @@ _WORDS_OWN_SHAPE = r"#?(?:_x0000_[ist]\d+|(?:PowerPlusWaterMarkObject|WordPictur
 _SHAPES = {
     ("w:bookmarkStart", "w:name"): WORDS_OWN_BOOKMARK,
     ("w:hyperlink", "w:anchor"): r"[^\\]*",  # a place in a web page, or a bookmark
-    ("w:docPartGallery", "w:val"): r"Table of Contents|Bibliographies|Watermarks|Page Numbers \(\w+ of Page\)",
+    (
+        "w:docPartGallery",
+        "w:val",
+    ): r"Table of Contents|Bibliographies|Watermarks|Cover Pages|Page Numbers [ (a-zA-Z]+\)",
     ("w:compatSetting", "w:name"): r"[a-z][A-Za-z\d]+",
+    ("w:charset", "w:characterSet"): r"[a-z\d-]+",
     ("mc:Choice", "Requires"): r"[a-z\d ]+",
     ("a:font", "script"): r"[A-Z][a-z]{3}",
     ("a:fld", "type"): r"[A-Z]+|[a-z]+\d*",

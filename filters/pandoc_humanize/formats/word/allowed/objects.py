@@ -84,7 +84,9 @@ def _is_equation(data: bytes) -> bool:
         is_named = 2 < length <= _NAME_SIZE and name.find("\0") == len(name) - 1
         if is_named and data[start + _NAME_SIZE + 1] == 0 and kind in (1, 2, 5):  # a folder, a stream or the root
             names.append(name[:-1])
-    return data.startswith(_COMPOUND_FILE) and "Equation Native" in names and all(map(_EQUATION_STREAM.fullmatch, names))
+    return (
+        data.startswith(_COMPOUND_FILE) and "Equation Native" in names and all(map(_EQUATION_STREAM.fullmatch, names))
+    )
 
 
 def unprintable(root: Element) -> list[str]:
@@ -96,6 +98,10 @@ def unprintable(root: Element) -> list[str]:
         problems.append("it is a master document; unlink its subdocuments, so that their text is in it")
     kinds = [inner for drawing in every(root, "a:graphicData") for inner in drawing]
     has_bare_object = any(not holds(one, "v:imagedata a:blip") for one in every(root, "object"))
-    if has_bare_object or holds(root, "contentPart w14:contentPart") or not all(is_allowed(inner.tag) for inner in kinds):
+    if (
+        has_bare_object
+        or holds(root, "contentPart w14:contentPart")
+        or not all(is_allowed(inner.tag) for inner in kinds)
+    ):
         problems.append("it has a drawing or an object that cannot be cleaned; cut it, and paste it as a picture")
     return problems

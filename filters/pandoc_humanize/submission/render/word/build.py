@@ -94,11 +94,10 @@ def _built(document: Document, text: str, reader: str, styles: Styles, plan: Pla
         quotes = document.config.settings.quotes if fixes_quotes(document.config) else "keep"
         data, plan = _run_pandoc(text, settings, plan, quotes)
     has_own_layout = "reference-doc" in settings
-    authors = [author["name"] for author in plan.authors if plan.with_byline]
     name = f"{'manuscript' if job.book else Path(job.title).stem}.docx"
     return Upload(
         name,
-        {name: finished(data, authors, has_own_layout)},
+        {name: finished(data, has_own_layout)},
         needed=tuple(short_path(Path(path)) for path in dict.fromkeys(plan.needed)),
         problems=tuple(dict.fromkeys(plan.problems)),
         remarks=tuple(dict.fromkeys(plan.remarks)),

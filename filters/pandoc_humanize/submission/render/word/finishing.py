@@ -1,11 +1,12 @@
-"""The last touches to pandoc's file: a manuscript's plain look, and nothing private in its properties."""
+"""The last touches to pandoc's file: a manuscript's plain look."""
 
 import re
 
-from pandoc_humanize.formats.word.elements import Element, drop, every, find, local_name, make, w
-from pandoc_humanize.formats.word.package import ROOT, Package
+from pandoc_humanize.formats.word.elements import Element, drop, every, find, make, w
+from pandoc_humanize.formats.word.package import Package
 from pandoc_humanize.formats.word.paragraphs import make_text
 from pandoc_humanize.formats.word.properties import ensure
+from pandoc_humanize.formats.word.repair import repair
 from pandoc_humanize.formats.word.styles import Styles, name_of, style_id_of
 
 _FONT = "Times New Roman"
@@ -13,22 +14,16 @@ _SIZES = {"normal": 12, "title": 16, "subtitle": 14, "heading 1": 14}  # in poin
 _POINT, _INCH = 20, 1440  # in Word's unit of length
 _CODE_STYLE = re.compile(r"verbatim char|source code|\w+tok")
 _HEADING_STYLE = re.compile(r"(?:title|abstract title|toc heading|heading (\d))(?: char)?")
-_LOCAL_PATH = re.compile(r"(?:^|\s)(?:/|~/|[A-Za-z]:[\\/]|file:)\S+[\\/]|^\S+\.(?:png|jpe?g|pdf|svg|tiff?|eps|gif)$")
-_OF_THE_TEMPLATE = ("Company", "Manager", "Template", "HyperlinkBase")
-_LONGEST_PROPERTY = 255  # characters
 
 
-def finished(data: bytes, authors: list[str], has_own_layout: bool) -> bytes:
-    package = Package(data)
+def finished(data: bytes, has_own_layout: bool) -> bytes:
+    repair(package := Package(data))
     document, styles = package.tree(package.main), Styles(package.root_of("styles"))
     _head_abstract(document, styles)
     if not has_own_layout:
         _set_type(styles)
         _set_page(document, styles)
         _rule_tables(document)
-    _set_properties(package, authors)
-    for root in package.word_parts().values():
-        _clear_paths(root)
     drop(*every(document, "tblCaption"))  # it is unseen, so no change to it could be tracked
     return package.saved()
 
@@ -49,23 +44,6 @@ def _head_abstract(document: Element, styles: Styles) -> None:
     heading = make("p", make("r", make_text("Abstract")))
     ensure(heading, "pPr/pStyle", val=styles.ids_by_name["abstract title"])
     first.addprevious(heading)
-
-
-def _set_properties(package: Package, authors: list[str]) -> None:
-    for core in map(package.tree, package.related(ROOT, "core-properties")):
-        drop(*core.findall("{*}lastModifiedBy"))
-        for creator in core.findall("{*}creator"):
-            creator.text = "; ".join(authors)[:_LONGEST_PROPERTY]
-    for extended in map(package.tree, package.related(ROOT, "extended-properties")):
-        drop(*(entry for entry in extended if local_name(entry) in _OF_THE_TEMPLATE))
-
-
-def _clear_paths(root: Element) -> None:
-    """Pandoc describes a picture by its path."""
-    for element in every(root, "pic:cNvPr wp:docPr"):
-        for key in ("descr", "title"):
-            if key in element.attrib and (element.tag == w("pic:cNvPr") or _LOCAL_PATH.search(element.get(key))):
-                element.set(key, "")
 
 
 def _set_type(styles: Styles) -> None:
