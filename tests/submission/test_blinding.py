@@ -134,9 +134,8 @@ def test_the_reference_list_stays():
 
 
 def test_a_data_file_that_names_an_author_is_a_leak():
-    uploaded(paper("md") | {"d.csv": "reader,volume\nFirstname Lastname,12\n"}, "--blind", "--supplement", "d.csv")
-    [message] = warnings("identity-leak")
-    assert "d.csv" in message
+    done = submit(paper("md") | {"d.csv": "reader,volume\nFirstname Lastname,12\n"}, "--blind", "--supplement", "d.csv")
+    assert (done.returncode, "it is not blind: d.csv" in done.err) == (1, True)
 
 
 @pytest.mark.parametrize("name", ["Lastname-2026.md", "Firstname_draft.md"])

@@ -53,7 +53,7 @@ def test_shell_escape_is_off(monkeypatch):
 
 
 def test_a_document_that_never_ends_is_not_checked(monkeypatch):
-    monkeypatch.setattr("pandoc_humanize.submission.verify.typesetting.SECONDS", 1)
+    monkeypatch.setattr("pandoc_humanize.formats.latex.typesetting.SECONDS", 1)
     done = compiled({"p.tex": paper(preamble=r"\loop\iftrue\repeat")})
     assert (done.returncode, "did not finish it here" in done.err) == (0, True)
 

@@ -22,7 +22,7 @@ def made(earlier: Document, old: Upload, document: Document, new: Upload) -> Upl
         copy, has_changes = Upload(name, {name: data}), bool(private_marks.found_in_word(data))
     elif building.is_latex(document, new) and building.is_latex(earlier, old):
         data = marked_latex.marked(old.files, old.main, new.files, new.main)
-        compiled = latex_trial.checked(Upload(name, new.files | {name: data}), None, False)
+        compiled = latex_trial.tried(Upload(name, new.files | {name: data}))
         body = data.partition(b"\\begin{document}")[2]
         copy, has_changes = compiled._replace(files={name: data}), any(mark in body for mark in _LATEXDIFF_MARKS)
     else:

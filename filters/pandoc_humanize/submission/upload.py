@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from pandoc_humanize.formats.latex.typesetting import Compilation
+
 BYLINE = "From the byline"  # the heading of a passage
 
 
@@ -15,6 +17,7 @@ class Upload(NamedTuple):
     unchecked: tuple[str, ...] = ()  # what could not be checked or made, and how to put that right
     has_own_layout: bool = False
     confirmed: tuple[str, ...] = ()  # what was checked, and held
+    compilations: tuple[Compilation, ...] = ()  # so that the same bytes are not compiled twice
 
     @property
     def is_word(self) -> bool:
@@ -31,6 +34,7 @@ class Upload(NamedTuple):
             remarks=self.remarks + other.remarks,
             unchecked=self.unchecked + other.unchecked,
             confirmed=self.confirmed + other.confirmed,
+            compilations=self.compilations + other.compilations,
         )
 
 

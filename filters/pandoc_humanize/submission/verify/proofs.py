@@ -1,19 +1,72 @@
-"""Prove the finished upload, as an outsider would."""
+"""Prove the finished upload: nothing is lost, nothing is added, it opens, and it is blind if that was asked for.
 
-from collections.abc import Mapping
+The proofs read its bytes as an outsider would, beside the source. They know nothing of how it was made.
+"""
+
+import shutil
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from pandoc_humanize.model.assembly.letters import is_response
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.byline import Byline
-from pandoc_humanize.submission.parts import Draft
+from pandoc_humanize.submission.parts import Draft, Purpose
+from pandoc_humanize.submission.verify import anonymous, opens, rendering
+from pandoc_humanize.submission.verify.sent import Sent
+
+_MOST_SHOWN = 10  # failures of one proof
 
 
 class Proofs(NamedTuple):
     failures: tuple[str, ...] = ()  # each names its place, and stops the submission
+    not_run: tuple[str, ...] = ()
+    held: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()  # for the author to judge
     rendered: Mapping[str, bytes] = {}  # PDFs, by their paths inside proofs/
 
 
 def prove(drafts: list[Draft], byline: Byline, earlier: Document | None, identity: Identity | None) -> Proofs:
     """`earlier` is the version whose text a marked copy shows as deleted. `identity` is given under --blind."""
-    return Proofs()
+    parts = [Sent(draft, earlier) for draft in drafts]
+    opening = opens.opened(parts)
+    can_read_pages = bool(shutil.which("pdftotext"))
+
+    @cache
+    def pages(name: str) -> str:
+        return rendering.text_of(opening.pages[name]) if can_read_pages and name in opening.pages else ""
+
+    unreadable = [error for sent in parts if sent.texts and sent.source for error in sent.unreadable]
+    if unreadable:
+        return Proofs(_listed("it does not open", opening.failures or unreadable))
+    failures = _listed("it does not open", opening.failures)
+    held = list(opening.held)
+    if identity is not None:
+        search = anonymous.Search(identity.names, identity.affiliations, identity.emails)
+        named = (one for sent in filter(_is_for_reviewers, parts) for one in anonymous.failures(sent, search, pages))
+        failures += _listed("it is not blind", named)
+        held.append("It is blind: no known name, address or institution is in a reviewer's file, but in references.")
+        if opening.pages and not can_read_pages:
+            opening.not_run.append("The pages were not searched for names: pdftotext, of Poppler, is not installed.")
+    return Proofs(failures, tuple(opening.not_run), tuple(held), tuple(opening.remarks), _named(opening.pages))
+
+
+def _listed(label: str, failures: Iterable[str]) -> tuple[str, ...]:
+    found = list(dict.fromkeys(failures))
+    more = [f"and {len(found) - _MOST_SHOWN} more"] if len(found) > _MOST_SHOWN else []
+    return tuple(f"{label}: {failure}" for failure in (*found[:_MOST_SHOWN], *more))
+
+
+def _is_for_reviewers(sent: Sent) -> bool:
+    return sent.part.purpose != Purpose.LETTER or sent.source is None or is_response(sent.source.manuscript)
+
+
+def _named(pages: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Of p.tex and p.docx, the second keeps its ending."""
+    named: dict[str, bytes] = {}
+    for name, pdf in pages.items():
+        short = str(PurePosixPath(name).with_suffix(".pdf"))
+        named[f"{name}.pdf" if short in named else short] = pdf
+    return named

@@ -19,9 +19,10 @@ _COMMAND = re.compile(r"(?<!`)(`[^`]+`)(?!`)")
 def text(submission: Submission) -> str:
     manuscript = submission.parts[0]
     sections = {
+        "Proofs that could not run": _boxes(submission.proofs.not_run),
         "Open problems": _boxes(_open_problems(submission)) or ["None."],
         "Counts": _table(manuscript.result.limits if manuscript.result else []),
-        "Not checked or not made": _boxes(unchecked(submission)),
+        "Not checked or not made": _boxes(_named(submission, lambda part: part.upload.unchecked)),
         "For you to confirm": _boxes(_to_confirm(submission)),
         "Masked for blind review": [f"- {escaped(line)}" for line in _named(submission, lambda part: part.masks)],
         "Passed": _boxes(_passed(submission), "x"),
@@ -41,7 +42,7 @@ def authors(submission: Submission) -> str:
 
 
 def unchecked(submission: Submission) -> list[str]:
-    return _named(submission, lambda part: part.upload.unchecked)
+    return [*submission.proofs.not_run, *_named(submission, lambda part: part.upload.unchecked)]
 
 
 def _named(submission: Submission, lines_of: Callable[[Part], Iterable[str]]) -> list[str]:
@@ -80,6 +81,7 @@ def _table(counts: Sequence[Count]) -> list[str]:
 def _to_confirm(submission: Submission) -> Iterator[str]:
     journal = submission.journal
     yield f"The byline: {authors(submission)}."
+    yield from submission.proofs.remarks
     yield from _named(submission, lambda part: part.upload.remarks)
     if journal.policy:
         yield f"The journal on AI use: {journal.policy}"
@@ -96,6 +98,7 @@ def _to_confirm(submission: Submission) -> Iterator[str]:
 
 
 def _passed(submission: Submission) -> Iterator[str]:
+    yield from submission.proofs.held
     for part in submission.parts:
         if result := part.result:
             words = counted(result.words, "word")

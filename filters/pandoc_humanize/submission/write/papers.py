@@ -29,6 +29,7 @@ def contents(submission: Submission) -> dict[str, bytes]:
             if clash and files[clash] != data:
                 raise HumanizeError(f"{part.name}: would be a second upload/{name}; rename one of the two")
             files[f"upload/{name}"] = data
+    files |= {f"proofs/{name}": pdf for name, pdf in submission.proofs.rendered.items()}
     results = [part.result for part in parts if part.result]
     texts = {
         "checklist.md": checklist.text(submission),

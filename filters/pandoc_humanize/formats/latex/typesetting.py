@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import tempfile
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,6 +20,7 @@ _FOR_LUA = {"luacode", "luatexja", "luatexja-fontspec", "luamplib", "luatextra",
 _FOR_XE = {"xeCJK", "xltxtra", "xunicode", "mathspec", "ctex", "xepersian", "bidi"}
 _FOR_EITHER = {"fontspec", "unicode-math", "polyglossia"}
 _ASKS_FOR_ENGINE = re.compile(r"(?i)\\if(?:pdf|xe|lua|tu)tex|\\ifxetexorluatex|\\sys_if_engine|XeTeXversion")
+_WANTS_UNICODE_ENGINE = re.compile(r"(?i)(?:xe|lua)(?:la)?tex")
 _SETTINGS = {
     "shell_escape": "f",
     "openout_any": "p",  # no writing above the folder
@@ -31,6 +33,47 @@ class Outcome(NamedTuple):
     is_late: bool = False
     lacking: str = ""  # a program for the references or the index that is not installed
     undefined: tuple[str, ...] = ()  # labels
+
+
+class Compilation(NamedTuple):
+    """What TeX made of some files, with nothing else beside them."""
+
+    main: str
+    files: Mapping[str, bytes]
+    engine: str
+    outcome: Outcome
+    made: Mapping[str, bytes]  # the PDF, the reference lists and the index
+
+    def holds_for(self, main: str, files: Mapping[str, bytes]) -> bool:
+        return main == self.main and self.files.items() <= files.items()
+
+
+def compiled(main: str, files: Mapping[str, bytes]) -> Compilation | None:
+    """None if no engine that suits it is installed."""
+    engine = next(filter(shutil.which, engines(main, files)), None)
+    if engine is None:
+        return None
+    first = _compiled_with(engine, main, files)
+    if engine == "pdflatex" and _WANTS_UNICODE_ENGINE.search(first.outcome.error):  # as an installed class may
+        other = next(filter(shutil.which, ("xelatex", "lualatex")), None)
+        return _compiled_with(other, main, files) if other else first
+    return first
+
+
+def _compiled_with(engine: str, main: str, files: Mapping[str, bytes]) -> Compilation:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch) / "upload"
+        write_out(files, folder)
+        outcome = Typesetter(engine, folder / main).build()
+        made = [] if outcome.error or outcome.lacking else [*folder.glob("*.bbl"), *folder.glob("*.ind")]
+        made += [pdf] if (pdf := (folder / main).with_suffix(".pdf")).is_file() and not outcome.error else []
+        return Compilation(main, files, engine, outcome, {path.name: path.read_bytes() for path in sorted(made)})
+
+
+def write_out(files: Mapping[str, bytes], folder: Path) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
 
 
 def engines(main: str, files: Mapping[str, bytes]) -> tuple[str, ...]:
@@ -66,6 +109,8 @@ class Typesetter:
             lacking = [command[0] for command in helpers if not shutil.which(command[0])]
             error = next(filter(None, (self._help(command) for command in helpers if command[0] not in lacking)), "")
             error = error or self._pass()
+            if not error and re.search(r"Rerun to get|Please rerun LaTeX", self._read(".log")):
+                error = self._pass()
         except subprocess.TimeoutExpired:
             return Outcome(f"it took more than {SECONDS} seconds", is_late=True)
         undefined = re.findall(r"Warning: Reference [`']([^']+)' on page", self._read(".log"))
