@@ -24,7 +24,7 @@ def find(folder: str) -> Project | None:
     if is_older and "root" not in settings:
         return None  # other programs use that name too
     with within(file):
-        project = {} if is_older else _extended(settings, [file])
+        project = {} if is_older else extended(settings, [file])
         older = config.first_file(folder, "_toc.yml")
         contents = project.get("toc") or (config.load(older) if older else None)
         exported = [
@@ -41,13 +41,13 @@ def find(folder: str) -> Project | None:
     return Project(ProjectKind.MYST, file, folder, sources, is_book, (config.inside(folder, "_build"),), metadata)
 
 
-def _extended(settings: dict[str, Any], chain: list[str]) -> dict[str, Any]:
+def extended(settings: dict[str, Any], chain: list[str]) -> dict[str, Any]:
     """What stands under `project`, here and in the local files that this one extends."""
     project: dict[str, Any] = {}
     for name in config.as_list(settings.get("extends") or settings.get("extend")):
         path = config.inside(os.path.dirname(chain[-1]), name)
         if os.path.isfile(path) and path not in chain:
-            project |= _extended(config.load(path), [*chain, path])
+            project |= extended(config.load(path), [*chain, path])
     return project | config.section(settings, "project")
 
 

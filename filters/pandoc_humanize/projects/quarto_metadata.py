@@ -30,18 +30,24 @@ def of_project(file: str) -> Metadata:
     return _all_merged(own | profiles)
 
 
-def inherited_settings(name: str, project: Project | None, sources: Sources) -> list[tuple[str, Any]]:
-    """The layers of our settings that reach a document from other files, each with a name for error messages."""
+def inherited(name: str, project: Project | None, sources: Sources) -> tuple[Metadata, Files]:
+    """What reaches a document from other files, and those files."""
     files: Files = {}
     if project:
         own, profiles = _project_files(project.file)
         files |= own | _with_named_files(profiles)
     files |= _with_named_files(_folder_files(name, project.folder if project else os.path.dirname(name)))
-    header = _header(name, sources)
+    header = header_of(name, sources)
     files |= _loaded(_named_in(header, name))
     metadata = _all_merged(files)
     if not (project and project.is_book):  # a document's own field takes the place of all that it would inherit
         metadata = {key: value for key, value in metadata.items() if key not in header}
+    return metadata, files
+
+
+def inherited_settings(name: str, project: Project | None, sources: Sources) -> list[tuple[str, Any]]:
+    """The layers of our settings that reach a document from other files, each with a name for error messages."""
+    metadata, files = inherited(name, project, sources)
     layers = []
     for key in sorted(filter(_is_setting, metadata)):
         holders = [sources.open(file).name for file in files if key in files[file]]  # now they count as inputs
@@ -95,7 +101,7 @@ def _folder_files(name: str, top: str) -> Files:
     return _loaded([config.first_file(folder, "_metadata.yml", "_metadata.yaml") for folder in folders])
 
 
-def _header(name: str, sources: Sources) -> Metadata:
+def header_of(name: str, sources: Sources) -> Metadata:
     file = sources.peek(name)
     if is_notebook(name):
         file = notebook.cells_of(file)[0]

@@ -133,6 +133,12 @@ class Settings:
         [], values.texts, "Files and folders to skip in a folder: a name, or a path with `*` and `**`.", "pattern"
     )
     docstrings: bool = _setting(False, values.boolean, "Read the docstrings of Python files found in a folder.")
+    authors: list[dict[str, Any]] | str | None = _setting(
+        None,
+        values.authors,
+        "Who wrote it, for [`submit`](submission.md): a list of `name`, `affiliation`, `email`, `orcid` and "
+        "`corresponding`. `none` says that the source is anonymous already.",
+    )
     pandoc_defaults: str | None = _setting(
         None, values.text, "The pandoc defaults file that `submit` builds with. A document may not set it.", "run"
     )

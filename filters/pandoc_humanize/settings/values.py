@@ -11,6 +11,7 @@ from pandoc_humanize.support.errors import HumanizeError, unknown
 from pandoc_humanize.support.named import Named
 
 Parser = Callable[[Any], Any]
+NOBODY = "none"  # as the value of `authors`
 
 
 @contextmanager
@@ -167,3 +168,16 @@ def fields(parsers: Mapping[str, Parser], what: str = "key") -> Parser:
         return parsed
 
     return parse
+
+
+def authors(value: Any) -> list[dict[str, Any]] | str:
+    """A list of people, or `none`. A person may be given by name alone."""
+    if isinstance(value, str) and value.strip().lower() == NOBODY:
+        return NOBODY
+    if not isinstance(value, list) or not value:
+        raise _expected("`none`, or a list such as [{name: …, affiliation: …}]", value or None)
+    person = fields({"name": text, "affiliation": texts, "email": text, "orcid": text, "corresponding": boolean})
+    people = [person(entry if isinstance(entry, dict) else {"name": entry}) for entry in value]
+    if not all("name" in entry for entry in people):
+        raise HumanizeError("each author needs a `name`")
+    return people

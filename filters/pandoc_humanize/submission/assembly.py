@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pandoc_humanize.model.match import Match
+from pandoc_humanize.pipeline.loading import load_to_copy
+from pandoc_humanize.readers.dispatch import MARKDOWN_KINDS
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.journals import Journal
@@ -11,7 +13,8 @@ from pandoc_humanize.submission import latex_trial, marked_copy, parts
 from pandoc_humanize.submission.blind import blind
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.parts import blind_parts, is_for_reviewers
-from pandoc_humanize.submission.byline import Byline, find_byline
+from pandoc_humanize.submission.byline import Byline, Source, find_byline
+from pandoc_humanize.submission.clean import private_marks
 from pandoc_humanize.submission.clean.files import cleaned
 from pandoc_humanize.submission.layout import arxiv, figures, page, title_page
 from pandoc_humanize.submission.parts import Draft, Part, Purpose
@@ -20,6 +23,7 @@ from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.upload import Passage, Upload
 from pandoc_humanize.submission.verify.proofs import Proofs, prove
 from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.plurals import listed
 
 
 class Request(NamedTuple):
@@ -56,7 +60,9 @@ def assemble(job: Job, request: Request) -> Submission:
     drafts = _prepared(job, request)
     manuscript, document = drafts[0]
     assert document and document.config.journal
-    byline = find_byline(document)
+    byline = find_byline(document, _own_page(request, manuscript), request.styles)
+    if byline.source == Source.PROJECT:  # the author's build prints these in the manuscript
+        document.manuscript.front_matter = byline.front
     submission = Submission(document.config.journal, [draft.part for draft in drafts], byline)
     if submission.journal.is_archive:
         _refuse_unless_plain_latex(document, request, submission.journal)
@@ -65,7 +71,7 @@ def assemble(job: Job, request: Request) -> Submission:
     if not submission.passed:
         return submission
     earlier = parts.earlier_version(request.earlier) if request.earlier else None
-    documents = [text for text in (*(draft.document for draft in drafts), earlier) if text]
+    documents = [text for text in (*(draft.document for draft in drafts), earlier, byline.own_page) if text]
     identity = Identity.of(documents, byline) if request.is_blind else None
     removed = blind_parts(drafts, identity) if identity is not None else []
     if submission.journal.is_blind and not request.is_blind:
@@ -87,6 +93,18 @@ def _prepared(job: Job, request: Request) -> list[Draft]:
     paper.supplements = [draft.document.manuscript for draft in supplements if draft.document]
     letters = [parts.prepare(job, Purpose.LETTER, request.accepts_changes, paper) for job in request.letters]
     return [main, *supplements, *letters]
+
+
+def _own_page(request: Request, manuscript: Part) -> Document | None:
+    if request.title_page is None:
+        return None
+    document = load_to_copy(request.title_page)
+    if document.formats[0] not in ("docx", "latex", *MARKDOWN_KINDS):
+        raise HumanizeError(f"{document.job.title}: a title page must be in Word, Markdown or LaTeX; convert it")
+    if (marks := private_marks.found_in(document)) and not request.accepts_changes:
+        advice = "resolve them, or give --accept-changes"
+        manuscript.note(problems=[f"its title page, {document.job.title}, has {listed(marks)}; {advice}"])
+    return parts.earlier_version(request.title_page) if marks else document
 
 
 def _refuse_unless_plain_latex(document: Document, request: Request, journal: Journal) -> None:
@@ -131,6 +149,7 @@ def _finish(drafts: list[Draft], byline: Byline, removed: list[Passage], old: _E
     if not journal.is_archive:
         manuscript.upload = page.laid_out(document, manuscript.upload, journal.layout)
         extras += [figures.collect(document, manuscript.upload), title_page.made(drafts, byline, removed)]
+        extras += [title_page.of_the_author(drafts, byline.own_page)] if byline.own_page else []
         extras = list(map(cleaned, extras))
     for part, text in drafts:
         if text and building.is_latex(text, part.upload):

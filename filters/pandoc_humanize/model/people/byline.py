@@ -26,6 +26,7 @@ class Author:
     affiliations: list[str] = field(default_factory=list)
     email: str = ""
     is_corresponding: bool = False
+    orcid: str = ""
     marks: list[str] = field(default_factory=list, compare=False, repr=False)  # or keys, that lead to the above
 
 

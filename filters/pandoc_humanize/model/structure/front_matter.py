@@ -24,6 +24,11 @@ class FrontMatter(NamedTuple):
     keywords: list[str]
     byline: list[Block]  # those that hold typed names and addresses; the markup's own are in no block
 
+    def with_authors_of(self, other: "FrontMatter") -> "FrontMatter":
+        return other._replace(
+            title=self.title or other.title, keywords=self.keywords or other.keywords, byline=self.byline
+        )
+
 
 def find_front_matter(blocks: list[Block], markup: Markup) -> FrontMatter:
     byline = Byline()

@@ -18,9 +18,12 @@ from pandoc_humanize.model.people.byline import Author
 from pandoc_humanize.model.structure.front_matter import FrontMatter
 from pandoc_humanize.model.structure.labelled_text import pieces
 from pandoc_humanize.model.structure.titles import title_key
+from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.journals import Journal
 from pandoc_humanize.submission.byline import Byline
 from pandoc_humanize.submission.parts import Draft
+from pandoc_humanize.submission.render import building
+from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.upload import BYLINE, Passage, Upload
 from pandoc_humanize.support.resources import word_lists
 
@@ -168,16 +171,34 @@ def _printable(text: str) -> str:
 
 
 def made(drafts: list[Draft], byline: Byline, removed: list[Passage]) -> Upload:
+    """Beside the author's own title page, it holds only what that page lacks."""
     manuscript, document = drafts[0]
     assert document and document.config.journal and manuscript.result
     front = byline.front
-    if not (front.title or front.authors or removed):
-        return Upload("", {}, unchecked=("No title page was made, since the manuscript has no title or authors.",))
-    taken = {name.lower() for draft in drafts for name in draft.part.upload.files}
-    names = ("title-page.docx" if number == 1 else f"title-page-{number}.docx" for number in count(1))
-    name = next(name for name in names if name not in taken)
-    gaps = tuple(f"{gap} {name} lacks that too." for gap in missing(front))
     moved = {passage.heading.lower() for passage in removed}
     wanted = wanted_statements(document.manuscript, document.config.journal)
     passages = [*removed, *(passage for passage in wanted if passage.heading.lower() not in moved)]
-    return Upload("", {name: build(front, list(manuscript.result.limits), passages)}, unchecked=gaps)
+    if byline.own_page:
+        shown = "\n".join(block.shown() for block in byline.own_page.manuscript.blocks)
+        lacking = [Passage(heading, tuple(lines)) for heading, lines in _by_heading(passages, shown).items()]
+        name = _free_name("title-page-additions", drafts)
+        files = {name: build(FrontMatter(front.title, [], [], [], []), [], lacking)} if lacking else {}
+        return Upload(name if files else "", files)
+    if not (front.title or front.authors or removed):
+        return Upload("", {}, unchecked=("No title page was made, since the manuscript has no title or authors.",))
+    name = _free_name("title-page", drafts)
+    gaps = tuple(f"{gap} {name} lacks that too." for gap in missing(front))
+    return Upload(name, {name: build(front, list(manuscript.result.limits), passages)}, unchecked=gaps)
+
+
+def of_the_author(drafts: list[Draft], own_page: Document) -> Upload:
+    built = building.built(own_page, Styles(), to_word=True, with_byline=True)
+    name = _free_name("title-page", drafts)
+    problems = tuple(f"in its title page, {own_page.job.title}, {problem}" for problem in built.problems)
+    return Upload(name, {name: built.files[built.main]} if built.is_word else {}, built.needed, problems)
+
+
+def _free_name(stem: str, drafts: list[Draft]) -> str:
+    taken = {name.lower() for draft in drafts for name in draft.part.upload.files}
+    names = (f"{stem}.docx" if number == 1 else f"{stem}-{number}.docx" for number in count(1))
+    return next(name for name in names if name not in taken)
