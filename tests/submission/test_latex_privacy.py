@@ -141,10 +141,9 @@ LIBRARY = """SECRET between entries
 def test_a_bibliography_loses_what_no_list_prints():
     library = uploaded({"p.tex": paper(r"So \cite{a}. \bibliography{r}"), "r.bib": LIBRARY})["r.bib"].decode()
     assert " ".join(library.split()) == (
-        '@string{press = "Own Press"} @Book{a, title = {Scans, at 50\\% dose}, author = "Group, Imaging", '
+        '@string{press = "Own Press"} @book{a, title = {Scans, at 50\\% dose}, author = "Group, Imaging", '
         "url = {https://example.org/a%20b}, note = {In press}, publisher = press }"
     )
-    assert "r.bib has no annote, bdsk-file-1, file and keywords" in checklist()
 
 
 def test_a_bibliography_inside_the_document_is_cleaned_too():
@@ -155,7 +154,9 @@ def test_a_bibliography_inside_the_document_is_cleaned_too():
 
 def test_a_field_that_the_document_uses_stays():
     text = paper(r"So \cite{a}. \printbibliography[keyword=own]", r"\usepackage{biblatex}\addbibresource{r.bib}")
-    assert b"keywords={own}" in uploaded({"p.tex": text, "r.bib": BIB.replace("year", "keywords={own}, year")})["r.bib"]
+    assert (
+        b"keywords = {own}" in uploaded({"p.tex": text, "r.bib": BIB.replace("year", "keywords={own}, year")})["r.bib"]
+    )
 
 
 def test_a_citation_that_only_a_note_makes_does_not_stop_the_submission():

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from pandoc_humanize.comparison.marked_latex.flattening import flattened
+from pandoc_humanize.formats.latex import bibliography
 from pandoc_humanize.formats.latex.code import CHUNK, UNCLOSED_CHUNK, VERBATIM, Code
 from pandoc_humanize.formats.latex.cuts import Cut, without
 from pandoc_humanize.formats.latex.definitions import Definition, Macros
@@ -25,7 +26,23 @@ def marked(old: dict[str, bytes], old_main: str, new: dict[str, bytes], new_main
     blocks = {block.name for code in (before, after) for block in code.blocks.values()}
     unmarkable = sorted(blocks - {*_MARKED_INSIDE, CHUNK, UNCLOSED_CHUNK})
     diff = _latexdiff(_without_percents(before), _without_percents(after), new_main, unmarkable)
-    return encoded(_with_old_macros(_with_percents(Code(diff)), before, after))
+    whole = Code(_with_old_macros(_with_percents(Code(diff)), before, after))
+    return encoded(_with_old_works(whole, old, new, f"{Path(new_main).stem}-earlier"))
+
+
+def _with_old_works(diff: Code, old: dict[str, bytes], new: dict[str, bytes], name: str) -> str:
+    """Deleted text may cite a work that the new version's library no longer holds."""
+    before, after = ("\n".join(decoded(files[n]) for n in files if n.endswith(".bib")) for files in (old, new))
+    lost, begin = bibliography.keys(before) - bibliography.keys(after), begin_document(diff)
+    if not (lost and after and begin):
+        return diff.text
+    entries = bibliography.cleaned(before, lost)
+    library = f"\\begin{{filecontents*}}[overwrite]{{{name}.bib}}\n{entries}\\end{{filecontents*}}\n"
+    if diff.calls("addbibresource"):
+        library += f"\\addbibresource{{{name}.bib}}\n"
+    lists = filter(None, (diff.argument(call.end, "d") for call in diff.calls("bibliography")))
+    cuts = [Cut(names.end, names.end, put=f",{name}") for names in lists]
+    return without(diff, [Cut(begin.start, begin.start, put=library), *cuts]).text
 
 
 def _without_percents(code: Code) -> str:

@@ -1,118 +1,184 @@
-"""A .bib file without what no reference list prints: comments, reading notes, paths, and works that are not cited."""
+"""BibTeX libraries, cut down to what a reference list prints."""
 
+import logging
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-# What reference managers and readers add. `note` is printed, so it stays.
-PRIVATE_FIELDS = frozenset(
-    (
-        *("abstract", "annote", "annotation", "comment", "comments", "review", "notes", "keywords", "file", "pdf"),
-        *("local-url", "localfile", "owner", "timestamp", "groups", "date-added", "date-modified", "added-at"),
-        *("creationdate", "modificationdate", "priority", "ranking", "rating", "read", "readstatus", "relevance"),
-        *("printed", "qualityassured", "tags"),
-    )
-)
-_PRIVATE_PREFIXES = ("bdsk-", "mendeley-", "citeulike-", "comment-", "__", "opt", "%")
-_START = re.compile(r"@\s*(\w+)\s*([{(])")
-_LINKS = ("crossref", "xref", "xdata", "related", "entryset")
+from bibtexparser import model
+from bibtexparser.entrypoint import parse_string
+
+from pandoc_humanize.formats.latex.bibliography_fields import LINKS, is_printed
+from pandoc_humanize.support.errors import HumanizeError
+
+logging.getLogger("bibtexparser").setLevel(logging.CRITICAL)  # a faulty entry matters only if it is cited
+
+_BACKSLASH = "\x00"  # stands for one before a brace: BibTeX counts that brace, and the library would not
+_HEAD = r"@\s*(\w+)\s*[{(]\s*([^\s,]*)"
+_ENTRY = re.compile(r"@\s*\w+\s*[{(]")
+# BibTeX knows no comments, so a percent sign before its first line alone does not hide an entry.
+_COMMENTED_LINE = re.compile(rf"(?m)^[ \t]*%(?![ \t%]*{_HEAD}\s*,\s*\w+\s*=).*")
+_TRAILING_COMMENT = re.compile(r'(?<=[}",\w])[ \t]*%.*')
+_CITATION = re.compile(r"\\\w*cite\w*\*?\s*(?:\[[^\]]*\])*\{([^{}]*)\}")
+_NEW_MACRO = re.compile(r"\\(?:new|provide)command\*?\s*\{?(\\[A-Za-z]+)")
+_CALLED_BY_STYLES = re.compile(r"(?i)bib|url|doi|print|href|natexlab")
 
 
-class _Entry(NamedTuple):
-    kind: str
-    text: str
-    fields: list[str]  # what is between its commas; the key comes first
+class _Block(NamedTuple):
+    kind: str  # as typed: article, string, preamble
+    key: str
+    fields: list[tuple[str, str]]  # with their braces or quotes; a @string or @preamble has one, with no name
+    is_readable: bool = True
+    is_in_comment: bool = False  # BibTeX finds it there all the same
 
     @property
-    def key(self) -> str:
-        return self.fields[0].strip().lower()
+    def is_entry(self) -> bool:
+        return self.kind.lower() not in ("string", "preamble")
+
+    @property
+    def values(self) -> str:
+        return " ".join(value for _, value in self.fields)
+
+    @property
+    def keys(self) -> set[str]:
+        return {self.key.lower(), *self.listed(["ids"])}
 
     def listed(self, names: Collection[str]) -> set[str]:
-        values = (field.partition("=")[2] for field in self.fields[1:] if _name(field) in names)
+        values = (value for name, value in self.fields if name.lower() in names)
         return {key.lower() for value in values for key in re.findall(r'[^\s,{}"]+', value)}
+
+    def written(self) -> str:
+        if not self.is_entry:
+            return f"@{self.kind}{{{self.key}{' = ' if self.key else ''}{self.values}}}\n\n"
+        fields = ",".join(f"\n  {name} = {value}" for name, value in self.fields)
+        return f"@{self.kind}{{{self.key},{fields}\n}}\n\n"
 
 
 def cleaned(text: str, cited: Collection[str] | None = None, printed: Collection[str] = ()) -> str:
-    """`cited` holds keys in lower case; with None, every entry stays. `printed` are private fields in use."""
-    kept = []
-    for entry in _entries(text):
-        if entry.kind in ("string", "preamble"):
-            kept.append(entry.text)
-        elif entry.kind != "comment" and (cited is None or (entry.listed(["ids"]) | {entry.key}) & set(cited)):
-            fields = [field for field in entry.fields[1:] if field.strip() and not _is_private(_name(field), printed)]
-            opening = entry.text[: len(entry.text) - len(",".join(entry.fields)) - 1]
-            kept.append(f"{opening}{entry.fields[0]},{','.join(fields).rstrip()}\n{entry.text[-1]}")
-    return "".join(f"{entry}\n\n" for entry in kept)
+    """`cited` holds keys; with None, every entry stays. `printed` are fields beyond the standard ones."""
+    return cleaned_together({"the bibliography": text}, cited, printed)["the bibliography"]
 
 
-def printed_fields(texts: Iterable[str]) -> set[str]:
-    """Those that a LaTeX style prints, or that a document selects entries by."""
-    whole = "\n".join(texts)
-    fields = set(re.findall(r"\\(?:printfield|thefield)\s*(?:\[\w*\])?\{([\w-]+)\}", whole))
-    if re.search(r"keyword\s*=|\\ifkeyword", whole):
-        fields.add("keywords")
-    if re.search(r"(?:\\bibliographystyle\s*\{|style\s*=\s*)[\w-]*(?:annot|reading)", whole) or "annotation" in fields:
-        fields |= {"annote", "annotation"}
-    return fields
-
-
-def private_fields(text: str, printed: Collection[str]) -> set[str]:
-    names = (_name(field) for entry in _entries(text) if entry.kind != "comment" for field in entry.fields[1:])
-    return {name for name in names if _is_private(name, printed)}
+def cleaned_together(
+    texts: Mapping[str, str], cited: Collection[str] | None, printed: Collection[str], document: str = ""
+) -> dict[str, str]:
+    """One file may use another's entries and strings, and the `document` a macro of a @preamble."""
+    blocks = [(name, _printed(block, printed)) for name, text in texts.items() for block in _blocks(text)]
+    every = [block for _, block in blocks]
+    entries = _cited([block for block in every if block.is_entry], cited)
+    used = document + " ".join(entry.values for entry in entries)
+    strings = [block for block in every if block.kind.lower() == "string"]
+    preambles = [block for block in every if block.kind.lower() == "preamble"]
+    used += " ".join(block.values for block in _used_strings(strings, entries))
+    preambles = [block for block in preambles if _is_needed(block, used, preambles)]
+    kept = {id(block) for block in (*entries, *preambles, *_used_strings(strings, [*entries, *preambles]))}
+    written: dict[str, list[str]] = {name: [] for name in texts}
+    for name, block in blocks:
+        if id(block) in kept and not block.is_readable:
+            raise HumanizeError(f"{name}: the entry {block.key} cannot be read; check its braces, quotes and commas")
+        if id(block) in kept:
+            written[name].append(block.written())
+    return {name: "".join(pieces) for name, pieces in written.items()}
 
 
 def keys(text: str) -> set[str]:
-    return {key for entry in _entries(text) for key in (entry.key, *entry.listed(["ids"]))}
+    """In lower case."""
+    return {key for block in _blocks(text) if block.is_entry for key in block.keys}
 
 
-def with_linked(cited: set[str], text: str) -> set[str]:
-    """These keys, and those of the entries that they draw on or cite."""
-    entries, found, count = list(_entries(text)), set(cited), -1
-    while count != len(found):
-        count = len(found)
-        for entry in entries:
-            if entry.key in found:
-                inner = re.findall(r"\\\w*cite\w*\s*(?:\[[^\]]*\])*\{([^{}]*)\}", entry.text)
-                found |= entry.listed(_LINKS) | {key.strip().lower() for names in inner for key in names.split(",")}
+def _printed(block: _Block, printed: Collection[str]) -> _Block:
+    fields = [field for field in block.fields if not block.is_entry or is_printed(field[0], printed)]
+    return block._replace(fields=fields)
+
+
+def _cited(entries: list[_Block], cited: Collection[str] | None) -> list[_Block]:
+    """With those that they draw on or cite. Of two entries with one key, the first counts."""
+    by_key: dict[str, dict[str, _Block]] = {}
+    for entry in sorted(entries, key=lambda entry: entry.is_in_comment):
+        for key in entry.keys:
+            by_key.setdefault(key, {}).setdefault(entry.key, entry)
+    if cited is None:
+        cited = [entry.key for entry in entries if not entry.is_in_comment]
+    found: list[_Block] = []
+    wanted = [key.lower() for key in cited]
+    while wanted:
+        for entry in by_key.pop(wanted.pop(), {}).values():
+            found.append(entry)
+            inner = ",".join(_CITATION.findall(entry.values))
+            wanted += [*entry.listed(LINKS), *re.findall(r"[^\s,]+", inner.lower())]
     return found
 
 
-def _name(field: str) -> str:
-    return field.partition("=")[0].strip().lower()
+def _used_strings(strings: list[_Block], users: Iterable[_Block]) -> list[_Block]:
+    found: list[_Block] = []
+    while users:
+        bare = " ".join(_unquoted(value) for user in users for _, value in user.fields)
+        names = set(re.findall(r"[^\s#]+", bare.lower()))
+        users = [string for string in strings if string.key.lower() in names and string not in found]
+        found += users
+    return found
 
 
-def _is_private(name: str, printed: Collection[str]) -> bool:
-    is_private = name in PRIVATE_FIELDS or (name.startswith(_PRIVATE_PREFIXES) and name != "options")
-    return is_private and name not in printed
+def _is_needed(preamble: _Block, used: str, preambles: list[_Block]) -> bool:
+    """It is not, if it only makes macros that nothing uses."""
+    used += " ".join(other.values for other in preambles if other is not preamble)
+    made = _NEW_MACRO.findall(preamble.values)
+    does_more = "\\" in _unquoted(_NEW_MACRO.sub("", preamble.values.strip()[1:-1].replace('"', "")))
+    return does_more or not made or any(macro in used or _CALLED_BY_STYLES.search(macro) for macro in made)
 
 
-def _entries(text: str) -> Iterator[_Entry]:
-    at = 0
-    while start := _START.search(text, at):
-        fields, at = _fields(text, start.end(), "}" if start[2] == "{" else ")")
-        whole = start[0] + ",".join(fields) + ("}" if start[2] == "{" else ")")
-        line = text[text.rfind("\n", 0, start.start()) + 1 : start.start()]
-        if line.lstrip().startswith("%") and (len(fields) < 2 or "=" not in fields[1]):
-            at = start.end()  # an entry that is commented out, line by line
-        else:
-            yield _Entry(start[1].lower(), whole, fields)
+def _unquoted(value: str) -> str:
+    """With spaces for all that is in braces or quotes."""
+    count = 1
+    while count:
+        value, count = re.subn(r"\{[^{}]*\}", lambda group: " " * len(group[0]), value)
+    return re.sub(r'"[^"]*"', lambda quoted: " " * len(quoted[0]), value)
 
 
-def _fields(text: str, at: int, closing: str) -> tuple[list[str], int]:
-    """An entry's parts, without the comments between them, and its end."""
-    fields, depth, is_quoted = [""], 0, False
-    for token in re.compile(r'[{}()",%\n]|[^{}()",%\n]+').finditer(text, at):
-        if token.start() < at:
-            continue
-        mark, at, is_outer = token[0], token.end(), not depth and not is_quoted
-        if is_outer and (mark == closing or (mark[0] == "@" and text[token.start() - 1] == "\n")):
-            return fields, at if mark == closing else token.start()
-        if is_outer and mark == "%" and (len(fields) > 1 or not fields[0].strip()):
-            at = line_end if (line_end := text.find("\n", at)) >= 0 else len(text)
-        elif is_outer and mark == ",":
-            fields.append("")
-        else:
-            fields[-1] += mark
-            depth += (mark == "{") - (mark == "}")
-            is_quoted ^= mark == '"' and not depth
-    return fields, len(text)
+@lru_cache(maxsize=8)
+def _blocks(text: str) -> list[_Block]:
+    text = re.sub(r"\r\n?", "\n", text)
+    text = _TRAILING_COMMENT.sub(_unless_in_value, _COMMENTED_LINE.sub(_unless_in_value, text))
+    text = re.sub(r"(?m)^([ \t]*@)[ \t]+", r"\1", text)
+    return list(_parsed(re.sub(r"\\(?=[{}])", _BACKSLASH, text)))
+
+
+def _unless_in_value(comment: re.Match[str]) -> str:
+    """Biber allows comments between fields."""
+    text, at, head = comment.string, comment.start(), None
+    while not head and (at := text.rfind("@", 0, at)) >= 0:
+        head = _ENTRY.match(text, at)
+    before = re.sub(r"(?m)^[ \t]*%.*", "", text[head.end() : comment.start()]) if head else ""
+    return comment[0] if re.search(r'[{"]', _unquoted(before)) else ""
+
+
+def _parsed(text: str, is_retry: bool = False) -> Iterator[_Block]:
+    for found in parse_string(text, parse_stack=[]).blocks:
+        block = getattr(found, "ignore_error_block", None) or found  # a key or a field that comes twice
+        if isinstance(block, model.Entry):
+            yield _Block(block.entry_type, block.key, list(_fields(block)))
+        elif isinstance(block, model.String):
+            yield _Block("string", block.key, [("", _restored(block.value))])
+        elif isinstance(block, model.Preamble):
+            yield _Block("preamble", "", [("", _restored(block.value))])
+        elif isinstance(block, model.ExplicitComment):
+            yield from (inner._replace(is_in_comment=True) for inner in _parsed(block.comment))
+        elif isinstance(block, model.ParsingFailedBlock) and (head := re.match(_HEAD, block.raw or "")):
+            # BibTeX gets over an entry that lacks its last brace.
+            closed = [] if is_retry else list(_parsed(f"{block.raw}}}", is_retry=True))
+            yield from closed or [_Block(head[1], head[2], [], is_readable=False)]
+
+
+def _fields(entry: model.Entry) -> Iterator[tuple[str, str]]:
+    """BibTeX reads no further than a missing comma."""
+    for field in entry.fields:
+        value = _restored(field.value)
+        next_field = "=" in value and re.search(r"[^\s=]+\s*=", _unquoted(value))
+        yield field.key, value[: next_field.start()].rstrip() if next_field else value
+        if next_field:
+            return
+
+
+def _restored(value: str) -> str:
+    return value.replace(_BACKSLASH, "\\")

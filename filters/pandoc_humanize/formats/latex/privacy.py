@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pandoc_humanize.formats.latex import bibliography, switches
+from pandoc_humanize.formats.latex import switches
 from pandoc_humanize.formats.latex.code import NEWLINE, Code
 from pandoc_humanize.formats.latex.conditionals import dead_branches, end_of
 from pandoc_humanize.formats.latex.cuts import Cut, without
@@ -88,10 +88,7 @@ def _hidden_blocks(code: Code) -> Iterator[Cut]:
         if block.name in code.dialect.hidden:
             yield Cut(*block.whole, takes_space=code.starts_line(block.whole.start))
     for name, span in embedded_files(code):
-        if name.endswith(".bib"):
-            library = bibliography.cleaned(code.at(span), printed=bibliography.printed_fields([code.masked]))
-            yield Cut(*span, put=f"\n{library}")
-        elif name.endswith((".tex", *STYLES)):
+        if name.endswith((".tex", *STYLES)):
             yield Cut(*span, put=visible(Path(name), Code(code.at(span), code.dialect)).text)
 
 

@@ -1,19 +1,26 @@
 """A project's citations, and its bibliography files without what no reference list prints."""
 
 import re
+import shutil
+import subprocess
 from collections.abc import Iterator, Mapping
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
-from pandoc_humanize.formats.latex import bibliography
-from pandoc_humanize.formats.latex.files import decoded, encoded
+from pandoc_humanize.formats.latex import bibliography, bibliography_fields
+from pandoc_humanize.formats.latex.code import Code, Span
+from pandoc_humanize.formats.latex.cuts import Cut, without
+from pandoc_humanize.formats.latex.files import decoded, embedded_files, encoded, is_own
 from pandoc_humanize.model.words.text import CITATION
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.support.plurals import listed
 
 _ENTRY = re.compile(
     r"@\w+\s*[{(]\s*([^,\s]+)\s*,|\\bibitem\s*(?:\[(?:[^\[\]]|\[[^\]]*\])*\])?[%\s]*\{([^}]*)\}|\\entry\{([^}]*)\}"
 )
-_BIBER_FIELD = re.compile(r"(?ms)^ *\\(?:field\{([\w-]+)\}\{[^\n]*\}|verb\{([\w-]+)\}.*?\\endverb)\r?\n")
+_LISTED = re.compile(r"[{,]([^,{}]{1,200})(?=[,}])")
+_CITES_ALL = re.compile(r"\\nocite\w*\s*\{(?:[^{}]*,)?\s*\*\s*[,}]")
+_COMPUTED_KEY = re.compile(r"\\\w*cite\w*\*?\s*(?:\[[^\]]*\])*\{([\w:.-]+)[#\\]")
+_STYLE = re.compile(r"\\\w*bibliographystyle\w*\s*\{(\w[\w.-]*)\}")
+_LISTING = re.compile(r"\\(?:lstinputlisting|[vV]erbatim[iI]nput|inputminted)\b[^\n]*?\{([^{}]*\.bib)\}")
 
 
 def unresolved(document: Document, files: Mapping[str, bytes]) -> list[str]:
@@ -32,48 +39,60 @@ def unresolved(document: Document, files: Mapping[str, bytes]) -> list[str]:
     return sorted(key for key in lacking if any(key in text for text in texts.values()))  # not only in a note
 
 
-def without_private_fields(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    printed = bibliography.printed_fields(_not_bibliographies(files))
-
-    def cleaned(name: str, text: str) -> str:
-        if name.endswith(".bib"):
-            return bibliography.cleaned(text, printed=printed)
-        private = bibliography.PRIVATE_FIELDS - printed
-        return _BIBER_FIELD.sub(lambda field: "" if (field[1] or field[2]) in private else field[0], text)
-
-    return {
-        name: encoded(cleaned(name, decoded(data))) if name.endswith((".bib", ".bbl")) else data
-        for name, data in files.items()
-    }
-
-
-def remarks(files: Mapping[str, bytes]) -> Iterator[str]:
-    """On what `without_private_fields` takes out of these files."""
-    printed = bibliography.printed_fields(_not_bibliographies(files))
-    for name, data in files.items():
-        if name.endswith(".bib") and (fields := sorted(bibliography.private_fields(decoded(data), printed))):
-            yield f"The copy of {name} has no {listed(fields)}, since reference lists seldom print such fields."
-
-
-def without_uncited(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """An entry stays if its key is in the argument of any macro, since any may cite."""
-    whole = "\n".join(_not_bibliographies(files))
-    if re.search(r"\\nocite\s*\{\s*\*\s*\}", whole):
+def cleaned(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """With only the cited entries and the printed fields, in files of their own and in filecontents."""
+    texts = {name: decoded(data) for name, data in files.items() if _is_text(data)}
+    holders = {name: Code(text) for name, text in texts.items() if "{filecontents" in text and name.endswith(".tex")}
+    embedded = {name: _embedded_libraries(code) for name, code in holders.items()}
+    sources = {name: text for name, text in texts.items() if not name.endswith((".bib", ".bbl", ".bst"))}
+    sources |= {name: _with(holders[name], dict.fromkeys(spans.values(), "")) for name, spans in embedded.items()}
+    whole = "\n".join(sources.values())
+    shown = {PurePosixPath(name).name for name in _LISTING.findall(whole)}
+    libraries = {n: text for n, text in texts.items() if n.endswith(".bib") and PurePosixPath(n).name not in shown}
+    libraries |= {label: holders[name].at(span) for name, spans in embedded.items() for label, span in spans.items()}
+    lists = {name: text for name, text in texts.items() if name.endswith(".bbl")}
+    if not (libraries or lists):
         return dict(files)
-    used = ",".join(re.findall(r"\\\w*bib\w*\s*(?:\[[^\]]*\])?\s*\{([^{}]*)\}", whole))
-    libraries = {
-        name: decoded(data)
-        for name, data in files.items()
-        if name.endswith(".bib") and PurePosixPath(name).stem in used
-    }
-    listed_keys = set(re.findall(r"[{,][%\s]*([^\s,{}%]+)[%\s]*(?=[,}])", whole.lower()))
-    cited = bibliography.with_linked({key.lstrip("*") for key in listed_keys}, "\n".join(libraries.values()))
-    kept = bibliography.PRIVATE_FIELDS  # those that are still there are printed
-    return {**files, **{name: encoded(bibliography.cleaned(text, cited, kept)) for name, text in libraries.items()}}
+    printed = bibliography_fields.of_latex(sources.values())
+    printed = printed.union(*map(bibliography_fields.of_bst, _styles(texts, whole)))
+    kept = bibliography.cleaned_together(libraries, _cited(sources, libraries), printed, whole)
+    changed = {name: text for name, text in kept.items() if name in files}
+    changed |= {name: bibliography_fields.cleaned_bbl(text, printed) for name, text in lists.items()}
+    for name, spans in embedded.items():
+        changed[name] = _with(holders[name], {span: kept[label] for label, span in spans.items()})
+    return {**files, **{name: encoded(text) for name, text in changed.items()}}
 
 
-def _not_bibliographies(files: Mapping[str, bytes]) -> list[str]:
-    return [decoded(data) for name, data in files.items() if not name.endswith((".bib", ".bbl")) and _is_text(data)]
+without_uncited = without_private_fields = cleaned
+
+
+def _embedded_libraries(code: Code) -> dict[str, Span]:
+    return {f"{name} (filecontents)": span for name, span in embedded_files(code) if name.endswith(".bib")}
+
+
+def _with(code: Code, contents: Mapping[Span, str]) -> str:
+    return without(code, (Cut(*span, put=f"\n{text}") for span, text in contents.items())).text
+
+
+def _cited(sources: Mapping[str, str], libraries: Mapping[str, str]) -> set[str] | None:
+    """A key counts if it is in the argument of any macro, since any may cite. None stands for all."""
+    own = "\n".join(text for name, text in sources.items() if is_own(Path(name), text))
+    if _CITES_ALL.search(own):
+        return None
+    every = re.sub(r"(?m)^[ \t]*%.*|%\r?$", "", "\n".join(sources.values()))
+    cited = {key.strip().lstrip("*") for key in _LISTED.findall(every)}
+    if prefixes := tuple(prefix.lower() for prefix in _COMPUTED_KEY.findall(own)):
+        cited |= {key for text in libraries.values() for key in bibliography.keys(text) if key.startswith(prefixes)}
+    return cited
+
+
+def _styles(texts: Mapping[str, str], whole: str) -> Iterator[str]:
+    """The BibTeX styles in the upload, and those that it takes from TeX."""
+    yield from (text for name, text in texts.items() if name.endswith(".bst"))
+    names = {name.removesuffix(".bst") + ".bst" for name in _STYLE.findall(whole)} - texts.keys()
+    if names and (finder := shutil.which("kpsewhich")):
+        found = subprocess.run([finder, *sorted(names)], capture_output=True, text=True, check=False)
+        yield from (decoded(Path(path).read_bytes()) for path in found.stdout.splitlines())
 
 
 def _is_text(data: bytes) -> bool:

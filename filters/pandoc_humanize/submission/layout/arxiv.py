@@ -6,7 +6,6 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from pandoc_humanize.submission.clean import latex_references
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.plurals import listed
 
@@ -15,12 +14,10 @@ _UNIX = 3
 
 
 def archive(upload: Upload) -> Upload:
-    """The same files give the same bytes. Anyone can download them, so works that are not cited stay out."""
-    is_latex = not upload.main.endswith(".typ")
-    files = latex_references.without_uncited(upload.files) if is_latex else upload.files
+    """The same files give the same bytes."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as target:
-        for name, data in sorted(files.items()):
+        for name, data in sorted(upload.files.items()):
             entry = zipfile.ZipInfo(name)  # its date is fixed
             entry.create_system, entry.external_attr = _UNIX, _ORDINARY_FILE
             target.writestr(entry, data, zipfile.ZIP_DEFLATED)

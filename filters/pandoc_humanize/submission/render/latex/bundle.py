@@ -44,8 +44,7 @@ def upload(document: Document, is_draft: bool = False) -> Upload:
     for ending, macros in _BUILT.items():
         if (path := root.with_suffix(ending)).is_file() and any(code.calls(*macros) for code in needs.latex.values()):
             needs.files[path] = path
-    whole = _files(project, needs)
-    files = latex_references.without_private_fields(whole)
+    files = latex_references.cleaned(_files(project, needs))
     unresolved = latex_references.unresolved(document, files)
     problems = [f"the citation {key} is not in the bibliography" for key in unresolved]
     problems += [
@@ -62,7 +61,7 @@ def upload(document: Document, is_draft: bool = False) -> Upload:
         files,
         needed=tuple(path for path in sources if not (project.name_of(path) and is_inside(path, root.parent))),
         problems=tuple(problems),
-        remarks=(*cleaned.remarks, *_remarks(project, needs), *latex_references.remarks(whole)),
+        remarks=(*cleaned.remarks, *_remarks(project, needs)),
         unchecked=(*cleaned.unchecked, *unchecked),
     )
 
