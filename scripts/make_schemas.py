@@ -87,7 +87,9 @@ def settings():
         rule.id: {"anyOf": [LEVEL, closed({name: special.get(name) or of(p) for name, p in parsers(rule).items()})]}
         for rule in load_catalogue().rules.values()
     }
+    author = closed({"name": TEXT, "affiliation": TEXTS, "email": TEXT, "orcid": TEXT, "corresponding": BOOLEAN})
     structured = {
+        "authors": {"anyOf": [{"const": values.NOBODY}, array({"anyOf": [TEXT, author | {"required": ["name"]}]})]},
         "version": {"const": FORMAT_VERSION},
         "patterns": {"enum": ["gate", "advise", "off", True, False]},
         "sections": closed(dict.fromkeys(Role, closed({key: of(p) for key, (p, _) in SECTION_SETTINGS.items()}))),
