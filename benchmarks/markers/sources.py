@@ -1,4 +1,4 @@
-"""Markers in the unprinted places of Markdown and its kin, Typst, reStructuredText, JATS and plain text.
+"""Markers in the unprinted places of Markdown and its kin, Typst, reStructuredText and plain text.
 
 In the templates, ⟦a place⟧ becomes a marker. A source lends its plain sentences, which stand at each ¶.
 """
@@ -101,7 +101,7 @@ It was ⟦always hidden⟧.
 :::
 
 ::: notes
-It was ⟦speaker notes⟧.
+It was ⟦printed notes, in a paper that is no talk⟧.
 :::
 
 ¶ [It was ⟦span⟧.]{.content-visible when-profile=lab} [It was ⟦printed span⟧.]{.content-hidden when-profile=lab}
@@ -230,13 +230,6 @@ _RST = """Methods
    :start-after: START
 """
 
-_JATS = """<?xml version="1.0"?><?editor ⟦instruction before the root⟧?>
-<!DOCTYPE article [<!-- ⟦comment in the document type⟧ -->]>
-<article><body><sec><title>Methods</title><!-- ⟦comment⟧ -->
-<p>¶ It was ⟦printed text⟧.<?oxy_delete content="⟦tracked deletion⟧"?></p>
-<code><![CDATA[<!-- ⟦printed character data⟧ -->]]></code></sec></body></article>
-"""
-
 
 def _cell(kind: str, source: str, *tags: str) -> dict[str, object]:
     outputs = [{"output_type": "stream", "name": "stdout", "text": "⟦output⟧"}] if kind == "code" else []
@@ -263,6 +256,7 @@ _NOTEBOOK = {"cells": _CELLS, "metadata": {"note": "⟦notebook's metadata⟧"},
 # The first file of each is the one to submit.
 PROJECTS = {
     "markdown": {"p.md": _HEADER % "# ⟦YAML comment⟧\nnote: ⟦metadata⟧\ndescription: ⟦description⟧\n" + _MARKDOWN},
+    "slides": {"p.qmd": _HEADER % "format:\n  revealjs: default\n" + "::: notes\nIt was ⟦speaker notes⟧.\n:::\n"},
     "quarto": {
         "p.qmd": _HEADER % "" + _QUARTO,
         "_part.qmd": "It was ⟦include in a hidden div⟧.\n",
@@ -279,7 +273,7 @@ PROJECTS = {
     "notebook": {"p.ipynb": json.dumps(_NOTEBOOK, ensure_ascii=False)},
     "bookdown": {
         "_bookdown.yml": "rmd_files:\n  html: [index.Rmd, web.Rmd]\n  docx: [index.Rmd, end.Rmd]\n",
-        "index.Rmd": _HEADER % "" + "```{asis, echo=FALSE}\nIt was ⟦asis chunk⟧.\n```\n",
+        "index.Rmd": _HEADER % "",
         "web.Rmd": "# Site\n\nIt was ⟦chapter for the web⟧.\n",
         "end.Rmd": "# Results\n\nIt was ⟦printed chapter⟧.\n",
     },
@@ -293,14 +287,12 @@ PROJECTS = {
         "r.yml": _HAYAGRIVA,
     },
     "rst": {"p.rst": _RST, "part.rst": "⟦before start-after⟧\n\n.. START\n\nIt was ⟦printed include⟧.\n"},
-    "jats": {"p.xml": _JATS},
     "text": {"p.txt": "Methods\n\n¶ It was ⟦printed text⟧.\n\n<!-- ⟦comment⟧ -->\n\n¶\n"},
 }
 _PROJECTS_BY_SUFFIX = {
-    ".md": ("markdown", "myst", "notebook", "quarto", "typst"),
+    ".md": ("markdown", "myst", "notebook", "quarto", "slides", "typst"),
     ".rmd": ("bookdown",),
     ".rst": ("rst",),
-    ".xml": ("jats",),
     ".txt": ("text",),
 }
 

@@ -13,7 +13,7 @@ from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_text
 
 
-def find(folder: str) -> Project | None:
+def find(folder: str, is_for_word: bool = False) -> Project | None:
     file = config.first_file(folder, "_bookdown.yml", "_bookdown.yaml")
     index = config.first_file(folder, "index.Rmd", "index.rmd")
     text = read_text(Path(index)) if index else ""
@@ -21,6 +21,10 @@ def find(folder: str) -> Project | None:
     if not (file := file or (index if "bookdown_site" in header else None)):
         return None
     settings = {} if file == index else config.load(file)
+    if is_for_word and isinstance(lists := settings.get("rmd_files"), dict):
+        # With no list for Word, the printed book's is the nearest.
+        chosen = next((lists[key] for key in ("word", "docx", "latex") if key in lists), lists)
+        settings = settings | {"rmd_files": chosen}
     chapters = _chapters(settings, folder)
     if not chapters:
         raise HumanizeError(f"{file}: there is no .Rmd file beside it, and it lists none under `rmd_files`")

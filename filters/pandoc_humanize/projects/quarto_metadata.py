@@ -32,13 +32,8 @@ def of_project(file: str) -> Metadata:
 
 def inherited(name: str, project: Project | None, sources: Sources) -> tuple[Metadata, Files]:
     """What reaches a document from other files, and those files."""
-    files: Files = {}
-    if project:
-        own, profiles = _project_files(project.file)
-        files |= own | _with_named_files(profiles)
-    files |= _with_named_files(_folder_files(name, project.folder if project else os.path.dirname(name)))
     header = header_of(name, sources)
-    files |= _loaded(_named_in(header, name))
+    files = _inherited_files(name, project.file if project else None, header)
     metadata = _all_merged(files)
     if not (project and project.is_book):  # a document's own field takes the place of all that it would inherit
         metadata = {key: value for key, value in metadata.items() if key not in header}
@@ -55,6 +50,42 @@ def inherited_settings(name: str, project: Project | None, sources: Sources) -> 
     return layers
 
 
+def of_document(name: str, project_file: str | None, sources: Sources) -> Metadata:
+    """As its Word build has it."""
+    header = header_of(name, sources)
+    files = _inherited_files(name, project_file, header) | {name: header}
+    layers = [layer for metadata in files.values() for layer in (metadata, _under_word(metadata))]
+    merged: Metadata = reduce(_merged, layers, {})
+    return merged
+
+
+def active_profiles(project_file: str | None) -> list[str]:
+    if project_file is None:
+        return os.environ.get("QUARTO_PROFILE", "").replace(",", " ").split()
+    folder, own = os.path.dirname(project_file), _with_named_files(_loaded([project_file]))
+    with within(project_file):
+        return _active_profiles(folder, _all_merged(own), _all_merged(_local_file(folder)))
+
+
+def _under_word(metadata: Metadata) -> Metadata:
+    formats = metadata.get("format")
+    for_word = formats.get("docx") if isinstance(formats, dict) else None
+    return for_word if isinstance(for_word, dict) else {}
+
+
+def _inherited_files(name: str, project_file: str | None, header: Metadata) -> Files:
+    files: Files = {}
+    if project_file:
+        own, profiles = _project_files(project_file)
+        files |= own | _with_named_files(profiles)
+    files |= _with_named_files(_folder_files(name, os.path.dirname(project_file or name)))
+    return files | _loaded(_named_in(header, name))
+
+
+def _local_file(folder: str) -> Files:
+    return _loaded([config.first_file(folder, "_quarto.yml.local", "_quarto.yaml.local")])
+
+
 def _is_setting(key: object) -> bool:
     return str(key).partition("-")[0] == "humanize"
 
@@ -65,13 +96,10 @@ def _project_files(file: str) -> tuple[Files, Files]:
     for name in _named_in(own[file], file):
         if not os.path.isfile(name):
             raise HumanizeError(f"{file}: lists {name}, which is missing")
-    own = _with_named_files(own)
-    local = _loaded([config.first_file(folder, "_quarto.yml.local", "_quarto.yaml.local")])
-    with within(file):
-        active = _active_profiles(folder, _all_merged(own), _all_merged(local))
+    active = active_profiles(file)
     # The profile that is named first wins.
     profiles = [config.first_file(folder, f"_quarto-{name}.yml", f"_quarto-{name}.yaml") for name in reversed(active)]
-    return own, _loaded(profiles) | local
+    return _with_named_files(own), _loaded(profiles) | _local_file(folder)
 
 
 def _active_profiles(folder: str, own: Metadata, local: Metadata) -> list[str]:

@@ -94,7 +94,7 @@ def read(job: Job, kinds: list[str], sources: Sources, settings: Settings) -> Re
     if book and book.kind in (ProjectKind.QUARTO, ProjectKind.MYST):
         whole, *rest = _read_chapters(job, book, kinds, sources, settings)
     elif set(kinds) <= set(MARKDOWN_KINDS):
-        whole, rest = _read_markdown(job.names, kinds, sources, job.project), []
+        whole, rest = _read_markdown(job, kinds, sources), []
     else:
         whole, *rest = (_read_one(job, *pair, sources, settings) for pair in zip(job.names, kinds, strict=True))
     for reading in rest:
@@ -106,23 +106,24 @@ def read(job: Job, kinds: list[str], sources: Sources, settings: Settings) -> Re
     return whole
 
 
-def _read_markdown(
-    names: Sequence[str], kinds: Sequence[str], sources: Sources, project: Project | None, is_chapter: bool = False
-) -> Reading:
+def _read_markdown(job: Job, kinds: Sequence[str], sources: Sources, is_chapter: bool = False) -> Reading:
     from pandoc_humanize.readers.markdown import gathering, reader
 
-    name = names[0] if names or not project else project.file
-    return reader.read(gathering.gather(names, sources, kinds, project), name, kinds[0], is_chapter)
+    name = job.name if job.names or not job.project else job.project.file
+    gathered = gathering.gather(job.names, sources, kinds, job.project)
+    gathered.leave_out_unprinted(job.build)
+    return reader.read(gathered, name, kinds[0], is_chapter)
 
 
 def _read_chapters(
     job: Job, book: Project, kinds: list[str], sources: Sources, settings: Settings
 ) -> Iterator[Reading]:
     """Quarto and MyST read each chapter alone. It has footnotes of its own, and its title is its heading."""
-    yield _read_markdown([], ["markdown"], sources, book, is_chapter=True)
+    yield _read_markdown(job._replace(names=()), ["markdown"], sources, is_chapter=True)
     for name, kind in zip(job.names, kinds, strict=True):
         if kind in MARKDOWN_KINDS:
-            reading = _read_markdown([name], [kind], sources, book._replace(metadata=()), is_chapter=True)
+            chapter = job._replace(names=(name,), project=book._replace(metadata=()))
+            reading = _read_markdown(chapter, [kind], sources, is_chapter=True)
         else:
             reading = _read_one(job, name, kind, sources, settings)
         for number, block in enumerate(block for block in reading.draft.blocks if block.zone == Role.TITLE):
@@ -133,7 +134,7 @@ def _read_chapters(
 def _read_one(job: Job, name: str, kind: str, sources: Sources, settings: Settings) -> Reading:
     # Each reader is imported only when it is needed: some bring in large libraries.
     if kind in MARKDOWN_KINDS:
-        return _read_markdown([name], [kind], sources, None)
+        return _read_markdown(job._replace(names=(name,), project=None), [kind], sources)
     if kind == UNKNOWN:
         return Reading(Draft(unread=[Unread(CONVERTIBLE[Path(name).suffix.lower()], position=Position(name))]))
     if kind == "typst":

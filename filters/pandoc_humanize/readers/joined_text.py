@@ -1,6 +1,7 @@
 """Text that is put together for pandoc, and the way back from it to the files."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 
 from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.model.source import Position, SourceFile, SourceSpan
@@ -56,6 +57,24 @@ class View(SourceFile):
 
     def position(self, start: int, end: int) -> Position:
         return self.parts.position(start, end) or Position(self.name)
+
+
+def edited(file: SourceFile, edits: Iterable[tuple[int, int, str]]) -> View:
+    """With some spans replaced. They must not overlap."""
+    parts, done = JoinedText(), 0
+    for start, end, replacement in sorted(edits):
+        parts.add(file, done, start)
+        parts.write(replacement)
+        done = end
+    parts.add(file, done, len(file.text))
+    return View(file, parts)
+
+
+def excerpt(file: SourceFile, spans: Iterable[tuple[int, int]]) -> View:
+    parts = JoinedText()
+    for span in spans:
+        parts.add(file, *span)
+    return View(file, parts)
 
 
 def as_lines(file: SourceFile) -> SourceFile:

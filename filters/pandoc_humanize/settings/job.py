@@ -32,6 +32,13 @@ class Project(NamedTuple):
     metadata: tuple[tuple[str, ...], ...] = ()  # the keys in `file` that lead to a title, an abstract or authors
 
 
+class WordBuild(NamedTuple):
+    """What conditional content may ask of the build that makes a Word file."""
+
+    profiles: frozenset[str] = frozenset()  # Quarto's active ones
+    switches: frozenset[str] = frozenset()  # the fields of the metadata that are true, with a dot between nested keys
+
+
 class Archive(NamedTuple):
     """A zip file, and the temporary folder that it was unpacked into."""
 
@@ -63,6 +70,7 @@ class Job(NamedTuple):
     left_out: tuple[str, ...] = ()  # files beside it that are no part of it
     archive: Archive | None = None
     against: tuple["Job", ...] = ()  # of a letter: the manuscript that it speaks of, and then any supplements
+    build: WordBuild | None = None  # only what it prints is read; with None, what any build prints
 
     @property
     def name(self) -> str:

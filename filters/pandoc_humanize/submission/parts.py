@@ -17,6 +17,7 @@ from pandoc_humanize.model.match import Match
 from pandoc_humanize.pipeline.fixing import fix
 from pandoc_humanize.pipeline.judging import judge
 from pandoc_humanize.pipeline.loading import load_to_copy
+from pandoc_humanize.projects.word_build import for_word
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
@@ -33,6 +34,10 @@ from pandoc_humanize.verdict.result import Result
 _ALWAYS_STOP = ("placeholder", "chat-residue")
 # A supplement has no limits of its own, and it is the manuscript that cites its figures and tables.
 _OF_A_WHOLE_PAPER = ("journal-limit", "journal-structure", "display-missing", "display-uncited", "display-order")
+_NOT_TAKEN = {
+    "jats": "JATS is a publisher's format, and may hold more than it prints; submit the source that it was made from",
+    "python": "is a program, and no manuscript; to send it with one, give it as --supplement",
+}
 _PRIVATE = re.compile(rb'format"?: "?humanize-(?:voice-profile|phrases|review)')
 
 
@@ -77,7 +82,9 @@ def prepare(job: Job, purpose: Purpose, accepts_changes: bool, against: Manuscri
     kind = dispatch.EXTENSIONS.get(Path(job.name).suffix.lower())
     if purpose != Purpose.MANUSCRIPT and kind in (None, "jats", "python"):
         return Draft(_copied(job.name, purpose), None)
-    original = load_to_copy(job)
+    if kind in _NOT_TAKEN:
+        raise HumanizeError(f"{job.name}: {_NOT_TAKEN[kind]}")
+    original = load_to_copy(for_word(job))
     marks = private_marks.found_in(original)
     if marks:
         original = _with_changes_accepted(original)
@@ -102,7 +109,7 @@ def prepare(job: Job, purpose: Purpose, accepts_changes: bool, against: Manuscri
 
 def earlier_version(job: Job) -> Document:
     """Fixed as today's text is, so that no fix shows as a change."""
-    original = load_to_copy(job)
+    original = load_to_copy(for_word(job))
     return _fixed(_with_changes_accepted(original) if private_marks.found_in(original) else original).document
 
 

@@ -1,17 +1,18 @@
 """Gather a document's files, with their includes, into the one text that pandoc reads."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from pandoc_humanize.formats.markdown import includes
+from pandoc_humanize.formats import excerpts
+from pandoc_humanize.formats.markdown import hidden, includes
 from pandoc_humanize.formats.markdown.myst import is_myst
 from pandoc_humanize.formats.markdown.yaml_metadata import find_field, leading_block_end, names_a_file
 from pandoc_humanize.model.manuscript import Exemption, Unread
 from pandoc_humanize.model.source import Position, SourceFile, SourceSpan
-from pandoc_humanize.readers.joined_text import JoinedText, as_lines
+from pandoc_humanize.readers.joined_text import JoinedText, View, as_lines, edited, excerpt
 from pandoc_humanize.readers.markdown import myst, notebook
 from pandoc_humanize.readers.sources import Sources, is_notebook
-from pandoc_humanize.settings.job import Project, ProjectKind
+from pandoc_humanize.settings.job import Project, ProjectKind, WordBuild
 
 
 class Gathered:
@@ -51,18 +52,20 @@ class Gathered:
         self._add([self._sources.open(name)], keeps_metadata)
         self.joined.add_break()
 
-    def include(self, name: str, chain: list[SourceFile], at: Position) -> None:
+    def include(self, name: str, chain: list[SourceFile], at: Position, options: Mapping[str, str] = {}) -> None:
         if (path := includes.resolve(name, chain[-1].name, chain[0].name)) is None:
             self.unread.append(Unread(f"the included file {name} is missing", "", at))
             return
         self.joined.add_break()
-        self._add([*chain, self._sources.include(path, chain)], keeps_metadata=not self._is_myst)
+        self._add([*chain, self._sources.include(path, chain)], keeps_metadata=not self._is_myst, options=options)
         self.joined.add_break()
 
-    def _add(self, chain: list[SourceFile], keeps_metadata: bool) -> None:
+    def _add(self, chain: list[SourceFile], keeps_metadata: bool, options: Mapping[str, str] = {}) -> None:
         file = chain[-1]
         self.files.add(file.name)
         file = as_lines(self._cells_of(file) if is_notebook(file.name) else file)
+        if options:
+            file = excerpt(file, excerpts.chosen(file.text, options, file.name))
         chain = [*chain[:-1], file]
         done = 0 if keeps_metadata else leading_block_end(file.text)
         if done:
@@ -78,15 +81,25 @@ class Gathered:
                     self.include(name, chain, file.position(include.start, include.end))
         self.joined.add(file, done, len(file.text))
 
+    def leave_out_unprinted(self, build: WordBuild | None) -> None:
+        whole = View(SourceFile("", ""), self.joined)
+        if elements := hidden.find(whole.text, build).hidden:
+            for _, start, end, *_ in elements:
+                self.exemptions.append(
+                    Exemption("hidden text", whole.text[start:end], self.joined.position(start, end))
+                )
+            edits = [(element.start, element.end, hidden.stand_in(element, whole.text)) for element in elements]
+            self.joined = edited(whole, edits).parts
+
     def _is_chapter(self, name: str, chain: list[SourceFile]) -> bool:
         """A thesis's metadata may read its abstract from a file that is a chapter as well."""
         path = includes.resolve(name, chain[-1].name, chain[0].name)
         return path is not None and os.path.realpath(path) in map(os.path.realpath, self._chapters)
 
     def _cells_of(self, file: SourceFile) -> SourceFile:
-        view, outputs = notebook.cells_of(file)
+        view, left_out = notebook.cells_of(file)
         self._sources.count(file.name, len(view.text))
-        self.exemptions += outputs
+        self.exemptions += left_out
         self.strings.append((SourceSpan(file, 0, len(file.text)), '"'))
         return view
 

@@ -1,9 +1,10 @@
 """MyST's directives, labels and comments, written as pandoc's Markdown. The author's words keep their places."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from pandoc_humanize.formats import excerpts
 from pandoc_humanize.formats.limits import DEEPEST_NESTING
 from pandoc_humanize.formats.markdown import conditions
 from pandoc_humanize.formats.markdown.literals import VERBATIM, Span
@@ -11,11 +12,11 @@ from pandoc_humanize.formats.markdown.yaml_metadata import find_field, leading_b
 from pandoc_humanize.model.source import Position, SourceFile, SourceSpan
 from pandoc_humanize.readers.joined_text import JoinedText
 from pandoc_humanize.readers.markdown.myst_roles import add_text, identifier
-from pandoc_humanize.readers.markdown.notebook import CELL_FENCE
+from pandoc_humanize.readers.markdown.notebook import CELL_FENCE, REMOVING_TAGS
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
-Include = Callable[[str, list[SourceFile], Position], None]
+Include = Callable[[str, list[SourceFile], Position, Mapping[str, str]], None]
 
 _LINE = lazy.regex(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _OPENING = lazy.regex(
@@ -33,6 +34,7 @@ _FENCE = CELL_FENCE * 2
 _CODE = """code code-block code-cell sourcecode mermaid graphviz tikz doctest testcode testoutput ipython
     literalinclude jupyter-execute python r julia""".split()
 _NO_TEXT = "toctree tableofcontents toc contents index meta image embed glue glue:any highlight role".split()
+_UNPRINTED = "todo todolist comment".split()
 _NO_TITLE = "grid div container tab-set class rst-class".split()
 _FIGURES = "figure figure-md glue:figure subfigure iframe".split()
 _QUOTATIONS = "epigraph pull-quote blockquote".split()
@@ -69,8 +71,12 @@ def add_parts(chain: list[SourceFile], yaml: str, keys: Sequence[str], joined: J
     for key, value in filter(None, fields):
         if names_a_file(value):
             joined.write(f"\n\n::: {key.value if key.value in _PARTS else 'part'}\n")
-            include(value.value, chain, chain[-1].position(value.start_mark.index, value.end_mark.index))
+            include(value.value, chain, chain[-1].position(value.start_mark.index, value.end_mark.index), {})
             joined.write("\n:::\n\n")
+
+
+def _unquoted(option: str) -> str:
+    return option[1:-1] if re.fullmatch(r"""(["']).*\1""", option) else option
 
 
 class _Translator:
@@ -149,9 +155,11 @@ class _Translator:
         self._joined.write("\n")
 
     def _break(self, words: str, is_in_part: bool) -> bool:
-        """`+++` ends a block, and may name the part of the paper that the next one is."""
+        """`+++` ends a block, and may name the part of the paper that the next one is, or remove it."""
         self._joined.write("\n:::\n\n" if is_in_part else "\n")
         part = next((name for name in _PARTS if re.search(rf'"part"\s*:\s*"{name}"', words)), None)
+        if REMOVING_TAGS.intersection(re.findall(r'"([\w-]+)"', words.partition('"tags"')[2].partition("]")[0])):
+            part = "hidden"
         if part:
             self._markup(f"::: {part}", "")
         return bool(part)
@@ -213,8 +221,14 @@ class _Translator:
     def _directive(self, directive: _Directive, indent: str) -> None:
         name, argument, options, label, body = directive
         attributes = f"#{identifier(label)} " if label else ""
-        if name == "include" and not options.keys() & {"literal", "lang", "language", "code"}:
-            self._include(self._words(argument), self._chain, self._file.position(*argument))
+        classes = self._words(options.get("class", (0, 0))).split()
+        if name in _UNPRINTED or REMOVING_TAGS.intersection(classes) or "hidden" in classes:
+            self._markup("::: hidden", indent)
+            self._verbatim("text", [argument, *body], indent)
+            self._markup(":::\n", indent)
+        elif name == "include" and not options.keys() & {"literal", "lang", "language", "code"}:
+            limits = {key: _unquoted(self._words(span)) for key, span in options.items() if key in excerpts.OPTIONS}
+            self._include(self._words(argument), self._chain, self._file.position(*argument), limits)
         elif name in _FIGURES:
             self._markup(f"::: {{{attributes}.figure}}", indent)
             if name == "figure" and self._words(argument)[:1] not in ("", "#"):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from pandoc_humanize.formats.markdown import chunks
 from pandoc_humanize.model.manuscript import Exemption
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 from pandoc_humanize.readers.joined_text import JoinedText, View
@@ -14,34 +15,58 @@ from pandoc_humanize.support.errors import HumanizeError
 _TOKEN = lazy.regex(r'(?P<string>"[^"\\]*(?:\\.[^"\\]*)*")(?P<colon>\s*:)?|[\[\]{}]')
 _ESCAPE = lazy.regex(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.")
 CELL_FENCE = "~" * 20  # longer than any in a cell
+REMOVING_TAGS = {"remove-cell", "remove_cell"}
+_INPUT_TAGS = {"remove-input", "remove_input"}
+_NOT_INCLUDED = lazy.regex(r"(?m)^(?:#|//|%|--)\| *include: *false\b")
 
 
 def cells_of(file: SourceFile) -> tuple[View, list[Exemption]]:
-    """The text of its cells, and what its code printed."""
+    """The text of its cells, and what is left out: removed cells, and what its code printed."""
     cells, language = _parsed(file)
-    joined, outputs, places = JoinedText(), [], list(_places(file.text))
+    joined, left_out, places = JoinedText(), [], list(_places(file.text))
     if len(places) != len(cells):
         raise _damaged(file, "it lists its cells twice")
     file.cell_starts = [start for start, _ in places]
     for cell, (start, strings) in zip(cells, places, strict=True):
+        if _is_removed(cell):
+            left_out.append(Exemption("removed cell", _source(cell), file.position(start, start + 1)))
+            continue
         info = _fence_info(cell, language)
         joined.write(f"{CELL_FENCE}{info}\n" if info else "")
         for span in strings:
             _add_string(joined, file, *span)
         joined.write(f"\n{CELL_FENCE}\n\n" if info else "\n\n")
         if printed := _printed(cell.get("outputs")):
-            outputs.append(Exemption("output of code", printed, file.position(start, start + 1)))
-    return View(file, joined), outputs
+            left_out.append(Exemption("output of code", printed, file.position(start, start + 1)))
+    return View(file, joined), left_out
 
 
 def has_code(file: SourceFile) -> bool:
-    return any(cell.get("cell_type") == "code" for cell in _parsed(file)[0])
+    """Code whose work the paper prints."""
+    cells = [cell for cell in _parsed(file)[0] if not _is_removed(cell) and _source(cell).strip()]
+    return any(cell.get("cell_type") == "code" or any(chunks.find_inline(_source(cell))) for cell in cells)
+
+
+def _source(cell: dict[str, Any]) -> str:
+    source = cell.get("source")
+    return "".join(map(str, source)) if isinstance(source, list) else str(source or "")
+
+
+def _is_removed(cell: dict[str, Any]) -> bool:
+    """A tag such as `hide-cell` only folds it."""
+    listed = _inside(cell, "metadata", "tags")
+    tags = set(map(str, listed)) if isinstance(listed, list) else set()
+    if tags & REMOVING_TAGS or _inside(cell, "metadata", "include") is False:
+        return True
+    if cell.get("cell_type") == "code":
+        return bool(_NOT_INCLUDED.search(_source(cell)))
+    return bool(tags & _INPUT_TAGS)  # its input is all that it has
 
 
 def attachments(file: SourceFile, name: str) -> Iterator[str]:
     """Each picture of this name that was pasted into a cell, as a `data:` address."""
     for cell in _parsed(file)[0]:
-        if forms := _inside(cell, "attachments", name):
+        if not _is_removed(cell) and (forms := _inside(cell, "attachments", name)):
             media_type, lines = next(iter(forms.items()))
             yield f"data:{media_type};base64," + "".join("".join(lines).split())
 

@@ -21,8 +21,11 @@ def for_readers(items: Nodes, meta: dict[str, Node], plan: Plan) -> Nodes:
         classes, options = nodes.classes_of(item), nodes.options_of(item)
         if item["t"] not in ("Span", "Div"):
             result.append(item)
-        elif classes & _LEFT_OUT or not _is_for_word(classes, options, meta):
+        elif classes & _LEFT_OUT:
             continue
+        elif classes & {conditions.VISIBLE, conditions.HIDDEN}:  # the source's conditions were settled before
+            words = shortened(nodes.text_of(item))
+            plan.problems.append(f"whether Word prints `{words}` could not be told; make it a div on lines of its own")
         elif classes & _ACCEPTED:
             result += for_readers(item["c"][1], meta, plan)
         elif "field" in options and not item["c"][1]:
@@ -43,17 +46,6 @@ def with_paragraphs_joined(items: Nodes) -> Nodes:
         else:
             result.append(item)
     return result
-
-
-def _is_for_word(classes: set[str], options: dict[str, str], meta: dict[str, Node]) -> bool:
-    """Quarto's conditions. No profile is active."""
-    if not classes & {conditions.VISIBLE, conditions.HIDDEN}:
-        return True
-    all_hold = True
-    for subject, value, holds in conditions.stated(options):
-        is_met = nodes.is_on(nodes.field(meta, value)) if subject == "meta" else value == "docx"
-        all_hold &= is_met == holds
-    return all_hold == (conditions.VISIBLE in classes)
 
 
 def _callout(item: Node) -> Node:

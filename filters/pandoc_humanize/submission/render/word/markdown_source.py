@@ -8,14 +8,16 @@ from typing import Any
 
 from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.formats.markdown import literals, myst, yaml_metadata
+from pandoc_humanize.formats.markdown.hidden import without_unprinted
 from pandoc_humanize.model.words.text import splice
+from pandoc_humanize.projects.word_build import for_word
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.joined_text import JoinedText
 from pandoc_humanize.readers.markdown import notebook
 from pandoc_humanize.readers.markdown.gathering import gather
 from pandoc_humanize.readers.markdown.myst_roles import identifier
 from pandoc_humanize.readers.sources import is_notebook
-from pandoc_humanize.settings.job import ProjectKind
+from pandoc_humanize.settings.job import ProjectKind, WordBuild
 from pandoc_humanize.submission.render.word import pictures
 from pandoc_humanize.submission.render.word.plan import Plan
 from pandoc_humanize.support.resources import load_yaml
@@ -28,7 +30,7 @@ _CITATION_ALIAS = re.compile(r"(?m)^\[@([^\]\s]+)\]: +(\S+)[ \t]*$")
 
 
 def prepared(document: Document, plan: Plan) -> str:
-    job = document.job
+    job = document.job if document.job.build else for_word(document.job)
     is_manubot = job.project is not None and job.project.kind == ProjectKind.MANUBOT
     names = [name for name in job.names if not (is_manubot and _is_byline_template(name, document))]
     if len(names) < len(job.names):
@@ -36,6 +38,7 @@ def prepared(document: Document, plan: Plan) -> str:
     joined = gather(names, document.sources, document.formats, job.project).joined
     text = _replaced(joined.text, _PICTURE, lambda found: _with_picture_placed(found, joined, document, plan))
     text = re.sub(r"\r\n?", "\n", text)
+    text = without_unprinted(text, job.build or WordBuild())
     text = _replaced(text, _SHORTCODE, lambda found: _shortcode(found, job.folder))
     text = _replaced(text, _BOOKDOWN_POINTER, lambda found: f"[?](pointer:eqref:{found[1]})")
     for name, wording in _BOOKDOWN_TEXT.findall(text):
