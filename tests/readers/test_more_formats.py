@@ -28,7 +28,7 @@ MYST = [
 TYPST = [
     "😀 We *⟦delve* here, _⟦delve_ and #emph[⟦delve] in `delve` $delve$ @delve <delve> // delve",
     '#show: paper.with(title: "Scans", abstract: [We ⟦delve here.], authors: ((name: "We Delve In Here"),))',
-    '#let summary = "We \\"read\\" and ⟦delve here."\n#let note(x) = [We delve here and there.]',
+    '#let summary = "We \\"read\\" and ⟦delve here."\n#let note(x) = [We delve here and there.]\n#set document(title: note(1) + summary)',
     '#figure(image("delve.png", alt: "we delve in here"), caption: [We ⟦delve here.]) <delve>',
     "#table(columns: 2, [a], [b], table.cell(colspan: 2)[We ⟦delve here.])",
     "We read#footnote[Two were lost.] and ⟦delve here.\n\n- We ⟦delve\n+ We ⟦delve\n/ Term: We ⟦delve",
@@ -73,7 +73,7 @@ def test_myst_parts_in_files_of_their_own():
 
 
 def test_typst_imports_give_only_their_named_text():
-    files = {"p.typ": '#import "a.typ": abstract\n#import "@preview/x:1.0.0": *\n', "a.typ": "We delve.\n#let abstract = [We delve.]"}  # fmt: skip
+    files = {"p.typ": '#import "a.typ": abstract\n#import "@preview/x:1.0.0": *\n#abstract', "a.typ": "We delve.\n#let abstract = [We delve.]"}  # fmt: skip
     assert Checked(files).places() == [("a.typ", 2, 21)]
 
 

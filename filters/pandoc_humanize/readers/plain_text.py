@@ -11,7 +11,7 @@ from pandoc_humanize.model.blocks import Atom
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 from pandoc_humanize.model.structure.titles import Titles, title_key
-from pandoc_humanize.model.words.text import CODE
+from pandoc_humanize.model.words.text import CODE, splice
 from pandoc_humanize.readers.builder import BlockBuilder
 from pandoc_humanize.readers.coverage import Coverage, settle_files
 from pandoc_humanize.readers.reading import Reading
@@ -26,6 +26,11 @@ _CODE = lazy.regex(r"``[^`']+``|`[^`'\n]+`|\\[ntr]|:\w+(?: [\w.]+)*:(?=[ `])")
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 # No line is wrapped by hand at this length, so such a line is a whole paragraph.
 _UNWRAPPED = 200
+
+
+def without_comments(text: str) -> str:
+    """A line that is a comment ends a paragraph, as the blank line in its place does."""
+    return splice(text, [(*line.span(2), "") for line in _LINE.finditer(text) if _COMMENT.match(line[2].strip())])
 
 
 def read(file: SourceFile) -> Reading:

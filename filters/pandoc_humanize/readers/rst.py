@@ -4,15 +4,16 @@ import os
 import re
 from functools import partial
 
+from pandoc_humanize.formats import excerpts, rst
 from pandoc_humanize.formats.blanking import blank
 from pandoc_humanize.formats.pandoc import process as pandoc_process
-from pandoc_humanize.model.manuscript import Unread
+from pandoc_humanize.model.manuscript import Exemption, Unread
 from pandoc_humanize.model.markup import Anchor
 from pandoc_humanize.model.people.byline import Byline
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.coverage import Coverage
-from pandoc_humanize.readers.joined_text import JoinedText, as_lines
+from pandoc_humanize.readers.joined_text import JoinedText, View, as_lines, edited, excerpt
 from pandoc_humanize.readers.markdown.reader import place_comments
 from pandoc_humanize.readers.pandoc import ast_reader
 from pandoc_humanize.readers.reading import Reading
@@ -48,6 +49,10 @@ def gather(name: str, sources: Sources) -> tuple[JoinedText, list[Unread]]:
 
 def read(name: str, sources: Sources) -> Reading:
     joined, unread = gather(name, sources)
+    whole = View(SourceFile(name, ""), joined)
+    spans = [(markup.start, markup.end) for markup in rst.switched_off(whole.text)]
+    hidden = [Exemption("hidden text", whole.text[start:end], joined.position(start, end)) for start, end in spans]
+    joined = edited(whole, [(*span, "..") for span in spans]).parts
     text = joined.text
 
     def without_external(match: re.Match[str]) -> str:
@@ -63,6 +68,7 @@ def read(name: str, sources: Sources) -> Reading:
     prepared = _SUPPRESSION.sub(r"\n\1.. raw:: html\n\n\1   <!-- \2 -->\n", prepared)
     draft = ast_reader.read(pandoc_process.parse(prepared.encode("utf-8"), "rst", name, "--standalone"))
     draft.unread += unread
+    draft.exemptions.append(lambda: hidden)
     draft.markup.bylines.insert(0, partial(_write_down_byline, text))
     draft.markup.anchors += _anchors(text)
     coverage, dropped = Coverage(text, joined.position), list(_DROPPED.finditer(text))
@@ -118,7 +124,9 @@ def _join(chain: list[SourceFile], sources: Sources, joined: JoinedText, unread:
         if match[1].startswith("<") or re.search(":(?:literal|code):", match[2]):
             continue  # docutils' own character sets, or code
         if os.path.isfile(path):
-            _join([*chain, sources.include(path, chain)], sources, joined, unread)
+            included = as_lines(sources.include(path, chain))
+            part = excerpt(included, excerpts.chosen(included.text, rst.options_in(match[2]), included.name))
+            _join([*chain, part], sources, joined, unread)
             joined.add_break()
         else:
             unread.append(Unread(f"the included file {match[1]} is missing", "", file.position(*match.span())))

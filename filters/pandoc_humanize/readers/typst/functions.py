@@ -1,4 +1,4 @@
-"""What Typst's code prints. Nothing is evaluated: text is read where it is written, in every branch."""
+"""What Typst's code prints. Text is read where it is written, in every branch that may be taken."""
 
 import re
 from collections.abc import Callable, Iterator

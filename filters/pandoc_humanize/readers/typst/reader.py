@@ -6,6 +6,7 @@ from itertools import islice
 
 from pandoc_humanize.formats.line_ends import with_line_feeds
 from pandoc_humanize.formats.typst import COMMENTS, Node, parse
+from pandoc_humanize.formats.typst.unprinted import Printing
 from pandoc_humanize.model.assembly.directives import parse_directive
 from pandoc_humanize.model.blocks import UNLABELLED, Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind
@@ -27,13 +28,38 @@ _ESCAPE = re.compile(r"\\u\{([0-9A-Fa-f]{1,5})\}|\\(.)", re.DOTALL)
 
 
 def read(name: str, sources: Sources) -> Reading:
-    reader = Reader(sources)
-    reader.file(sources.open(name))
+    main = sources.open(name)
+    reader = Reader(sources, printing_of(main, sources))
+    reader.file(main)
     return reader.reading()
 
 
+def printing_of(main: SourceFile, sources: Sources) -> Printing:
+    def opened(name: str, file: SourceFile) -> SourceFile | None:
+        path = found_at(name, file, main.name)
+        return sources.peek(path) if path else None
+
+    return Printing(main, opened)
+
+
+def found_at(name: str, file: SourceFile, main: str) -> str | None:
+    """The path of a file that another names."""
+    if not name.startswith("/"):
+        return path if os.path.isfile(path := beside(file, name)) else None
+    tops = islice(upward(os.path.dirname(main)), 4)  # `--root` may name a folder above
+    return next(filter(os.path.isfile, (os.path.normpath(top + name) for top in tops)), None)
+
+
+def _pruned(node: Node, cuts: set[tuple[int, int]]) -> Node:
+    """An empty block stands for each part that is not printed."""
+    if (node.start, node.end) in cuts and node.kind != "markup":
+        return node._replace(kind="content block", children=[])
+    return node._replace(children=[_pruned(child, cuts) for child in node.children])
+
+
 class Reader:
-    def __init__(self, sources: Sources) -> None:
+    def __init__(self, sources: Sources, printing: Printing) -> None:
+        self._printing = printing
         self.out = Output()
         self.labelled: Block | Float | None = None  # what a label would now name
         self._sources = sources
@@ -57,7 +83,9 @@ class Reader:
         """An import prints nothing but the text that it gives names to."""
         self._coverages.setdefault(file, Coverage.of(file))
         self._chain.append(file)
-        root = parse(file)
+        cuts = {(cut.start, cut.end) for cut in self._printing.cuts(file)}
+        self._coverages[file].pass_over("hidden text", cuts)
+        root = _pruned(parse(file), cuts)
         if is_imported:
             self.pass_over("definitions", root)
         for node in root.children:
@@ -72,19 +100,13 @@ class Reader:
             return  # a package
         if source.kind != "string":
             self.unread("the name of this included file is computed", node)
-        elif (path := self._find(name, node.file)) is None:
+        elif (path := found_at(name, node.file, self._chain[0].name)) is None:
             self.unread(f"the included file {name} is missing", node)
         elif is_imported:
             if self._sources.peek(path) not in self._coverages:
                 self.file(self._sources.include(path, self._chain), is_imported=True)
         else:
             self.file(self._sources.include(path, self._chain))
-
-    def _find(self, name: str, file: SourceFile) -> str | None:
-        if not name.startswith("/"):
-            return path if os.path.isfile(path := beside(file, name)) else None
-        tops = islice(upward(os.path.dirname(self._chain[0].name)), 4)  # `--root` may name a folder above
-        return next(filter(os.path.isfile, (os.path.normpath(top + name) for top in tops)), None)
 
     def unread(self, reason: str, node: Node) -> None:
         self.out.draft.unread.append(Unread(reason, node.text[:60].strip(), node.file.position(node.start, node.end)))

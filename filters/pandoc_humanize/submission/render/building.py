@@ -8,6 +8,7 @@ from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.markdown import notebook
+from pandoc_humanize.submission.render import plain_sources
 from pandoc_humanize.submission.render import typst as typst_files
 from pandoc_humanize.submission.render.latex import bundle as latex_bundle
 from pandoc_humanize.submission.render.word import build as word_build
@@ -17,7 +18,6 @@ from pandoc_humanize.support.errors import HumanizeError
 
 _SWEAVE_CHUNK = re.compile(r"(?<![^\r\n])\s*<<[^\r\n]*>>=")
 _WORD_AS_IT_IS = "Its citations were not looked up, and keep the style that they have."
-_OTHER_AS_IT_IS = "It goes as it is, with any comments. Its figures were not added."
 
 
 def built(document: Document, styles: Styles, to_word: bool, with_byline: bool, is_draft: bool = False) -> Upload:
@@ -34,10 +34,11 @@ def built(document: Document, styles: Styles, to_word: bool, with_byline: bool, 
             upload = word_build.from_latex(document, upload, styles, with_byline=with_byline, is_draft=is_draft)
     elif kind == "typst":
         upload = typst_files.upload(document)
-    else:
+    elif kind == "docx":
         name = Path(job.name).name
-        unchecked = _WORD_AS_IT_IS if kind == "docx" else _OTHER_AS_IT_IS
-        upload = Upload(name, {name: document.sources.encoded(job.name)}, unchecked=(unchecked,))
+        upload = Upload(name, {name: document.sources.encoded(job.name)}, unchecked=(_WORD_AS_IT_IS,))
+    else:
+        upload = plain_sources.upload(document)
     return upload
 
 

@@ -1,73 +1,94 @@
-"""The copy of a Typst project that a journal gets: all that it needs in order to compile, and no comments."""
+"""The copy of a Typst project that a journal gets: all that it needs in order to compile, and no unprinted text."""
 
 import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from pandoc_humanize.formats import typst
 from pandoc_humanize.formats.latex import bibliography
+from pandoc_humanize.formats.typst import hayagriva
+from pandoc_humanize.formats.typst.unprinted import Printing
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.readers.sources import beside
+from pandoc_humanize.readers.typst.reader import found_at, printing_of
 from pandoc_humanize.submission.render.names import inner_name
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import decode, read_bytes
 
-_READING = ("image", "bibliography", "read", "csv", "json", "yaml", "toml", "xml")
+_READING = ("image", "bibliography", "read", "csv", "json", "yaml", "toml", "xml", "cbor")
+_DATA = (".csv", ".tsv", ".json", ".yaml", ".yml", ".toml", ".xml", ".txt", ".cbor")
+_LONGEST_NAME = 250
+_KEY = re.compile(r"""@([\w:.-]*[\w-])|<([\w:.-]+)>|"([^"\s]+)\"""")
 
 
 def upload(document: Document) -> Upload:
-    root, sources, others = Path(document.job.name), document.sources, needed(document)
-    files = {Path(name): sources.decoded[name].encode(without_comments(file)) for name, file in sources.files.items()}
-    files |= {path: _copy(path) for path in others}
+    root, sources = Path(document.job.name), document.sources
+    printing = printing_of(sources.peek(document.job.name), sources)
+    texts = [SourceFile(file.name, without_unprinted(file, printing)) for file in printing.files]
+    files = {Path(file.name): sources.decoded[file.name].encode(file.text) for file in texts}
+    calls = [typst.call_of(node) for file in texts for node in typst.parse(file).walk() if node.kind == "function call"]
+    others, cited, remarks = _named_files(printing, calls, root), _cited(texts), []
+    data_names = {call.positional[0].text[1:-1] for call in calls if call.name == "yaml" and call.positional}
+    for path in others:
+        is_data = path.name in map(os.path.basename, data_names)
+        references = None if is_data else _references(path, cited)
+        files[path] = references or read_bytes(path)
+        if references is None and path.suffix.lower() in _DATA:
+            remarks.append(f"{path.name} goes whole, since the paper reads it. See that it holds nothing private.")
     top = document.job.folder
     named = {inner_name(path, top, root): data for path, data in files.items()}
     unchecked = f"Whether {root.name} compiles by itself was not checked. Run `typst compile` on a copy of upload/."
-    return Upload(inner_name(root, top, root), named, tuple(others), unchecked=(unchecked,))
+    return Upload(inner_name(root, top, root), named, tuple(others), remarks=tuple(remarks), unchecked=(unchecked,))
 
 
-def _copy(path: Path) -> bytes:
-    data = read_bytes(path)
-    if path.suffix == ".typ":
-        return without_comments(_source(path)).encode()
-    return bibliography.cleaned(data.decode("latin-1")).encode("latin-1") if path.suffix == ".bib" else data
-
-
-def _source(path: Path) -> SourceFile:
-    return SourceFile(str(path), decode(read_bytes(path), str(path)).text, path)
-
-
-def needed(document: Document) -> list[Path]:
-    """Every file that a string names, since a template may be handed a name to read."""
-    found: dict[Path, None] = {}
-    waiting = list(document.sources.files.values())
-    while waiting:
-        file = waiting.pop()
-        for name, is_required in _strings(file):
-            path = os.path.normpath(f"{document.job.folder}{name}") if name.startswith("/") else beside(file, name)
-            if not os.path.isfile(path):
-                if is_required and file.name in document.sources.files:
-                    raise HumanizeError(f"{file.name}: the file {name} is missing")
-            elif document.sources.spelling(path) not in document.sources.files and Path(path) not in found:
-                found[Path(path)] = None
-                if path.endswith(".typ"):
-                    waiting.append(_source(Path(path)))
-    return list(found)
-
-
-def _strings(file: SourceFile) -> Iterator[tuple[str, bool]]:
-    for node in typst.parse(file).walk():
-        call = typst.call_of(node) if node.kind == "function call" else None
-        if call and call.name in _READING and call.positional and call.positional[0].kind == "string":
-            yield call.positional[0].text[1:-1], True
-        if node.kind == "string" and len(node.text) < 250 and "\0" not in node.text:
-            yield node.text[1:-1], False
-
-
-def without_comments(file: SourceFile) -> str:
+def without_unprinted(file: SourceFile, printing: Printing) -> str:
     """Each comment is emptied: with its marks gone too, words could join or a paragraph end."""
-    edits = [(start, end, "//" if file.text.startswith("//", start) else "/**/") for start, end in typst.comments(file)]
-    return re.sub(r"\A(?:(?://|/\*\*/)(?:\r\n?|\n))+", "", splice(file.text, edits))
+    text = splice(file.text, printing.cuts(file))
+    comments = typst.comments(SourceFile(file.name, text))
+    edits = [(start, end, "//" if text.startswith("//", start) else "/**/") for start, end in comments]
+    return re.sub(r"\A(?:(?://|/\*\*/)(?:\r\n?|\n))+", "", splice(text, edits))
+
+
+def _named_files(printing: Printing, calls: list[typst.Call], root: Path) -> list[Path]:
+    """Every file that a string names, since a template may be handed a name to read."""
+    for call in calls:
+        first = call.positional[0] if call.name in _READING and call.positional else None
+        is_own = call.node.file.name == str(root) or not _is_in_function(call)
+        if first and first.kind == "string" and is_own and not found_at(first.text[1:-1], first.file, str(root)):
+            raise HumanizeError(f"{first.file.name}: the file {first.text[1:-1]} is missing")
+    names = [node for node in printing.strings if len(node.text) < _LONGEST_NAME and not node.text.endswith('.typ"')]
+    # A template reads a name from its own folder, wherever that name was written.
+    places = [(node, file) for node in names for file in (node.file, *printing.files)]
+    found: dict[tuple[str, int], str] = {}
+    for node, file in places:
+        if (node.file.name, node.start) not in found and (path := found_at(node.text[1:-1], file, str(root))):
+            found[node.file.name, node.start] = path
+    return sorted(set(map(Path, found.values())))
+
+
+def _is_in_function(call: typst.Call) -> bool:
+    """A template may name a file that it reads only on request."""
+    closures = (node for node in typst.parse(call.node.file).walk() if node.kind == "closure")
+    return any(closure.start <= call.node.start < closure.end for closure in closures)
+
+
+def _cited(texts: list[SourceFile]) -> set[str] | None:
+    """The words that may be keys; None where the whole list is printed, or keys are computed."""
+    whole = "\n".join(file.text for file in texts)
+    if re.search(r"""\bfull: *(?!false)\S|\bcite\(label\((?!")""", whole):
+        return None
+    return {key.lower() for found in _KEY.findall(whole) for key in found if key}
+
+
+def _references(path: Path, cited: set[str] | None) -> bytes | None:
+    """None for a file that is no bibliography."""
+    if path.suffix.lower() not in (".bib", ".yml", ".yaml"):
+        return None
+    text = decode(read_bytes(path), str(path)).text
+    if path.suffix.lower() == ".bib":
+        kept = bibliography.cleaned(text, None if cited is None else bibliography.with_linked(cited, text))
+        return (kept or "\n").encode()
+    cleaned = hayagriva.cleaned(text, cited)
+    return None if cleaned is None else cleaned.encode()

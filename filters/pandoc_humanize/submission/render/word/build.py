@@ -37,7 +37,8 @@ def upload(document: Document, styles: Styles, *, with_byline: bool, is_draft: b
     is_myst = "myst" in document.formats or project == ProjectKind.MYST
     plan = _plan(document, "myst" if is_myst else "markdown", folders, with_byline, is_draft)
     text = markdown_source.prepared(document, plan)
-    return _built(document, text, dialect("myst" if is_myst else document.formats[0]) + "+latex_macros", styles, plan)
+    reader = dialect("myst" if is_myst else document.formats[0]).replace("-latex_macros", "")
+    return _built(document, text, reader, styles, plan)
 
 
 def from_latex(

@@ -55,9 +55,9 @@ def call_of(node: Node) -> Call:
     return Call(node, callee.text, [argument for argument in arguments if argument.kind != "named pair"], named)
 
 
-def parse(file: SourceFile) -> Node:
-    """A formula that is well formed has no children."""
-    return _placed(_parsed(file), file, 0, 0)
+def parse(file: SourceFile, opens_formulas: bool = False) -> Node:
+    """Unless it is opened, a formula that is well formed has no children."""
+    return _placed(_parsed(file), file, 0, 0, opens_formulas)
 
 
 def comments(file: SourceFile) -> Iterator[tuple[int, int]]:
@@ -80,12 +80,13 @@ def _parsed(file: SourceFile) -> Any:
     return typst_syntax.parse(file.text)
 
 
-def _placed(node: Any, file: SourceFile, start: int, depth: int) -> Node:
+def _placed(node: Any, file: SourceFile, start: int, depth: int, opens_formulas: bool) -> Node:
     if depth > 2 * DEEPEST_NESTING:  # a level of brackets is two of nodes, or more
         raise HumanizeError(f"{file.name}: is nested too deeply to read; flatten it")
     kind, children = node.kind().name, []
-    end = start + len(node.full_text() if kind == "equation" and not node.is_erroneous() else node.text())
+    is_closed = kind == "equation" and not (opens_formulas or node.is_erroneous())
+    end = start + len(node.full_text() if is_closed else node.text())
     for child in node.children() if end == start else ():
-        children.append(_placed(child, file, end, depth + 1))
+        children.append(_placed(child, file, end, depth + 1, opens_formulas))
         end = children[-1].end
     return Node(kind, file, start, end, children)
