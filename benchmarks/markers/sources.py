@@ -59,6 +59,10 @@ It was ⟦class that a style sheet hides⟧.
 
 ¶ `<b hidden>⟦printed code⟧</b>` <input type="hidden" value="⟦input⟧"> [¶]{data-note="⟦attribute⟧"}
 
+¶
+
+    <p hidden>⟦printed indented code⟧</p>
+
 [^unused]: It was ⟦unused footnote⟧.
 
 [unused]: https://example.org/⟦unused link⟧

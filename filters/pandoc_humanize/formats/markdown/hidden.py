@@ -40,6 +40,9 @@ _TOKEN = lazy.regex(
     any_of(literals.VERBATIM, literals.COMMENT, _SCRIPT, _TAG, _DIV_FENCE, r"(?P<opening>!?\[)", _CLOSING_BRACKET),
     re.MULTILINE,
 )
+# Under anything but a plain paragraph, an indent may only show what a list, a note or a tag holds.
+_PLAIN_PARAGRAPH = r"(?:\A|\n\r?\n)(?![a-zA-Z]{1,4}[.)] )(?:[^\W\d_][^\n<]*\n)+"
+_INDENTED_LISTING = lazy.regex(rf"{_PLAIN_PARAGRAPH}(?P<code>(?:\r?\n)+(?: {{4}}|\t).*(?:\n[\r\n]*(?: {{4}}|\t).*)*)")
 _PARAGRAPH_END = lazy.regex(r"\n[ \t\r]*\n|\Z")
 
 
@@ -65,6 +68,7 @@ def find(text: str, build: WordBuild | None) -> Hiding:
     listings = [fence for fence in literals.fences(text) if fence not in raw_html]
     marks = [span for fence in raw_html for span in ((fence.start, fence.body[0]), (fence.body[1], fence.end))]
     markup = blank(text, [*marks, *((fence.start, fence.end) for fence in listings)])
+    markup = blank(markup, [listing.span("code") for listing in _INDENTED_LISTING.finditer(markup)])
     selectors = {("", f".{name}") for name in _HIDING_CLASSES} | set(_hiding_selectors(markup))
     if any(map(_SLIDE_FORMAT.search, yaml_metadata.yaml_blocks(text))):
         selectors.add(("", ".notes"))  # the speaker's; any other format prints them

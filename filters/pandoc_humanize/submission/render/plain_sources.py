@@ -26,7 +26,9 @@ def upload(document: Document) -> Upload:
     others = _figures(text, root) | _bibliographies(text, root) if kind == "rst" else {}
     files = {inner_name(path, root.parent, root): data for path, data in others.items()}
     main = sources.decoded[sources.spelling(name)].encode(text) if text == sources.peek(name).text else text.encode()
-    return Upload(root.name, {root.name: main} | files, tuple(others))
+    listings = [one.argument for one in rst.explicit_markup(text) if kind == "rst" and one.kind == "literalinclude"]
+    problems = tuple(f"the listing {file} would be lost; write its lines into a `code-block`" for file in listings)
+    return Upload(root.name, {root.name: main} | files, tuple(others), problems)
 
 
 def without_unprinted(text: str, kind: str) -> str:
@@ -50,7 +52,5 @@ def _bibliographies(text: str, root: Path) -> dict[Path, bytes]:
     names = [name for line in _BIBLIOGRAPHY.findall(text) for name in line.replace(",", " ").split()]
     paths = [root.with_name(Path(name).name.removesuffix(".bib") + ".bib") for name in names]
     keys = {key.strip().lower() for keys in re.findall(r":cite[\w:]*:`([^`]+)`", text) for key in keys.split(",")}
-    whole = {path: read_text(path) for path in paths if path.is_file()}
-    return {
-        path: bibliography.cleaned(one, bibliography.with_linked(keys, one)).encode() for path, one in whole.items()
-    }
+    whole = {str(path): read_text(path) for path in paths if path.is_file()}
+    return {Path(name): kept.encode() for name, kept in bibliography.cleaned_together(whole, keys, ()).items()}

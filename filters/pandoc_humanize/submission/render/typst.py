@@ -15,7 +15,7 @@ from pandoc_humanize.readers.typst.reader import found_at, printing_of
 from pandoc_humanize.submission.render.names import inner_name
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.support.files import decode, read_bytes
+from pandoc_humanize.support.files import read_bytes, read_text
 
 _READING = ("image", "bibliography", "read", "csv", "json", "yaml", "toml", "xml", "cbor")
 _DATA = (".csv", ".tsv", ".json", ".yaml", ".yml", ".toml", ".xml", ".txt", ".cbor")
@@ -29,12 +29,16 @@ def upload(document: Document) -> Upload:
     texts = [SourceFile(file.name, without_unprinted(file, printing)) for file in printing.files]
     files = {Path(file.name): sources.decoded[file.name].encode(file.text) for file in texts}
     calls = [typst.call_of(node) for file in texts for node in typst.parse(file).walk() if node.kind == "function call"]
-    others, cited, remarks = _named_files(printing, calls, root), _cited(texts), []
-    data_names = {call.positional[0].text[1:-1] for call in calls if call.name == "yaml" and call.positional}
+    others, cited = _named_files(printing, calls, root), _cited(texts)
+    whole = {path: read_text(path) for path in others if path.suffix.lower() == ".bib"}
+    libraries = bibliography.cleaned_together({str(path): text for path, text in whole.items()}, cited, ())
+    read_as_data = "".join(call.node.text for call in calls if call.name == "yaml")
+    remarks = []
     for path in others:
-        is_data = path.name in map(os.path.basename, data_names)
-        references = None if is_data else _references(path, cited)
-        files[path] = references or read_bytes(path)
+        references = libraries.get(str(path))
+        if path.suffix.lower() in (".yml", ".yaml") and path.name not in read_as_data:
+            references = hayagriva.cleaned(read_text(path), cited)
+        files[path] = read_bytes(path) if references is None else references.encode()
         if references is None and path.suffix.lower() in _DATA:
             remarks.append(f"{path.name} goes whole, since the paper reads it. See that it holds nothing private.")
     top = document.job.folder
@@ -58,14 +62,18 @@ def _named_files(printing: Printing, calls: list[typst.Call], root: Path) -> lis
         is_own = call.node.file.name == str(root) or not _is_in_function(call)
         if first and first.kind == "string" and is_own and not found_at(first.text[1:-1], first.file, str(root)):
             raise HumanizeError(f"{first.file.name}: the file {first.text[1:-1]} is missing")
-    names = [node for node in printing.strings if len(node.text) < _LONGEST_NAME and not node.text.endswith('.typ"')]
-    # A template reads a name from its own folder, wherever that name was written.
-    places = [(node, file) for node in names for file in (node.file, *printing.files)]
-    found: dict[tuple[str, int], str] = {}
-    for node, file in places:
-        if (node.file.name, node.start) not in found and (path := found_at(node.text[1:-1], file, str(root))):
-            found[node.file.name, node.start] = path
-    return sorted(set(map(Path, found.values())))
+    readers = [call for call in calls if call.name in _READING and call.name != "image"]
+    is_computed = any(argument.kind != "string" for call in readers for argument in call.positional)
+    read = "".join(call.node.text for call in readers)
+    found = set()
+    for node in printing.strings:
+        name = node.text[1:-1]
+        is_only_mentioned = name.lower().endswith(_DATA) and not is_computed and node.text not in read
+        if len(name) < _LONGEST_NAME and not name.endswith(".typ") and not is_only_mentioned:
+            # A template reads a name from its own folder, wherever that name was written.
+            paths = (found_at(name, file, str(root)) for file in (node.file, *printing.files))
+            found.add(next(filter(None, paths), None))
+    return sorted(Path(path) for path in found if path)
 
 
 def _is_in_function(call: typst.Call) -> bool:
@@ -80,15 +88,3 @@ def _cited(texts: list[SourceFile]) -> set[str] | None:
     if re.search(r"""\bfull: *(?!false)\S|\bcite\(label\((?!")""", whole):
         return None
     return {key.lower() for found in _KEY.findall(whole) for key in found if key}
-
-
-def _references(path: Path, cited: set[str] | None) -> bytes | None:
-    """None for a file that is no bibliography."""
-    if path.suffix.lower() not in (".bib", ".yml", ".yaml"):
-        return None
-    text = decode(read_bytes(path), str(path)).text
-    if path.suffix.lower() == ".bib":
-        kept = bibliography.cleaned(text, None if cited is None else bibliography.with_linked(cited, text))
-        return (kept or "\n").encode()
-    cleaned = hayagriva.cleaned(text, cited)
-    return None if cleaned is None else cleaned.encode()
