@@ -49,6 +49,7 @@ match:
     regex: '\{(?:formatting |updating )?citation\}|(?-i:\bADDIN (?:EN\.|ZOTERO_|CSL_)\w+|!!! INVALID CITATION|\bNO_PRINTED_FORM\b)|\bcitation updates are disabled\b'
   - {name: citation key, regex: '\[-?@[a-z][\w:.-]*\d[\w:.-]*(?:[;,] [^\[\]]{1,200})?\]|(?<=[(;]) ?(?P<hit>(?-i:[a-z][a-z_:-]+)<year>[\w:-]*\?)(?=[);])'}
   - {name: unresolved pointer, regex: '\?@[a-z]+-[\w-]+|¿[a-z]+:[\w:.-]+\?|(?<![\w/])\?(?:var|meta):[\w.-]*\w|(?<![\w@])@(?:fig|tbl|sec|eq)[:-][\w-]+'}
+  - {name: label for a number, regex: '(?<!\S)\[(?:fig|tab|tbl|sec|eq):[\w:.-]+\]'}
   - {name: question marks, regex: '(?:(?<![^\s(\[=<>±~/–-])|(?<=\d\.))\?{2,4}(?![\w?])|(?<!\S)\[\?(?:, ?\?)*\]', except: '\b(?:tables?|fig(?:ure)?s?\.?|appendix|section|equation) (?:S ?)?\?+'}
   - {name: (refs), regex: '(?<!\S)[(\[](?:(?-i:refs|cite|citation)|<reference>s? ?(?:\?+|here))\.?[)\]]', skip: table-cell}
   - name: (ref)
@@ -85,6 +86,7 @@ examples:
     - Dose fell ⟦{Formatting Citation}⟧.
     - Dose fell (⟦roe2019?⟧).
     - Dose fell, as ⟦¿fig:dose?⟧ shows.
+    - See Figure ⟦[fig:dose]⟧.
     - We enrolled ⟦??⟧ patients (n = ⟦???⟧).
     - Dose falls with age ⟦(ref)⟧.
     - Older work ⟦(refs)⟧ found the same.

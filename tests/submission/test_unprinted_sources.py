@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
+import docx
 import pytest
 
 from helpers.running import ROOT, Checked, humanize, need, run, write
@@ -137,3 +138,12 @@ def test_a_refusal_names_its_cause(name, text, cause):
     write({name: text})
     done = submit(name)
     assert (done.returncode, cause in done.err) == (2, True)
+
+
+@pytest.mark.parametrize("mark", ["?@fig-dose", "@fig-dose", "@ref(fig:dose)", "[@roe2019]", "[fig:dose]"])
+def test_an_unresolved_mark_in_a_word_file_stops_it(mark):
+    document = docx.Document()
+    document.add_paragraph(f"Dose fell, as {mark} shows.")
+    document.save("p.docx")
+    done = submit("p.docx")
+    assert (done.returncode, mark in done.out + done.err) == (1, True)

@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 from pandoc_humanize.formats.markdown import chunks
+from pandoc_humanize.formats.markdown.leftovers import unresolved_by_bookdown
+from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
@@ -36,7 +38,12 @@ def built(document: Document, styles: Styles, to_word: bool, with_byline: bool, 
         upload = typst_files.upload(document)
     elif kind == "docx":
         name = Path(job.name).name
-        upload = Upload(name, {name: document.sources.encoded(job.name)}, unchecked=(_WORD_AS_IT_IS,))
+        upload = Upload(
+            name,
+            {name: document.sources.encoded(job.name)},
+            problems=_unresolved(document),
+            unchecked=(_WORD_AS_IT_IS,),
+        )
     else:
         upload = plain_sources.upload(document)
     return upload
@@ -44,6 +51,13 @@ def built(document: Document, styles: Styles, to_word: bool, with_byline: bool, 
 
 def is_latex(document: Document, upload: Upload) -> bool:
     return document.formats[0] == "latex" and not upload.is_word
+
+
+def _unresolved(document: Document) -> tuple[str, ...]:
+    """No rule can find these, since they are right in the source that a Word file is made from."""
+    prose = (block.text for block in document.manuscript.blocks if block.kind != BlockKind.CODE)
+    marks = dict.fromkeys(mark for text in prose for mark in unresolved_by_bookdown(text))
+    return tuple(f"`{mark}` is not resolved; build it with bookdown::word_document2" for mark in marks)
 
 
 def _refuse_code(document: Document) -> None:

@@ -1,6 +1,5 @@
 """The copy of a Typst project that a journal gets: all that it needs in order to compile, and no unprinted text."""
 
-import os
 import re
 from pathlib import Path
 
