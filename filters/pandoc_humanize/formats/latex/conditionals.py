@@ -1,15 +1,14 @@
 """The text that TeX never comes to: branches that are not taken, and what follows the end of a file."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from pandoc_humanize.formats.latex.code import Call, Code, Span
 from pandoc_humanize.formats.latex.cuts import Cut
+from pandoc_humanize.formats.latex.questions import ASKS_WITH_BRACES, Switches, question_at
 from pandoc_humanize.support import lazy
-
-Switches = Mapping[str, bool]  # the conditionals that have one value throughout a project
 
 _MARK = lazy.regex(
     r"\\newif\s*\\[A-Za-z@]+|(?:\\let\s*\\[A-Za-z@]+|\\endcsname)\s*=?\s*\\if[A-Za-z@]+"
@@ -21,8 +20,6 @@ _WITHOUT_FI = lazy.regex(
 )
 _PRIMITIVE = "if ifx ifnum ifdim ifodd ifcase ifcat iftrue iffalse ifmmode ifhmode ifvmode ifdefined".split()
 _ZERO = lazy.regex(r" ?0(?:[\s%1-9]|\\([A-Za-z]*))")
-_TESTS = ("ifbool", "notbool", "iftoggle", "nottoggle", "ifthenelse")  # their branches are in braces
-_BOOLEAN = lazy.regex(r"\s*(?P<negation>\\(?:not|NOT)\s*)?\\boolean\s*\{(?P<name>[\w-]+)\}\s*")
 _HANDED_ON = lazy.regex(r"\\(?:expandafter|unless|noexpand|string|meaning|ifx(?:\s*\\[A-Za-z@]+)?)\s*\Z")
 _STOP = lazy.regex(r"\\end\s*\{document\}|\\endinput(?![A-Za-z@])[^\r\n]*")
 
@@ -66,18 +63,16 @@ def end_of(code: Code) -> int | None:
     return stop if stop and code.text[stop:].strip() else None
 
 
-def switch_key(macro: str, name: str) -> str:
-    """In `Switches`. A boolean is a conditional of TeX's own; a toggle is not."""
-    return f"toggle {name}" if re.match(r"\\?(?:new|if|not)toggle", macro) else f"if{name}"
-
-
 def value_of(code: Code, opening: Call, switches: Switches) -> bool | None:
     """None if only TeX can tell."""
     if _HANDED_ON.search(code.masked, max(0, opening.start - 40), opening.start):
         return None
     if opening.name == "if" and (zero := _ZERO.match(code.masked, opening.end)):
         return None if zero[1] in code.dialect.digits else False
-    return {"iffalse": False, "iftrue": True, **switches}.get(opening.name)
+    if switches and (question := question_at(code, opening)):
+        return question.answer(switches)
+    value = {"iffalse": False, "iftrue": True, **switches}.get(opening.name)
+    return None if value is None else bool(value)
 
 
 def never_ends(code: Code, opening: Call) -> bool:
@@ -93,25 +88,35 @@ def dead_branches(code: Code, switches: Switches) -> Iterator[Cut]:
         if code.is_in_group(opening.start) and not _is_whole(code, Span(opening.start, closing.end)):
             continue  # a trick of macro writing, such as \iffalse{\fi
         if value:
-            yield from (Cut(opening.start, opening.end, True), Cut((turn or closing).start, closing.end, True))
+            question = question_at(code, opening)
+            test_end = question.span.end if question else opening.end
+            yield from (
+                Cut(opening.start, test_end, opening.name != "if"),
+                Cut((turn or closing).start, closing.end, True),
+            )
         elif turn:
             yield from (Cut(opening.start, turn.end, True), Cut(closing.start, closing.end, True))
         else:
             yield Cut(opening.start, closing.end, True)
-    for call in code.calls(*_TESTS) if switches else ():
+    for call in code.calls("processifversion"):
+        (name, _), end = code.arguments(call.end, "dd")
+        if name and name.text in code.dialect.hidden:
+            yield Cut(call.start, end)
+    for call in code.calls(*ASKS_WITH_BRACES) if switches else ():
         yield from _dead_argument(code, call, switches)
 
 
 def _dead_argument(code: Code, call: Call, switches: Switches) -> Iterator[Cut]:
-    (test, first, second), end = code.arguments(call.end, "ddd")
-    if not (test and first and second and second.is_closed):
+    question = question_at(code, call)
+    if not question or (value := question.answer(switches)) is None:
         return
-    name, is_negated = test.text, call.name.startswith("not")
-    if boolean := _BOOLEAN.fullmatch(test.text):
-        name, is_negated = boolean["name"], bool(boolean["negation"])
-    if (value := switches.get(switch_key(call.name, name))) is not None:
-        taken = second if value == is_negated else first
+    branches, end = code.arguments(question.span.end, "d" if call.name == "opt" else "dd")
+    if not all(branch and branch.is_closed for branch in branches):
+        return
+    if taken := [*branches, None][0 if value else 1]:
         yield from (Cut(call.start, taken.start), Cut(taken.end, end))
+    else:
+        yield Cut(call.start, end)
 
 
 def live(code: Code, switches: Switches) -> Code:

@@ -16,6 +16,9 @@ _MACRO = r"\s*\{?\\([A-Za-z]+)\}?"
 _WITHIN_OPENING = rf"{_OPTION}{_OPTION}\s*\{{(?:[^{{}}]|\{{[^{{}}]*\}})*?"
 _STARTS_VERBATIM = r"\\(?:[Vv]erbatim\b|VerbatimEnvironment|alltt\b|begin\{alltt\})"
 _STARTS_COMMENT = r"\s*\{\s*(?:\\expandafter)?\\comment\b"
+_EMPTY = r"\s*\{(?:\s|\{\})*\}"
+_DROPS_BODY = r"\s*\{\s*\+?b\s*\}\s*\{\s*\}\s*\{\s*\}"
+_BOXES_BODY = r"\s*\{\s*\\setbox\s*(?:0|\\z@)\s*=?\s*\\[hv]box\s*\\bgroup\s*\}\s*\{\s*\\egroup\s*\}"
 _TAKES_VERBATIM = rf"\\(?:(?:lstinline|[Vv]erb|url)\b\*?{_OPTION}|mintinline{_OPTION}\{{[\w+-]+\}})"
 # A field of the dialect, a macro that adds a name to it, and what that name gets at its end.
 _DECLARATIONS = [
@@ -33,11 +36,13 @@ _DECLARATIONS = [
         ("inline", r"newmintinline\{(\w+)\}", "inline"),
         ("fences", rf"(?:MakeShortVerb\*?|DefineShortVerb|lstMakeShortInline){_OPTION}\s*\{{?\\?([^\w\s])", ""),
         ("excluded", rf"exclude(?:comment|version){_NAME}", ""),
-        ("excluded", rf"NewEnviron{_NAME}\s*\{{\s*\}}", ""),
+        ("excluded", rf"(?:New|Renew)Environ{_NAME}{_EMPTY}", ""),
+        ("excluded", rf"NewDocumentEnvironment{_NAME}{_DROPS_BODY}", ""),
+        ("excluded", rf"newenvironment{_NAME}{_BOXES_BODY}", ""),
         ("excluded", rf"newenvironment{_NAME}{_STARTS_COMMENT}\s*\}}", ""),
         ("included", rf"(?:include(?:comment|version)|specialcomment|newtheorem\*?){_NAME}", ""),
-        ("included", rf"(?:newtcolorbox|newmdenv|NewDocumentEnvironment){_NAME}", ""),
-        ("included", rf"(?:re)?newenvironment\*?{_NAME}(?!{_STARTS_COMMENT})", ""),
+        ("included", rf"(?:newtcolorbox|newmdenv|NewDocumentEnvironment){_NAME}(?!{_DROPS_BODY})", ""),
+        ("included", rf"(?:re)?newenvironment\*?{_NAME}(?!{_STARTS_COMMENT}|{_BOXES_BODY})", ""),
         ("digits", rf"(?:newcommand\*?|def){_MACRO}\s*\{{\d", ""),
         ("switches", r"newif\s*\\(if[A-Za-z@]+)", ""),
     )

@@ -9,6 +9,7 @@ from pandoc_humanize.support import lazy
 STYLES = (".cls", ".sty", ".clo", ".def", ".cfg", ".bbx", ".cbx", ".lbx", ".dbx", ".ldf", ".fd", ".rtx")
 DRAWINGS = (".pdf_tex", ".eps_tex", ".pdf_t", ".pstex_t", ".pgf", ".tikz")
 _EMBEDDED_NAME = lazy.regex(r"\s*(?:\[[^\]]*\])?\s*\{([^{}]*)\}")
+_SETS_THE_PAGE = lazy.regex(r"(?:def|command\*?)\s*\{?\\@?maketitle\b|\\@startsection")
 _LICENCE = lazy.regex(
     r"(?im)^%.*(?:Project Public Licen[cs]e|\bLPPL\b|General Public Licen[cs]e|docstrip utility|all rights reserved)"
 )
@@ -16,12 +17,17 @@ _LICENCE = lazy.regex(
 
 def is_published(path: Path, text: str) -> bool:
     """A class or package under a licence, which asks that it be passed on unchanged."""
-    return path.suffix in STYLES and bool(_LICENCE.search(text[:8000]))
+    return path.suffix in (*STYLES, ".bst") and bool(_LICENCE.search(text[:8000]))
 
 
 def is_own(path: Path, text: str) -> bool:
     """Whether the authors wrote it."""
     return path.suffix != ".bbl" and not is_published(path, text)
+
+
+def is_template(path: Path, text: str) -> bool:
+    """A venue's class or style, whose code must stay as it is, licence or not."""
+    return path.suffix in STYLES and bool(_SETS_THE_PAGE.search(text))
 
 
 def embedded_files(code: Code) -> Iterator[tuple[str, Span]]:
@@ -35,6 +41,10 @@ def sources_in(files: Mapping[str, bytes], main: str) -> dict[str, str]:
     """The text of a project's documents, classes and packages. The main file comes first."""
     names = [main, *(name for name in files if name.endswith((".tex", ".sty", ".cls")))]
     return {name: decoded(files[name]) for name in names}
+
+
+def is_text(data: bytes) -> bool:
+    return b"\0" not in data[:1000] and not data.startswith(b"%PDF")
 
 
 def decoded(data: bytes) -> str:

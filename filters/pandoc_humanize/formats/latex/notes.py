@@ -28,12 +28,14 @@ _CHANGES = {"deleted": _NOTE, "added": _ACCEPTED, "replaced": _FIRST_STAYS}
 _ANYWHERE = {
     **dict.fromkeys(("todo", "fixme", *(f"fx{level}" for level in _FIXME_LEVELS)), _NOTE),
     **dict.fromkeys(("pdfcomment", "pdfmargincomment", "pdffreetextcomment", "pdfsidelinecomment"), _NOTE),
+    **dict.fromkeys(("pdfsquarecomment", "pdfcirclecomment", "pdflinecomment", "pdfreply"), _NOTE),
     **dict.fromkeys(("listoftodos", "listoffixmes", "listofchanges", "listofpdfcomments"), Treatment("o")),
     **dict.fromkeys(("DIFdel", "DIFdelFL"), Treatment("d")),
     **dict.fromkeys(("DIFadd", "DIFaddFL"), Treatment("t")),
     "pdfmarkupcomment": _FIRST_STAYS,
     **_CHANGES,
 }
+_GOBBLERS = {"@gobble": Treatment("d"), "@gobbletwo": Treatment("dd")}
 _OF_CHANGES = _CHANGES | {"comment": _NOTE, "highlight": _ACCEPTED}
 _BY_PACKAGE = {
     "changes": _OF_CHANGES | {f"ch{name}": treatment for name, treatment in _OF_CHANGES.items()},
@@ -90,8 +92,8 @@ class Notes:
     def _treatment(self, definition: Definition) -> Treatment | None:
         name, letters = definition.name, (definition.letters or "").replace("t", "d")
         body = definition.masked_body.replace(DEAD, "")
-        alias = re.fullmatch(r"\s*\\([A-Za-z]+)\s*(?:\[[^\]]*\])?\s*", body)
-        if alias and not letters and (known := self.treatments.get(alias[1])) and known.letters != "o":
+        alias = re.fullmatch(r"\s*\\([A-Za-z@]+)\s*(?:\[[^\]]*\])?\s*", body)
+        if alias and not letters and (known := (self.treatments | _GOBBLERS).get(alias[1])) and known.letters != "o":
             return known
         if "d" not in letters:
             return None

@@ -3,16 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pandoc_humanize.formats.latex import switches
 from pandoc_humanize.formats.latex.code import NEWLINE, Code
-from pandoc_humanize.formats.latex.conditionals import dead_branches, end_of
+from pandoc_humanize.formats.latex.conditionals import conditionals, dead_branches, end_of, is_unconditional, live
 from pandoc_humanize.formats.latex.cuts import Cut, without
-from pandoc_humanize.formats.latex.files import STYLES, embedded_files, is_own, is_published
+from pandoc_humanize.formats.latex.dialect import Dialect
+from pandoc_humanize.formats.latex.files import DRAWINGS, STYLES, embedded_files, is_own, is_published, is_template
+from pandoc_humanize.formats.latex.leftovers import Leftovers
 from pandoc_humanize.formats.latex.notes import Notes
 from pandoc_humanize.formats.latex.preamble import ENGINE_COMMENT
+from pandoc_humanize.formats.latex.questions import Switches
 from pandoc_humanize.support.plurals import counted, listed
 
 _OWN_PERCENT = re.compile(r"\\catcode\s*(?:`\\?%|37\b)|\\@makeother\s*\\%")
@@ -39,19 +43,26 @@ def cleaned(files: dict[Path, Code]) -> Cleaned:
     files, counts = dict(files), Counter[str]()
     own = [path for path, code in files.items() if is_own(path, code.text)]
 
-    def cut(find: Callable[[Code], Iterable[Cut]]) -> bool:
+    changing = [path for path in own if not is_template(path, files[path].text)]
+
+    def cut(find: Callable[[Code], Iterable[Cut]], paths: list[Path] = changing) -> bool:
         before = dict(files)
-        files.update({path: without(files[path], find(files[path])) for path in own})
-        return any(files[path].text != before[path].text for path in own)
+        files.update({path: without(files[path], find(files[path])) for path in paths})
+        return any(files[path].text != before[path].text for path in paths)
 
     values = switches.settled(files)
-    cut(lambda code: dead_branches(code, values))
+    cut(partial(dead_branches, switches=values))
+    cut(partial(_left_out, only=_included_only(files.values())))
+    _hide_environments(files, values)
+    cut(_hidden_blocks)
+    cut(partial(dead_branches, switches={}))
+    cut(Leftovers(files.values()).cuts, [path for path in changing if path.suffix not in DRAWINGS])
     for _ in range(_MOST_ROUNDS):
-        notes = Notes(files)
-        if not cut(lambda code, notes=notes: notes.cuts(code, counts)):  # type: ignore[misc]
+        notes = Notes({path: code if path in changing else live(code, values) for path, code in files.items()})
+        if not cut(partial(notes.cuts, counts=counts)):
             break
     files |= {path: ended(files[path]) for path in own}
-    remarks = list(_remarks(+counts, notes.doubtful, [files[path] for path in own]))
+    remarks = list(_remarks(+counts, notes.doubtful, [files[path] for path in changing]))
     unchecked = [
         f"{path.name} changes what % means, so only its whole-line comments were removed; read it for private remarks."
         for path in own
@@ -67,8 +78,40 @@ def _remarks(counts: Counter[str], doubtful: set[str], own: list[Code]) -> Itera
     for name in sorted(doubtful):
         if any(re.search(rf"\\{name}\s*(?:\[[^\]]*\])?\{{(?!#)", code.masked) for code in own):
             yield f"\\{name} prints what may be a note or deleted text, and was kept. Remove it if it is private."
-    if any("\\includeonly" in code.masked for code in own):
-        yield "\\includeonly leaves files out of the PDF, but they are in the upload. Remove it, or their \\include."
+    declared = frozenset().union(*(code.dialect.switches for code in own))
+    tests = (one.opening.name for code in own for one in conditionals(code))
+    if undecided := sorted({f"\\{name}" for name in tests if name in declared and "@" not in name}):
+        yield f"Only TeX can tell what {listed(undecided)} will print, so each branch is in the upload. Read them all."
+
+
+def _hide_environments(files: dict[Path, Code], values: Switches) -> None:
+    """With the dead branches gone, it is plain which are comments."""
+    in_force = Dialect().reading(live(code, values).masked for code in files.values())
+    for path, code in files.items():
+        if code.dialect.hidden != in_force.hidden:
+            dialect = code.dialect._replace(excluded=in_force.excluded, included=in_force.included)
+            files[path] = Code(code.text, dialect)
+
+
+def _included_only(codes: Iterable[Code]) -> set[str] | None:
+    """None if every \\include is read, or may be."""
+    calls = [(code, call) for code in codes for call in code.calls("includeonly")]
+    if len(calls) != 1:
+        return None
+    code, call = calls[0]
+    names = code.argument(call.end, "d")
+    if not names or "\\" in names.text or not is_unconditional(code, call.start):
+        return None
+    return {name.strip("% \t\r\n").removesuffix(".tex") for name in names.text.split(",")}
+
+
+def _left_out(code: Code, only: set[str] | None) -> Iterator[Cut]:
+    for call in code.calls("include"):
+        name = code.argument(call.end, "d")
+        if only is None or not name or re.search(r"[\\#]", name.text):
+            continue
+        if name.text.strip().removesuffix(".tex") not in only:
+            yield Cut(call.start, name.after, put="\\clearpage{}")
 
 
 def _comments(code: Code) -> Iterator[Cut]:

@@ -8,13 +8,14 @@ from pandoc_humanize.formats.latex.code import Code
 from pandoc_humanize.formats.latex.definitions import definitions
 from pandoc_humanize.formats.latex.dialect import Dialect
 from pandoc_humanize.formats.latex.notes import Notes
+from pandoc_humanize.formats.latex.questions import Switches
 
 
 class Project:
     def __init__(self, texts: Mapping[Path, str], dialect: Dialect | None = None) -> None:
         """`dialect` is what holds before any file declares anything."""
         self.dialect = self._declared = self._given = dialect or Dialect()
-        self.switches: dict[str, bool] = {}
+        self.switches: Switches = {}
         self._sources: dict[Path, Code] = {}  # read with all that is declared, in dead branches too
         self._live: dict[str, Code] = {}
         self._notes: Notes | None = None
@@ -38,7 +39,7 @@ class Project:
         if (dialect, values) != (self.dialect, self.switches):
             self.dialect, self.switches, self._live = dialect, values, {}
 
-    def _without_dead_declarations(self, values: conditionals.Switches) -> Dialect:
+    def _without_dead_declarations(self, values: Switches) -> Dialect:
         """A switch may decide whether a comment environment is printed."""
         if self._declared.excluded == self._given.excluded and "comment" not in self._declared.included:
             return self._declared

@@ -1,15 +1,13 @@
 """A project's citations, and its bibliography files without what no reference list prints."""
 
 import re
-import shutil
-import subprocess
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
-from pandoc_humanize.formats.latex import bibliography, bibliography_fields
+from pandoc_humanize.formats.latex import bibliography, bibliography_fields, installed
 from pandoc_humanize.formats.latex.code import Code, Span
 from pandoc_humanize.formats.latex.cuts import Cut, without
-from pandoc_humanize.formats.latex.files import decoded, embedded_files, encoded, is_own
+from pandoc_humanize.formats.latex.files import decoded, embedded_files, encoded, is_own, is_text
 from pandoc_humanize.model.words.text import CITATION
 from pandoc_humanize.readers.document import Document
 
@@ -25,7 +23,7 @@ _LISTING = re.compile(r"\\(?:lstinputlisting|[vV]erbatim[iI]nput|inputminted)\b[
 
 def unresolved(document: Document, files: Mapping[str, bytes]) -> list[str]:
     """The keys that the upload cites and has no entry for."""
-    texts = {name: decoded(data) for name, data in files.items() if _is_text(data)}
+    texts = {name: decoded(data) for name, data in files.items() if is_text(data)}
     known = {"".join(keys).strip().lower() for text in texts.values() for keys in _ENTRY.findall(text)}
     known |= {key for name, text in texts.items() if name.endswith(".bib") for key in bibliography.keys(text)}
     cited = {
@@ -41,7 +39,7 @@ def unresolved(document: Document, files: Mapping[str, bytes]) -> list[str]:
 
 def cleaned(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """With only the cited entries and the printed fields, in files of their own and in filecontents."""
-    texts = {name: decoded(data) for name, data in files.items() if _is_text(data)}
+    texts = {name: decoded(data) for name, data in files.items() if is_text(data)}
     holders = {name: Code(text) for name, text in texts.items() if "{filecontents" in text and name.endswith(".tex")}
     embedded = {name: _embedded_libraries(code) for name, code in holders.items()}
     sources = {name: text for name, text in texts.items() if not name.endswith((".bib", ".bbl", ".bst"))}
@@ -90,10 +88,4 @@ def _styles(texts: Mapping[str, str], whole: str) -> Iterator[str]:
     """The BibTeX styles in the upload, and those that it takes from TeX."""
     yield from (text for name, text in texts.items() if name.endswith(".bst"))
     names = {name.removesuffix(".bst") + ".bst" for name in _STYLE.findall(whole)} - texts.keys()
-    if names and (finder := shutil.which("kpsewhich")):
-        found = subprocess.run([finder, *sorted(names)], capture_output=True, text=True, check=False)
-        yield from (decoded(Path(path).read_bytes()) for path in found.stdout.splitlines())
-
-
-def _is_text(data: bytes) -> bool:
-    return b"\0" not in data[:1000] and not data.startswith(b"%PDF")
+    yield from installed.texts(frozenset(names)).values()

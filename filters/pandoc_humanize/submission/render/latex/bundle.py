@@ -8,11 +8,11 @@ from pathlib import Path
 
 from pandoc_humanize.formats.latex import privacy
 from pandoc_humanize.formats.latex.code import Code
-from pandoc_humanize.formats.latex.files import decoded, encoded, is_published
+from pandoc_humanize.formats.latex.files import decoded, encoded, is_published, is_text
 from pandoc_humanize.formats.latex.includes import Surroundings
 from pandoc_humanize.formats.latex.project import Project
 from pandoc_humanize.readers.document import Document
-from pandoc_humanize.submission.clean import latex_references
+from pandoc_humanize.submission.clean import latex_data, latex_macros, latex_references
 from pandoc_humanize.submission.render.latex import outside
 from pandoc_humanize.submission.render.latex.needs import Needs
 from pandoc_humanize.submission.render.names import inner_name
@@ -44,7 +44,15 @@ def upload(document: Document, is_draft: bool = False) -> Upload:
     for ending, macros in _BUILT.items():
         if (path := root.with_suffix(ending)).is_file() and any(code.calls(*macros) for code in needs.latex.values()):
             needs.files[path] = path
-    files = latex_references.cleaned(_files(project, needs))
+    files = _files(project, needs, needs.latex)
+    # A cited entry may use a macro, and a macro that nothing uses may cite.
+    latex = {path.name for path in needs.latex}
+    others = (
+        data for n, data in latex_references.cleaned(files).items() if Path(n).name not in latex and is_text(data)
+    )
+    codes = latex_macros.without_unused(needs.latex, "\n".join(map(decoded, others)))
+    files = latex_references.cleaned(_files(project, needs, codes))
+    files, data_remarks = latex_data.cleaned(files, "\n".join(code.masked for code in codes.values()))
     unresolved = latex_references.unresolved(document, files)
     problems = [f"the citation {key} is not in the bibliography" for key in unresolved]
     problems += [
@@ -61,7 +69,7 @@ def upload(document: Document, is_draft: bool = False) -> Upload:
         files,
         needed=tuple(path for path in sources if not (project.name_of(path) and is_inside(path, root.parent))),
         problems=tuple(problems),
-        remarks=(*cleaned.remarks, *_remarks(project, needs)),
+        remarks=(*cleaned.remarks, *_remarks(project, needs), *data_remarks),
         unchecked=(*cleaned.unchecked, *unchecked),
     )
 
@@ -106,8 +114,8 @@ class _Project:
         return self._sources.decoded[name].encode(text) if name else encoded(text)
 
 
-def _files(project: _Project, needs: Needs) -> dict[str, bytes]:
-    root, codes = project.root, needs.latex
+def _files(project: _Project, needs: Needs, codes: dict[Path, Code]) -> dict[str, bytes]:
+    root = project.root
     moved = {} if needs.absolute else outside.new_names(needs.files, project.surroundings)
     names = {place: moved.get(place) or inner_name(place, root.parent, root) for place in needs.files}
     if moved:

@@ -4,15 +4,21 @@ Pandoc turns an environment that it does not know into a division of that name. 
 stands for a cross-reference, and one to `counter:WHAT:VALUE` for a command that changes the numbering.
 """
 
+import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
+from typing import NamedTuple
 from uuid import uuid4
 
-from pandoc_humanize.formats.latex.code import Code
+from pandoc_humanize.formats.latex import includes
+from pandoc_humanize.formats.latex.code import Code, read_together
 from pandoc_humanize.formats.latex.cuts import Cut, replaced, without
+from pandoc_humanize.formats.latex.definitions import Macros
 from pandoc_humanize.formats.latex.preamble import begin_document
 from pandoc_humanize.submission.render.word import pictures
 from pandoc_humanize.submission.render.word.plan import Plan
+from pandoc_humanize.support.files import decode
 
 _FLOAT = re.compile(r"(?P<variety>sideways|wrap|SC|sub)?(?P<kind>figure|table)\*?")
 _FLOAT_ARGUMENTS = {"wrap": "odod", "sub": "oood"}  # by variety; the others have only options
@@ -70,6 +76,36 @@ def prints_nothing(command: str) -> bool:
 
 def is_front_matter(command: str) -> bool:
     return bool(_OF_THE_BYLINE.match(command))
+
+
+class Sources(NamedTuple):
+    texts: dict[str, str]  # of the files that pandoc will read, by their names in the upload
+    picture_folders: list[str]  # from the main file's
+
+
+def sources(files: Mapping[str, bytes], main: str) -> Sources:
+    """Pandoc reads no .bbl and knows no \\input@path, so the list is written out, and each include gets its path."""
+    names = [main, *(name for name in files if name.endswith((".tex", ".sty", ".cls")))]
+    codes = read_together({name: decode(files[name], name).text for name in names})
+    macros = Macros(codes.values(), PurePosixPath(main).stem)
+    inputs = includes.search_path(codes.values(), "input@path", macros)
+    graphics = includes.search_path(codes.values(), "graphicspath", macros)
+    built = str(PurePosixPath(main).with_suffix(".bbl"))
+    is_only_built = built in files and not any(name.endswith(".bib") for name in files)
+
+    def cuts(name: str, code: Code) -> Iterator[Cut]:
+        for call in code.calls("bibliography") if is_only_built else ():
+            if libraries := code.argument(call.end, "d"):
+                yield Cut(call.start, libraries.after, put=decode(files[built], built).text)
+        for call in code.calls("input", "include") if inputs else ():
+            include = includes.read(code, call, macros)
+            if include and (path := includes.found_among(files, include.name, (), inputs, main, name)):
+                route = posixpath.relpath(path, posixpath.dirname(main) or ".")
+                yield Cut(call.end, include.end, put=f"{{{route}}}")
+
+    documents = {name: code for name, code in codes.items() if name == main or name.endswith(".tex")}
+    texts = {name: without(code, cuts(name, code)).text for name, code in documents.items()}
+    return Sources(texts, ["", *graphics, *inputs])
 
 
 def typed_references(texts: list[str]) -> list[str]:
