@@ -19,6 +19,7 @@ def cleaned(data: bytes, crop: Crop, every_frame: bool) -> Picture:
     image = pixels.opened(data)
     if crop == WHOLE:
         return Picture(data, ".jpg")
+    image.info["dpi"] = pixels.resolution(image)
     if image.mode == "CMYK":
         return tiff.converted(image, crop)
     return png.converted(image, crop)

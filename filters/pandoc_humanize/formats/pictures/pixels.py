@@ -57,6 +57,13 @@ def opened(data: bytes) -> ImageFile.ImageFile:
         return Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "TIFF", "GIF", "BMP", "WEBP", "AVIF", "JPEG2000"))
 
 
+def resolution(image: Image.Image) -> tuple[int, int]:
+    """Dots to the inch as pdfTeX takes them: whole numbers, and from a JPEG's first segment alone."""
+    is_stated = image.info.get("jfif_unit") != 0
+    across, down = (round(dots) or 72 for dots in (is_stated and image.info.get("dpi")) or (72, 72))
+    return across, down
+
+
 def read(data: bytes) -> Pixels:
     image = opened(data)
     layout = _layout(image.tile[0].args) if image.tile else ""

@@ -3,18 +3,20 @@
 import posixpath
 
 from pandoc_humanize.formats import pictures
-from pandoc_humanize.submission.clean import word
+from pandoc_humanize.submission.clean import pictures_latex, word
 from pandoc_humanize.submission.upload import Upload
 
 
 def cleaned(upload: Upload) -> Upload:
     if upload.is_word:
         upload = word.cleaned(upload)
+    elif upload.main.lower().endswith((".tex", ".ltx", ".latex")):
+        upload = pictures_latex.cut_to_what_prints(upload)
     for name, data in upload.files.items():
         try:
             upload = _with_picture_cleaned(upload, name) if data and is_picture(name, data) else upload
         except pictures.Uncleanable as error:
-            upload = upload._replace(problems=(*upload.problems, str(error)))
+            upload = upload._replace(problems=tuple(dict.fromkeys([*upload.problems, str(error)])))
     return upload
 
 

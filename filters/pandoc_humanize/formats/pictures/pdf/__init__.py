@@ -33,11 +33,10 @@ _HIDDEN, _PRINTED = 2, 4
 def cleaned(data: bytes, crop: Crop, every_frame: bool) -> Picture:
     """Every page stays, since a manuscript may show any."""
     with _opened(data) as pdf:
-        if crop != WHOLE:
-            del pdf.pages[1:]
-            _crop(pdf.pages[0].obj, crop)
         survey = Survey(pdf)
         for page in pdf.pages:
+            if crop != WHOLE:
+                _crop(page.obj, crop)
             survey.look_at(page.obj, page.obj.get("/Resources"), _visible(page.obj))
             notes = [note for note in page.obj.get("/Annots", Array()) if _prints(note) and not survey.hides(note)]
             page.obj.Annots = Array([_plain_annotation(note) for note in notes])
@@ -52,11 +51,15 @@ def cleaned(data: bytes, crop: Crop, every_frame: bool) -> Picture:
         return Picture(_saved(pdf), ".pdf")
 
 
-def page_of(data: bytes, number: int) -> bytes:
+def page_count(data: bytes) -> int:
     with _opened(data) as pdf:
-        del pdf.pages[number:]
-        del pdf.pages[: number - 1]
-        return _saved(pdf)
+        return len(pdf.pages)
+
+
+def with_pages(data: bytes, numbers: list[int]) -> bytes:
+    with _opened(data) as pdf, pikepdf.new() as chosen:
+        chosen.pages.extend(pdf.pages[number - 1] for number in numbers)
+        return _saved(chosen)
 
 
 def size_of(data: bytes) -> tuple[float, float]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import reduce
 from pathlib import Path
 
-from pandoc_humanize.formats.latex import includes
+from pandoc_humanize.formats.latex import graphics, includes
 from pandoc_humanize.formats.latex.code import Call, Code, Span
 from pandoc_humanize.formats.latex.definitions import Macros
 from pandoc_humanize.formats.latex.files import decoded
@@ -15,23 +15,22 @@ from pandoc_humanize.formats.latex.project import Project
 from pandoc_humanize.formats.latex.tokens import Token, next_token
 from pandoc_humanize.model.displays.display import Display
 from pandoc_humanize.readers.document import Document
+from pandoc_humanize.submission.clean.pictures_latex import Finder
 from pandoc_humanize.submission.layout.pictures.picture import (
     TEXT_HEIGHT,
     TEXT_WIDTH,
     Artwork,
     Found,
     Picture,
-    file_named,
     inches,
     place_of,
 )
 from pandoc_humanize.submission.upload import Upload
 
-_GRAPHICS = (".pdf", ".png", ".jpg", ".jpeg", ".PDF", ".PNG", ".JPG", ".JPEG", ".eps", ".ps", ".svg", ".tif", ".tiff")
 _BOX_WIDTH = re.compile(
     r"\\begin\s*\{(?:subfigure|minipage|wrapfigure)\}\s*(?:\[[^\]]*\]\s*|\{[A-Za-z]\})*\{([^{}]*)\}"
 )
-_GRAPHICS_MACROS = "includegraphics includesvg includepdf overpic epsfig psfig epsfbox plotone plottwo".split()
+_GRAPHICS_MACROS = (*graphics.MACROS, "overpic", "plottwo")
 _INPUTS = (*includes.macro_names(), "includeinkscape")
 _DRAWN_IN = {
     **dict.fromkeys(("tikzpicture", "tikz", "tikzcd", "circuitikz", "forest", "pgfpicture"), "TikZ"),
@@ -85,8 +84,7 @@ def _surroundings(code: Code, at: int, captions: list[int]) -> Iterator[tuple[in
 class _Reader:
     def __init__(self, codes: list[Code], upload: Upload) -> None:
         self._files, self._macros = upload.files, Macros(codes)
-        folders = ["", *includes.search_path(codes, "graphicspath", self._macros)]
-        self._folders = [posixpath.join(posixpath.dirname(upload.main), folder) for folder in folders]
+        self._finder = Finder(upload, codes, self._macros)
         classes = " ".join(part for declared in filter(None, map(document_class, codes)) for part in declared)
         self._has_two_columns = bool(re.search("twocolumn|IEEEtran|sigconf", classes))
 
@@ -106,12 +104,13 @@ class _Reader:
     def _artwork(self, code: Code, token: Token, depth: int) -> Artwork:
         name, drawn = token.name, Artwork(drawn_in=_DRAWN_IN.get(token.name, ""))
         if name in _GRAPHICS_MACROS:
-            (_, options, *files), _ = code.arguments(token.end, "sodd" if name == "plottwo" else "sod")
-            pictures = (self._picture(one.text, (options or one).text, code, token.start) for one in files if one)
+            first = graphics.read(code, token.end, self._macros)
+            second = graphics.read(code, first.span.end, self._macros) if first and name == "plottwo" else None
+            pictures = (self._picture(one, code) for one in (first, second) if one)
             return reduce(Artwork.plus, pictures, drawn)
         if name in _INPUTS and (include := includes.read(code, Call(name, token.start, token.end), self._macros)):
             path = posixpath.join(include.folder or "", include.name)
-            file = self._file(path, ("", ".tex", ".pdf_tex"))
+            file = self._finder.file(path, ("", ".tex", ".pdf_tex"))
             return self._read_text(decoded(self._files[file]), code, depth) if file else Artwork(elsewhere=(path,))
         if token.kind == "macro" and (macro := self._macros.get(name)):
             given = [one and one.text for one in code.arguments(token.end, macro.letters or "")[0]]
@@ -120,23 +119,15 @@ class _Reader:
             return self._read_text(body, code, depth)
         return drawn
 
-    def _picture(self, argument: str, options: str, code: Code, at: int) -> Artwork:
-        name = self._macros.expanded(re.sub(r"(?s).*\b(?:file|figure)\s*=\s*([^,]*).*", r"\1", argument))
-        file = self._file(name, ("",) if name.endswith(_GRAPHICS) else (*_GRAPHICS, ""))
+    def _picture(self, shown: graphics.Inclusion, code: Code) -> Artwork:
+        file = self._finder.picture(shown.cut_name(shown.name)) or self._finder.picture(shown.name)
         if file is None:
-            return Artwork(elsewhere=(name,))
-        stated = {key: value.strip("{} ") for key, value in re.findall(r"(\w+)\s*=\s*([^,]*)", options)}
-        line = self._line_width(code, at)
+            return Artwork(elsewhere=(shown.name,))
+        stated = {key: value.strip("{} ") for key, value in shown.options.items()}
+        line = self._line_width(code, shown.span.start)
         width, height = (self._length(stated.get(side, ""), line) for side in ("width", "height"))
         scale = inches(f"{stated.get('scale', 1)}in") or 1
-        is_cropped = "clip" in options and bool({"trim", "viewport"} & stated.keys())
-        return Artwork((Picture(file, self._files[file], width, height, scale, is_cropped),))
-
-    def _file(self, name: str, endings: tuple[str, ...]) -> str | None:
-        name = re.sub(r"^\\[A-Za-z]+\s*/?", "", name)  # a folder that a package defines
-        return file_named(
-            [posixpath.join(folder, name + end) for end in endings for folder in self._folders], self._files
-        )
+        return Artwork((Picture(file, self._files[file], width, height, scale),))
 
     def _line_width(self, code: Code, at: int) -> dict[str, float]:
         """What TeX's lengths are at a place. A box sets them all anew."""

@@ -1,6 +1,5 @@
 """One picture of a figure, and how large it is printed."""
 
-import posixpath
 import re
 from typing import NamedTuple
 
@@ -54,15 +53,3 @@ def place_of(blocks: list[Block]) -> SourceSpan | None:
     """Where some text starts in the source."""
     spans = (block.source.character(at) for block in blocks if block.source for at in range(len(block.text)))
     return next(filter(None, spans), None)
-
-
-def file_named(candidates: list[str], files: dict[str, bytes]) -> str | None:
-    """The first that is in a bundle. Failing that, the only file whose path ends as one of them does."""
-    names = [posixpath.normpath(name) for name in candidates]
-    if exact := next((name for name in names if name in files), None):
-        return exact
-    for ending in (*names, *map(posixpath.basename, names)):
-        alike = [name for name in files if f"/{name}".endswith(f"/{ending}")]
-        if len(alike) == 1:
-            return alike[0]
-    return None

@@ -9,12 +9,12 @@ from pathlib import Path
 from pandoc_humanize.formats.typst import Call, Node, call_of, parse
 from pandoc_humanize.model.displays.display import Display
 from pandoc_humanize.readers.document import Document
+from pandoc_humanize.submission.clean.pictures_latex import file_named
 from pandoc_humanize.submission.layout.pictures.picture import (
     TEXT_WIDTH,
     Artwork,
     Found,
     Picture,
-    file_named,
     inches,
     place_of,
 )

@@ -42,7 +42,12 @@ def place(printed: Any, plan: Plan) -> None:
             image |= nodes.span(nodes.words(f"[{file.name}]"))
             continue
         plan.needed.append(str(file.resolve()))
-        shown = _shown(file, plan)
+        try:
+            shown = _shown(file, plan)
+        except pictures.Uncleanable as error:
+            plan.problems.append(str(error))
+            image |= nodes.span(nodes.words(f"[{file.name}]"))
+            continue
         # Pandoc reads the name as an address.
         image["c"][2] = [shown.resolve().as_posix().replace("%", "%25").replace("#", "%23").replace("?", "%3F"), ""]
         if description := nodes.options_of(image).get("fig-alt"):
