@@ -249,8 +249,18 @@ def _filled(template: str, mark: Mark, where: str) -> bytes:
 
 
 PICTURES: dict[str, Callable[[Mark], bytes]] = {
-    **{"a.png": png, "a.jpg": jpeg, "a.tif": tiff, "clear.tif": clear_tiff, "a.gif": gif, "a.bmp": bmp},
-    **{"a.webp": webp, "a.svg": svg, "a.eps": eps, "a.emf": emf, "a.wmf": wmf, "a.pdf": pdf},
+    "a.png": png,
+    "a.jpg": jpeg,
+    "a.tif": tiff,
+    "clear.tif": clear_tiff,
+    "a.gif": gif,
+    "a.bmp": bmp,
+    "a.webp": webp,
+    "a.svg": svg,
+    "a.eps": eps,
+    "a.emf": emf,
+    "a.wmf": wmf,
+    "a.pdf": pdf,
 }
 _IN_LATEX: list[tuple[str, str, Callable[[Mark], bytes]]] = [
     *((name, "width=4cm", PICTURES[name]) for name in ("a.png", "a.jpg", "a.pdf")),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from helpers.latex_uploads import checklist, paper, submit, uploaded
 from helpers.running import need, run
@@ -42,10 +42,11 @@ def assert_same_page():
     pages = []
     for folder in (".", "dist/upload"):
         subprocess.run([need("pdflatex"), "-interaction=batchmode", "p.tex"], cwd=folder, check=True)
-        run(need("pdftoppm"), "-r", "72", "-singlefile", f"{folder}/p.pdf", "page")
+        run(need("pdftoppm"), "-r", "216", "-singlefile", f"{folder}/p.pdf", "page")
         pages.append(Image.open("page.ppm").convert("L"))
-    changed = sum(ImageChops.difference(*pages).histogram()[64:])
-    assert changed < 40  # a few edge pixels are rounded the other way
+    changed = ImageChops.difference(*pages).point(lambda step: 255 * (step > 16))
+    # An edge may be rounded to the next dot.
+    assert changed.filter(ImageFilter.MinFilter(3)).getbbox() is None
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections import defaultdict
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
@@ -37,9 +38,9 @@ _ATTRIBUTE_FAMILIES = tuple(
     enable- horiz- vert-""".split()
 )
 _HTML_ATTRIBUTES = ("style", "class", "id", "color", "face", "size", "align", "colspan", "rowspan", "border", "src")
-_HIDING = re.compile(r"(?:^|;)\s*(?:display\s*:\s*none|opacity\s*:\s*0(?:\.0*)?)\s*(?:;|!|$)")
 _EDITORS_STYLE = re.compile(r"(?s)/\*.*?\*/|-inkscape-[\w-]+\s*:[^;}]*;?")
-_RULE = re.compile(r"([^{}]+)\{([^{}]*)\}")
+_RULE = re.compile(r"(?<![^{}])([^{}]+)\{([^{}]*)\}")
+_DECLARATION = re.compile(r"([\w-]+)\s*:\s*([^;!\s]*)")
 _REFERENCE = re.compile(r"#([^\s\"'(){},;]+)")
 _EMBEDDED = re.compile(r"(?s)\s*data:[^,]*?(;base64)?,(.*)")
 _ON_THIS_COMPUTER = re.compile(r"file:|[/\\~]|[A-Za-z]:[/\\]")
@@ -55,12 +56,12 @@ def cleaned(data: bytes, crop: Crop, every_frame: bool) -> Picture:
     for element in list(root.iterdescendants()):
         if not _is_allowed(element):
             _remove(element)
-    for element in root.iter():
-        _keep_what_paints(element)
     while unseen := _unseen(root):
         for element in unseen:
             _remove(element)
-    referred_to = _referred_to(root)
+    for element in root.iter():
+        _keep_what_paints(element)
+    referred_to = _referred_to(root) | set(_REFERENCE.findall(_style_sheet(root)))
     for element in root.iter():
         if element.get("id") not in referred_to:
             element.attrib.pop("id", None)
@@ -84,7 +85,7 @@ def _is_allowed(element: Any) -> bool:
 def _remove(element: Any) -> None:
     parent, previous = element.getparent(), element.getprevious()
     if previous is None:
-        parent.text = (parent.text or "") + (element.tail or "")
+        parent.text = (parent.text or "") + (element.tail or "") or None
     else:
         previous.tail = (previous.tail or "") + (element.tail or "")
     parent.remove(element)
@@ -104,7 +105,7 @@ def _keep_what_paints(element: Any) -> None:
     if "style" in element.attrib:
         element.set("style", _EDITORS_STYLE.sub("", element.get("style")))
     if name == "style":
-        element.text = _EDITORS_STYLE.sub("", element.text or "")
+        element.text = _EDITORS_STYLE.sub("", element.text or "") or None
     elif space in (_SVG, None) and name not in _TEXT:
         element.text = None
         for child in element:
@@ -112,38 +113,48 @@ def _keep_what_paints(element: Any) -> None:
 
 
 def _style_sheet(root: Any) -> str:
-    return "".join(element.text or "" for element in root.iter("{*}style"))
+    return _EDITORS_STYLE.sub("", "".join(element.text or "" for element in root.iter("{*}style")))
 
 
 def _referred_to(root: Any) -> set[str]:
-    values = (value for element in root.iter() for value in element.attrib.values())
-    return set(_REFERENCE.findall(" ".join([_style_sheet(root), *values])))
+    values = (value for one in root.iter() for key, value in one.items() if key.endswith("href") or "url(" in value)
+    styles = (body for _, body in _RULE.findall(_style_sheet(root)))
+    return set(_REFERENCE.findall(" ".join([*styles, *values])))
 
 
 def _unseen(root: Any) -> list[Any]:
     """What is hidden, or only defined, and is not shown elsewhere by its id."""
-    referred_to = _referred_to(root)
-    rules = [(one.strip(), body) for names, body in _RULE.findall(_style_sheet(root)) for one in names.split(",")]
+    rules: dict[str, str] = defaultdict(str)
+    for selectors, body in _RULE.findall(_style_sheet(root)):
+        for selector in selectors.split(","):
+            rules[selector.strip()] += f";{body}"
+    linked = _referred_to(root)
 
-    def style(element: Any) -> str:
-        names = {f"#{element.get('id')}", *(f".{name}" for name in element.get("class", "").split())}
-        stated = [f"{key}:{element.get(key)}" for key in ("display", "opacity", "visibility") if key in element.attrib]
-        cascade = ";".join([*stated, *(body for name, body in rules if name in names), element.get("style", "")])
-        last = dict(re.findall(r"([\w-]+)\s*:\s*([^;]*)", cascade))
-        return ";".join(f"{key}:{value}" for key, value in last.items())
+    def style(element: Any) -> dict[str, str]:
+        selectors = [*(f".{name}" for name in element.get("class", "").split()), f"#{element.get('id')}"]
+        cascade = ";".join([*(rules.get(selector, "") for selector in selectors), element.get("style", "")])
+        return dict(element.attrib) | dict(_DECLARATION.findall(cascade))
 
     def is_unseen(element: Any) -> bool:
-        if _HIDING.search(style(element)) and _name(element) != "defs":
+        stated = style(element)
+        if stated.get("display") == "none":
+            return True
+        if re.fullmatch(r"0\.?0*", stated.get("opacity", "")):
             return not any(_name(outer) == "clipPath" for outer in element.iterancestors())
-        if "visibility:hidden" in style(element):
-            return not any("visibility:visible" in style(inner) for inner in element.iterdescendants())
+        if stated.get("visibility") == "hidden":
+            return not any(style(inner).get("visibility") == "visible" for inner in element.iterdescendants())
         return _name(element) in _SHOWN_BY_REFERENCE or _name(element.getparent()) == "defs"
 
-    def is_needed(inner: Any) -> bool:
-        return inner.get("id") in linked or _name(inner) in ("style", "font", "font-face")
+    def is_needed(element: Any) -> bool:
+        return element.get("id") in linked or _name(element) in ("style", "font", "font-face")
 
-    linked = referred_to - {name[1:] for name, body in rules if _HIDING.search(body)}
-    return [one for one in root.iterdescendants() if is_unseen(one) and not any(map(is_needed, one.iter()))]
+    def spare(element: Any) -> list[Any]:
+        """An unseen group may have to stay for one thing in it. The others still go."""
+        if not any(map(is_needed, element.iter())):
+            return [element]
+        return [] if is_needed(element) else [inner for child in element for inner in spare(child)]
+
+    return list(dict.fromkeys(inner for one in root.iterdescendants() if is_unseen(one) for inner in spare(one)))
 
 
 def _clean_address(element: Any) -> None:
