@@ -191,9 +191,10 @@ def wmf(mark: Mark) -> bytes:
     return placed + header + records + mark("WMF trailing data")
 
 
-def pdf(mark: Mark, is_trimmed: bool = False) -> bytes:
+def pdf(mark: Mark, is_trimmed: bool = False, is_for_tex: bool = False) -> bytes:
     def text(place: str) -> str:
-        return mark(f"PDF {place}").decode()
+        is_printed = is_for_tex and place == "hidden layer"
+        return mark(f"printed by TeX: PDF {place}" if is_printed else f"PDF {place}").decode()
 
     def shown(place: str, x: int, y: int) -> str:
         return f"BT /F 6 Tf {x} {y} Td ({text(place)}) Tj ET\n"
@@ -263,9 +264,10 @@ PICTURES: dict[str, Callable[[Mark], bytes]] = {
     "a.pdf": pdf,
 }
 _IN_LATEX: list[tuple[str, str, Callable[[Mark], bytes]]] = [
-    *((name, "width=4cm", PICTURES[name]) for name in ("a.png", "a.jpg", "a.pdf")),
+    *((name, "width=4cm", PICTURES[name]) for name in ("a.png", "a.jpg")),
+    ("a.pdf", "width=4cm", lambda mark: pdf(mark, is_for_tex=True)),
     ("part.png", "trim=0 0 0 9,clip", png_in_part),
-    ("part.pdf", "page=1,viewport=0 0 200 150,clip", lambda mark: pdf(mark, is_trimmed=True)),
+    ("part.pdf", "page=1,viewport=0 0 200 150,clip", lambda mark: pdf(mark, is_trimmed=True, is_for_tex=True)),
 ]
 
 

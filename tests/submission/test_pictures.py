@@ -23,13 +23,19 @@ def scan(kind="PNG", **options):
     return saved(image, kind, **options)
 
 
-def slides():
+def slides(is_on_hidden_layer=False):
     file, data = pikepdf.new(), io.BytesIO()
     font = pikepdf.Dictionary(Type=pikepdf.Name.Font, Subtype=pikepdf.Name.Type1, BaseFont=pikepdf.Name.Helvetica)
     for word in (b"One", b"Two", b"Three"):
         page = file.add_blank_page(page_size=(200, 100)).obj
         page.Resources = {"/Font": {"/F": font}}
         page.Contents = file.make_stream(b"BT /F 9 Tf 50 90 Td (Margin) Tj 0 -50 Td (%b) Tj ET" % word)
+    if is_on_hidden_layer:
+        layer = file.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.OCG, Name="Draft"))
+        file.Root.OCProperties = {"/OCGs": [layer], "/D": {"/OFF": [layer]}}
+        first = file.pages[0].obj
+        first.Resources.Properties = {"/L": layer}
+        first.Contents.write(b"/OC /L BDC %b EMC" % first.Contents.read_bytes())
     file.save(data)
     return data.getvalue()
 
@@ -42,11 +48,11 @@ def assert_same_page():
     pages = []
     for folder in (".", "dist/upload"):
         subprocess.run([need("pdflatex"), "-interaction=batchmode", "p.tex"], cwd=folder, check=True)
-        run(need("pdftoppm"), "-r", "216", "-singlefile", f"{folder}/p.pdf", "page")
+        run(need("pdftoppm"), "-r", "288", "-singlefile", f"{folder}/p.pdf", "page")
         pages.append(Image.open("page.ppm").convert("L"))
     changed = ImageChops.difference(*pages).point(lambda step: 255 * (step > 16))
-    # An edge may be rounded to the next dot.
-    assert changed.filter(ImageFilter.MinFilter(3)).getbbox() is None
+    # The viewer rounds an edge inside an enlarged picture by a few dots.
+    assert changed.crop(changed.getbbox() or (0, 0, 9, 9)).filter(ImageFilter.MinFilter(5)).getbbox() is None
 
 
 @pytest.mark.parametrize(
@@ -84,6 +90,11 @@ def test_a_pdf_keeps_only_the_pages_and_words_that_print(inclusion, words):
             content = b"".join(page.Contents.read_bytes() for page in file.pages)
         held |= {word for word in ("Margin", "One", "Two", "Three") if word.encode() in content}
     assert held == set(words.split())
+    assert_same_page()
+
+
+def test_a_hidden_layer_stays_where_tex_prints_it():
+    uploaded({"p.tex": figure(r"\includegraphics{a}"), "a.pdf": slides(is_on_hidden_layer=True)})
     assert_same_page()
 
 

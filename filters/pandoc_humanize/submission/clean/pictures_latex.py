@@ -48,6 +48,7 @@ def file_named(candidates: list[str], files: dict[str, bytes]) -> str | None:
 
 
 def cut_to_what_prints(upload: Upload) -> Upload:
+    upload = upload._replace(files={name: _as_tex_reads(data) for name, data in upload.files.items()})
     texts = sources_in(upload.files, upload.main)
     texts |= {name: decoded(data) for name, data in upload.files.items() if name.endswith(DRAWINGS)}
     project = Project({Path(name): text for name, text in texts.items()})
@@ -60,6 +61,14 @@ def cut_to_what_prints(upload: Upload) -> Upload:
     files = {name: data for name, data in upload.files.items() if name not in unused}
     files |= {name: encoded(codes[name].text) for name in own} | cutter.parts
     return upload._replace(files=files, problems=(*upload.problems, *dict.fromkeys(cutter.problems)))
+
+
+def _as_tex_reads(data: bytes) -> bytes:
+    if not data.startswith(b"%PDF"):
+        return data
+    from pandoc_humanize.formats.pictures import pdf
+
+    return pdf.with_every_layer_on(data)
 
 
 class _Cutter:

@@ -107,8 +107,6 @@ def _image(picture: Picture) -> Image | None:
 
 
 def _remarks(title: str, picture: Picture) -> Iterator[str]:
-    if picture.is_cropped:
-        yield f"{title} is cropped in the manuscript, but its file is whole; check what the edges show."
     if (image := _image(picture)) is None:
         return
     shape = image.px_width / image.px_height

@@ -41,10 +41,6 @@ def check_replaceable(folder: Path, inputs: list[str]) -> None:
         )
 
 
-def checksum(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
 def _authors_own(folder: Path) -> tuple[list[str], list[str]]:
     """The files that were added since the folder was made, and those that were changed."""
     # macOS may give a name back with its accents apart from their letters.
@@ -55,7 +51,7 @@ def _authors_own(folder: Path) -> tuple[list[str], list[str]]:
         if (path.is_dir() and not path.is_symlink()) or (ours and name == SUBMISSION_MANIFEST):
             continue
         if name in ours:
-            edited += [name] if checksum(path.read_bytes()) != ours[name] else []
+            edited += [name] if hashlib.sha256(path.read_bytes()).hexdigest() != ours[name] else []
         elif not any(fnmatchcase(part.lower(), litter) for part in name.split("/") for litter in _LITTER):
             foreign.append(name)
     return foreign, edited

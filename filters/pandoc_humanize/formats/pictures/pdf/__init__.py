@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import pikepdf
@@ -49,6 +50,15 @@ def cleaned(data: bytes, crop: Crop, every_frame: bool) -> Picture:
         for node in _dictionaries(pdf):
             _clean(node)
         return Picture(_saved(pdf), ".pdf")
+
+
+def with_every_layer_on(data: bytes) -> bytes:
+    """As TeX prints it, since it leaves behind the list of those that are off."""
+    with suppress(pikepdf.PdfError, ValueError), _opened(data) as pdf:  # cleaning will name the fault
+        if "/OCProperties" in pdf.Root:
+            del pdf.Root.OCProperties
+            return _saved(pdf)
+    return data
 
 
 def page_count(data: bytes) -> int:

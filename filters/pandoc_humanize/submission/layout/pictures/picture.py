@@ -15,11 +15,10 @@ _LENGTH = re.compile(rf"\s*(\d+\.?\d*|\.\d+)\s*({'|'.join(_PER_INCH)})\s*")
 class Picture(NamedTuple):
     name: str  # of its file; its ending says the format
     data: bytes
-    # In inches, of the whole picture before any cropping. With neither, the file's own resolution sets the size.
+    # In inches. With neither, the file's own resolution sets the size.
     width: float | None = None
     height: float | None = None
     scale: float = 1.0
-    is_cropped: bool = False
 
 
 class Artwork(NamedTuple):

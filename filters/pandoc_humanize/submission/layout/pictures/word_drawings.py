@@ -11,7 +11,6 @@ from pandoc_humanize.formats.word.paragraphs import contents
 from pandoc_humanize.submission.layout.pictures.picture import Artwork, Picture, inches
 
 _UNITS_PER_INCH = 914400
-_WHOLE = 100000  # a crop is in thousandths of a percent
 _SHAPES = ("{*}chart", "{*}relIds", "{*}wsp")  # a chart, SmartArt, or a shape
 
 
@@ -55,12 +54,9 @@ def _number(node: Element, attribute: str) -> int:
 def _picture(node: Element, frame: tuple[float, float] | None, package: Package) -> Artwork:
     """Beside an SVG file, Word keeps a coarse copy for older programs."""
     width, height = frame or _extent(node.find(f".//{w('a:xfrm')}/{w('a:ext')}"))
-    crop = next(node.iter(w("a:srcRect")), None)
-    across, down = (1 - sum(_number(crop, side) for side in sides) / _WHOLE for sides in ("lr", "tb"))
     for blip in (*node.iter("{*}svgBlip"), *node.iter(w("a:blip"))):
         if part := package.target(package.main, blip.get(w("r:embed"))):
-            whole = (width / across, height / down) if across > 0 < down else (width, height)
-            return Artwork((Picture(part, package.parts[part], *whole, is_cropped=min(across, down) < 1),))
+            return Artwork((Picture(part, package.parts[part], width, height),))
     return _linked(next((blip.get(w("r:link")) for blip in node.iter(w("a:blip"))), None), package)
 
 
@@ -74,8 +70,7 @@ def _older(node: Element, package: Package) -> tuple[Artwork, float]:
         width, height = (inches(style.get(side, "")) for side in ("width", "height"))
         size = max(size, width or 0, height or 0)
         if part := package.target(package.main, image.get(w("r:id"))):
-            is_cropped = any(name.startswith("crop") for name in image.attrib)
-            artwork = artwork.plus(Artwork((Picture(part, package.parts[part], width, height, 1, is_cropped),)))
+            artwork = artwork.plus(Artwork((Picture(part, package.parts[part], width, height),)))
         else:
             artwork = artwork.plus(_linked(image.get(w("r:id")), package))
     return artwork, size
