@@ -48,11 +48,11 @@ def assert_same_page():
     pages = []
     for folder in (".", "dist/upload"):
         subprocess.run([need("pdflatex"), "-interaction=batchmode", "p.tex"], cwd=folder, check=True)
-        run(need("pdftoppm"), "-r", "288", "-singlefile", f"{folder}/p.pdf", "page")
+        run(need("pdftoppm"), "-r", "288", "-H", "1400", "-singlefile", f"{folder}/p.pdf", "page")
         pages.append(Image.open("page.ppm").convert("L"))
     changed = ImageChops.difference(*pages).point(lambda step: 255 * (step > 16))
-    # The viewer rounds an edge inside an enlarged picture by a few dots.
-    assert changed.crop(changed.getbbox() or (0, 0, 9, 9)).filter(ImageFilter.MinFilter(5)).getbbox() is None
+    # The viewer may round an edge to the next dot.
+    assert changed.filter(ImageFilter.MinFilter(3)).getbbox() is None
 
 
 @pytest.mark.parametrize(
