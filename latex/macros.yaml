@@ -40,9 +40,25 @@ macros:
   tablecomments: caption
   captionof: caption skot
   subcaptionbox: caption sotoot
-  subfloat: caption oOt
-  subfigure: caption oOt
-  subtable: caption oOt
+  subfloat: caption OOt
+  sidesubfloat: caption OOt
+  subfigure: caption OOt
+  subtable: caption OOt
+  subtop: caption OOt
+  subbottom: caption OOt
+  captionabove: caption
+  captionbelow: caption
+  tbl: class-caption
+  TBL: class-caption
+  processtable: class-caption
+  tableparts: class-caption
+  tabcaption: class-caption
+  figcaption: class-caption
+  topcaption: class-caption
+  bottomcaption: class-caption
+  ttabbox: text ooott
+  ffigbox: text ooott
+  ctable: keyed-table
   footnote: footnote
   footnotetext: footnote
   endnote: footnote
@@ -83,6 +99,10 @@ macros:
   subinputfrom: import
   includefrom: import
   subincludefrom: import
+  SweaveInput: input
+  loadglsentries: input ok
+  externaldocument: external
+  zexternaldocument: external
   usepackage: package
   RequirePackage: package
   humanizesetup: settings
@@ -242,6 +262,7 @@ macros:
   subref: ref
   vref: ref
   labelcref: ref
+  zref: ref
   eqref: named-ref
   autoref: named-ref
   Autoref: named-ref
@@ -315,6 +336,55 @@ macros:
   acfp: term
   iac: term
   Iac: term
+  GLSpl: term
+  cgls: term
+  cglspl: term
+  Glstext: term
+  Glsfirst: term
+  glsplural: term
+  glsfirstplural: term
+  glsname: term
+  glsentryname: term
+  glsentryfull: term
+  glsentryshortpl: term
+  glsentrylongpl: term
+  Glsentrylong: term
+  Acrshortpl: term
+  Acrlongpl: term
+  Acrfullpl: term
+  ACRshort: term
+  ACRlong: term
+  ACRfull: term
+  glsxtrshort: term
+  glsxtrlong: term
+  glsxtrfull: term
+  Glsxtrshort: term
+  Glsxtrlong: term
+  Glsxtrfull: term
+  glsxtrshortpl: term
+  glsxtrlongpl: term
+  glsxtrfullpl: term
+  Glsxtrlongpl: term
+  Glsxtrfullpl: term
+  glsfmtshort: term
+  glsfmtlong: term
+  glsfmtfull: term
+  Acsp: term
+  acfi: term
+  acsu: term
+  aclu: term
+  iacs: term
+  iacl: term
+  iacf: term
+  glsreset: term-switch
+  glslocalreset: term-switch
+  glsunset: term-switch
+  glslocalunset: term-switch
+  acreset: term-switch
+  acuse: term-switch
+  acused: term-switch
+  glsresetall: term-switch o
+  acresetall: term-switch -
   glslink: text okt
   glsdisp: text okt
   newacronym: skip okkk
@@ -322,6 +392,7 @@ macros:
   newglossaryentry: skip kd
   DeclareAcronym: skip kd
   acrodef: skip kok
+  newacro: skip kok
   acro: skip kok
 
   # Code and addresses
@@ -370,8 +441,8 @@ macros:
   excludecomment: define-verbatim
   newminted: define-verbatim
   newtcblisting: define-verbatim
-  NewDocumentEnvironment: skip kddd
-  RenewDocumentEnvironment: skip kddd
+  NewDocumentEnvironment: define-environment
+  RenewDocumentEnvironment: define-environment
   DeclarePairedDelimiter: skip skkk
   newtheorem: skip skoko
   newcolumntype: skip kod
@@ -628,6 +699,13 @@ macros:
   pdfbookmark: skip okk
   addtocontents: skip okk
   numberwithin: skip okk
+  counterwithin: skip sokk
+  counterwithout: skip sokk
+  newaliascnt: skip kk
+  setcounterref: skip kk
+  setcounterpageref: skip kk
+  aliascntresetthe: skip k
+  usecounter: skip k
   colorlet: skip okk
   lstdefinestyle: skip okk
   lstdefinelanguage: skip okk
@@ -700,6 +778,9 @@ environments:
   supertabular: table ok
   tblr: table ok
   longtblr: table ok
+  talltblr: table ok
+  longtabs: table ok
+  talltabs: table ok
   deluxetable: table ok
   tabular*: table kok
   tabularx: table kok

@@ -68,6 +68,8 @@ class Atom(NamedTuple):
     target: str = ""  # citation keys, a label or an address
     has_prefix: bool = False  # a cross-reference that prints its own "Section"
     is_display: bool = False  # a formula on a line of its own
+    short: str = ""  # the forms that an acronym command prints here
+    long: str = ""
 
 
 def write_out(text: str, atoms: dict[int, Atom], start: int, end: int | None) -> str:

@@ -52,6 +52,7 @@ class MarkKind(Named):
     OPAQUE = "opaque"  # it is read as code
     CITATION = "citation"
     COMMENT = "comment"  # a reviewer's words, in a paragraph that has the reply too
+    LABEL = "label"  # what a list item or a paragraph opens with, set apart from its sentence
     DEFINED = "defined"  # the text of one of the author's macros
 
 

@@ -62,6 +62,16 @@ class Anchor:
         self.label, self.block, self.kind = label, block, kind
 
 
+class LinkedDocument:
+    """Another document whose labels this one may use, each after a prefix. `labels` is None if they are unknown."""
+
+    def __init__(self, prefix: str, labels: set[str] | None) -> None:
+        self.prefix, self.labels = prefix, labels
+
+    def may_have(self, label: str) -> bool:
+        return label.startswith(self.prefix) and (self.labels is None or label[len(self.prefix) :] in self.labels)
+
+
 class Markup:
     """All that was noted about one document."""
 
@@ -71,6 +81,8 @@ class Markup:
         # Cross-references that are code to the prose rules, such as Sphinx's: the label at each block and offset.
         self.coded_references: dict[tuple[Block, int], str] = {}
         self.bylines: list[Callable[[Byline], None]] = []  # each writes down the front matter that one source states
+        self.linked: list[LinkedDocument] = []
+        self.printed_acronyms: list[str] = []  # a short form for each time that a command prints it
         self.reference_count = 0  # entries that the markup itself marks as references
 
     def extend(self, other: Markup) -> None:
@@ -78,4 +90,6 @@ class Markup:
         self.anchors += other.anchors
         self.coded_references |= other.coded_references
         self.bylines += other.bylines
+        self.linked += other.linked
+        self.printed_acronyms += other.printed_acronyms
         self.reference_count += other.reference_count

@@ -67,7 +67,7 @@ def read(code: Code, call: Call, kind: str | None = None) -> Definition | None:
     else:
         if kind == "def":
             letters, at = _parameters(code, at)
-        elif kind == "define-document":
+        elif kind == "define-document" or call.name.endswith("DocumentEnvironment"):
             letters, at = _specified(code, at)
         else:
             letters, default, at = _counted(code, at, has_keys=call.name.endswith("x"))

@@ -44,6 +44,7 @@ class Form(Named):
     LONG_FIRST = "long-first"  # computed tomography (CT)
     SHORT_FIRST = "short-first"  # CT (computed tomography)
     KEY = "key"  # CT, computed tomography; OR, odds ratio
+    COMMAND = "command"  # an acronym command prints all or part of it
 
 
 class Abbreviation(NamedTuple):
@@ -63,10 +64,30 @@ def find_abbreviations(blocks: list[Block]) -> list[Abbreviation]:
     for block in blocks:
         if not is_read(block):
             continue
-        here = {entry.start: entry for entry in (*_in_key(block), *_in_words(block), *_in_brackets(block))}
+        here = {entry.start: entry for entry in (*_by_commands(block), *_typed(block))}
         found += here.values()
     found += _in_two_columns([block for block in blocks if block.exempt == OWN_LIST])
     return list(_without_alternatives(sorted(found, key=lambda entry: (entry.block.index, entry.start))))
+
+
+def _typed(block: Block) -> list[Abbreviation]:
+    return [*_in_key(block), *_in_words(block), *_in_brackets(block)]
+
+
+def _by_commands(block: Block) -> Iterator[Abbreviation]:
+    """A command prints both forms, or one of them beside the other."""
+    commands = {at: atom for at, atom in block.atoms.items() if atom.short or atom.long}
+    if not commands:
+        return
+    pieces = list(block.text)
+    for at, atom in commands.items():
+        if atom.short and atom.long:
+            yield Abbreviation(atom.short, atom.long, block, at, at + 1, Form.COMMAND)
+        else:
+            pieces[at] = atom.short or atom.long
+    origins = [at for at, piece in enumerate(pieces) for _ in piece]
+    for found in _typed(Block(block.kind, "".join(pieces), exempt=block.exempt, secrets=block.secrets)):
+        yield found._replace(block=block, start=origins[found.start], end=origins[found.end - 1] + 1, form=Form.COMMAND)
 
 
 def _without_alternatives(found: list[Abbreviation]) -> Iterator[Abbreviation]:

@@ -11,7 +11,9 @@ from pandoc_humanize.formats.latex.notes import NOTE_ENVIRONMENTS
 from pandoc_humanize.formats.latex.project import Project
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind
+from pandoc_humanize.model.markup import Float
 from pandoc_humanize.model.words import text as prose
+from pandoc_humanize.readers.latex.output import Output
 from pandoc_humanize.readers.latex.tex_file import TexFile
 from pandoc_humanize.settings import latex_table
 from pandoc_humanize.settings.latex_table import Row
@@ -27,8 +29,24 @@ _ATOM_KINDS = {
     prose.REFERENCE: "named-ref",
 }
 _LAST_MACRO = lazy.regex(r"\\[A-Za-z]+\*?(?:\[[^\]]*\]|\{[^{}]*\})*\s*$")
-_MARKER = "ZQARG{}QZ"
+_SETS_A_FLOAT = lazy.regex(r"\\(?:caption(?:of)?\b|label\b|begin\s*\{(?:figure|table))")
+# Names so short or so local that an author's own meaning comes first.
+_REDEFINABLE = ("skip", "term", "text", "math", "item", "class-caption", "keyed-table")
+MARKER = "ZQARG{}QZ"  # stands for an argument while a definition is tried out
+_DEEPEST = 10  # of definitions that are tried out inside one another
 _SHORT = 6  # words; a longer macro is a passage of the paper
+
+
+class Effects(NamedTuple):
+    """What a definition does besides printing its arguments."""
+
+    definition: Definition
+    trial: Output  # from reading its body
+    expanded: Callable[[str], str]  # writes out the macros in a label
+
+    @property
+    def floats(self) -> list[Float]:
+        return [one for one in self.trial.draft.markup.floats if one.caption or one.labels or one.notes]
 
 
 class Meaning(NamedTuple):
@@ -38,6 +56,7 @@ class Meaning(NamedTuple):
     half: tuple[str, str] | None = None
     text: str | None = None
     passage: tuple[TexFile, Span] | None = None
+    effects: Effects | None = None
 
 
 class Definitions:
@@ -46,7 +65,7 @@ class Definitions:
         macros: dict[str, Row],
         environments: dict[str, Row],
         project: Project,
-        probe: Callable[[str], list[Block]],
+        probe: Callable[[str], Output],
         job_name: str,
     ) -> None:
         """`macros` and `environments` are the user's rows. `probe` reads a scrap of LaTeX."""
@@ -57,6 +76,7 @@ class Definitions:
         self._homes: dict[str, TexFile] = {}
         self._meanings: dict[str, Meaning | None] = {}
         self._ends: dict[str, list[str]] = {}
+        self._float_environments: dict[str, tuple[Definition, str]] = {}  # each with its closing code
         self._depth = 0
 
     def environment(self, name: str) -> Row | None:
@@ -68,6 +88,12 @@ class Definitions:
             return Row("skip", "")
         row = row_in(self._own_environments) or row_in(self._environments)
         return Row("code", "") if row is None and dialect.is_verbatim(name) else row
+
+    def environment_effects(self, name: str) -> Effects | None:
+        if name not in self._float_environments or self._depth > _DEEPEST:
+            return None
+        definition, closing = self._float_environments[name]
+        return Effects(definition, self._trial(f"{definition.body}\n{closing}"), self.defined.expanded)
 
     def end_aliases(self, name: str) -> list[str]:
         return self._ends.get(name, [])
@@ -99,8 +125,9 @@ class Definitions:
         if not (definition := definitions.read(tex.code, call, kind)):
             return call.end
         if kind == "define-environment":
-            self._define_environment(definition)
-            return tex.arguments("d", definition.whole.end, limit)[1]
+            closing, end = tex.arguments("d", definition.whole.end, limit)
+            self._define_environment(definition, "".join(argument.text for argument in closing))
+            return end
         if kind == "let":
             if row := self._macros.get(definition.body[1:]):
                 self._macros.setdefault(definition.name, row)
@@ -108,10 +135,22 @@ class Definitions:
             self._define(definition, tex)
         return definition.whole.end
 
+    def read_class(self, tex: TexFile) -> None:
+        """A class defines anew much of what the macro table knows, so only its own floats are taken."""
+        for definition in definitions.definitions(tex.code):
+            if (
+                definition.name not in self._macros
+                and definition.letters
+                and _SETS_A_FLOAT.search(definition.masked_body)
+            ):
+                start = definition.whole.start
+                call = Call(definition.definer, start, start + 1 + len(definition.definer))
+                self.read(definitions.definers()[call.name], tex, call, len(tex.text))
+
     def _define(self, definition: Definition, tex: TexFile) -> None:
         name = definition.name
         # Authors restyle \section and \cite; they are still a section and a citation.
-        if (row := self._macros.get(name)) and row.kind not in ("skip", "term", "text", "math", "item"):
+        if (row := self._macros.get(name)) and row.kind not in _REDEFINABLE:
             return
         self.defined.add(definition)
         if self.defined.get(name) is definition:
@@ -120,32 +159,38 @@ class Definitions:
         if (half := _HALF.fullmatch(definition.masked_body)) and half[1] == "end":
             self._ends.setdefault(half[2], []).append(name)
 
-    def _define_environment(self, definition: Definition) -> None:
+    def _define_environment(self, definition: Definition, closing: str) -> None:
         name, opening = definition.name.removeprefix("begin "), definition.masked_body
         if self.environment(name):
             return
+        if _SETS_A_FLOAT.search(opening + closing):
+            self._float_environments[name] = definition, closing
         inner = [row for found in _BEGIN.finditer(opening) if (row := self.environment(found[1] or found[2]))]
         kind = next((row.kind for row in reversed(inner) if row.kind != "text"), "text")
         self._environments[name] = Row(
             "math" if "\\[" in opening else kind, (definition.letters or "").replace("t", "k")
         )
 
-    def _shown(self, body: str) -> list[Block]:
+    def _trial(self, body: str) -> Output:
         self._depth += 1
         body = re.sub(r"(\\[A-Za-z]+)(?=#)", r"\1 ", body)  # a marker must not become part of a macro's name
-        blocks = self._probe(re.sub(r"#(\d)", lambda found: _MARKER.format(found[1]), body))
+        trial = self._probe(re.sub(r"#(\d)", lambda found: MARKER.format(found[1]), body))
         self._depth -= 1
-        return [block for block in blocks if block.kind != BlockKind.CODE]
+        return trial
+
+    def _shown(self, body: str) -> list[Block]:
+        return _prose_of(self._trial(body))
 
     def _meaning(self, definition: Definition) -> Meaning | None:
         body = definition.body
         if half := _HALF.fullmatch(definition.masked_body):
             return Meaning(half=(half[1], half[2]))
-        if self._depth > 10:
+        if self._depth > _DEEPEST:
             return None
-        blocks = self._shown(body)
+        effects = Effects(definition, self._trial(body), self.defined.expanded)
+        blocks = _prose_of(effects.trial)
         if definition.letters:
-            return Meaning(_row_for(definition, blocks))
+            return Meaning(_row_for(definition, blocks), effects=effects)
         # \newcommand{\hs}{\mintinline{haskell}} leaves its last macro an argument to take from the text.
         if _LAST_MACRO.search(body) and not any("ZQARG" in block.text for block in self._shown(body + "{#1}")):
             return Meaning(_row_for(definition._replace(letters="t"), self._shown(body + "{#1}")))
@@ -153,18 +198,23 @@ class Definitions:
         if (
             prose.count_words(words) > _SHORT
             or "\\input" in body
+            or any(held.labels for held in effects.floats)
             or any(block.kind == BlockKind.HEADING for block in blocks)
         ):
             return Meaning(passage=(self._homes[definition.name], definition.inside.span))
         placeholder = prose.PLACEHOLDER.search(words)
-        return Meaning(text=placeholder[0] if placeholder else words)
+        return Meaning(text=placeholder[0] if placeholder else words, effects=effects)
+
+
+def _prose_of(trial: Output) -> list[Block]:
+    return [block for block in trial.draft.blocks if block.kind != BlockKind.CODE]
 
 
 def _row_for(definition: Definition, blocks: list[Block]) -> Row:
     """An argument is prose if it comes out as prose."""
     letters, kind = "", "skip"
     for number, letter in enumerate(definition.letters or "", 1):
-        marker = _MARKER.format(number)
+        marker = MARKER.format(number)
         home = next((block for block in blocks if marker in block.judged), None)
         atoms = [b.text[at] for b in blocks for at, atom in b.atoms.items() if marker in atom.shown + atom.target]
         quoted = any(marker in block.text for block in blocks)

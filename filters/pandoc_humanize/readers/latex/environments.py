@@ -3,14 +3,15 @@
 from contextlib import ExitStack
 from typing import Any, NamedTuple
 
-from pandoc_humanize.formats.latex.code import Span
+from pandoc_humanize.formats.latex.code import Argument, Span
 from pandoc_humanize.formats.latex.tokens import Token
 from pandoc_humanize.model.blocks import Atom
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Suppression
 from pandoc_humanize.model.words.text import MATH
-from pandoc_humanize.readers.latex import listings
+from pandoc_humanize.readers.latex import listings, options
 from pandoc_humanize.readers.latex.output import BylineMacro, EndOfFile
+from pandoc_humanize.readers.latex.replay import Replay
 from pandoc_humanize.readers.latex.tex_file import TexFile
 from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
@@ -59,21 +60,26 @@ class Environments:
             out.enter(is_muted=False)
             return end
         exits = ExitStack()
+        effects = None if out.context.is_muted else reader.definitions.environment_effects(name)
+        if effects:
+            replay = Replay(effects, reader, tex, token.end, limit)
+            for held in effects.floats[:1]:
+                replay.open_float(held, exits)
+            replay.set_labels()
         if row.kind == "ignore":
             selectors = [s for a in arguments for s in a.text.replace(",", " ").split()]
             suppression = Suppression(selectors, out.here, out.here, name, tex.file.position(token.start, token.end))
             out.draft.suppressions.append(suppression)
             exits.callback(lambda: setattr(suppression, "end", out.here))
         elif row.kind == "float":
-            exits.enter_context(out.aside(kind=BlockKind.CAPTION, in_table=False))
-            exits.enter_context(out.floats.environment(name))
-            exits.callback(out.finish)  # its last block must end while it is still open
+            exits.enter_context(out.float_environment(name))
         elif not out.context.is_muted or row.kind == "abstract":
             out.in_appendix |= row.kind == "appendix"
             order = {"is_step": "enum" in name} if row.kind == "list" else {}
             outer = out.enter(**_CONTEXTS[row.kind], **order)
             if row.kind == "table":
                 exits.enter_context(out.floats.table(limit))
+                self.read_options(tex, arguments)
             exits.callback(out.leave, outer)
             if row.kind in ("text", "quotation", "reply"):
                 exits.enter_context(out.styled(name))
@@ -84,6 +90,16 @@ class Environments:
         if self._open[-1].must_close and not self._closing(tex, token):
             self._close(len(self._open) - 1, is_proper=False)
         return end
+
+    def read_options(self, tex: TexFile, arguments: list[Argument]) -> None:
+        """A table may be given its caption and its label as options."""
+        for given in (argument for argument in arguments if argument.letter == "o"):
+            label = options.text_of("label", given.text)
+            if caption := options.value_of("caption", tex.code, given.span):
+                with self._reader.caption(is_starred=label == "none"):
+                    self._reader.span(tex, *caption)
+            if label not in ("", "none"):
+                self._reader.out.label(label)
 
     def _closing(self, tex: TexFile, token: Token) -> Span | None:
         return tex.code.environment_end(token.name, token.end, self._reader.definitions.end_aliases(token.name))
@@ -133,5 +149,7 @@ class Environments:
             preambles = [file.text for file in reader.chain]
             language, start = listings.describe(name, tex.text, token.end, closing.start, preambles)
             reader.code(tex, token.end, start)  # its options
+            if label := options.text_of("label", tex.text[token.end : start]):
+                reader.out.label(label)
             reader.code(tex, start, closing.start, language=language)
         return closing.end

@@ -1,6 +1,5 @@
 """Note LaTeX's figures, tables and labels, as the blocks in them go by."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -10,7 +9,7 @@ from pandoc_humanize.model.markup import Anchor, Float, Markup, TargetKind
 from pandoc_humanize.readers.latex.tabular import Tabular
 from pandoc_humanize.support import lazy
 
-_NOTE_MACROS = ("sub", "captionsub", "tabnote", "figurenote", "tablefoot", "tablecomments")
+_NOTE_MACROS = ("sub", "sidesub", "captionsub", "tabnote", "figurenote", "tablefoot", "tablecomments")
 _COUNTER_FORMAT = lazy.regex(r"\s*\{?([A-Z][A-Za-z]?[.-]?)\}?\s*\\(?:arabic|@arabic)")
 
 
@@ -24,6 +23,7 @@ def kind_named(name: str) -> TargetKind:
 class Floats:
     def __init__(self, markup: Markup) -> None:
         self.tabular: Tabular | None = None
+        self.environment_of: dict[Float, str] = {}
         self._markup = markup
         self._current: Float | None = None  # the open one, or the last caption's until other text follows
         self._depth = self._panel_depth = 0
@@ -73,7 +73,7 @@ class Floats:
     @contextmanager
     def environment(self, name: str) -> Iterator[None]:
         if not self._depth:
-            self._start(kind_named(name))
+            self.environment_of[self._start(kind_named(name))] = name
         panels = 1 if name.startswith("sub") else 0
         self._depth += 1
         self._panel_depth += panels
@@ -114,9 +114,6 @@ class Floats:
         elif owner and owner.caption and self.tabular:
             self._sink = []  # a long table repeats its caption on each page
         else:
-            # An author's macro may hold a whole figure.
-            held = re.search(r"\\begin\{([^{}]*(?:fig|tab)[^{}]*)", definition(macro) or "")
-            of = held[1] if held else of
             kind = kind_named(of) if of else None
             if owner is None or owner.caption or (kind and kind != owner.kind):
                 owner = self._start(kind or (owner.kind if owner else TargetKind.OTHER))

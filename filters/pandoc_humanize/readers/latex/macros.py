@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,21 +12,25 @@ from pandoc_humanize.formats.latex.tokens import Token
 from pandoc_humanize.model.blocks import SHORT_FORM, Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.words import text as prose
-from pandoc_humanize.readers.latex import comments
+from pandoc_humanize.readers.latex import comments, options
+from pandoc_humanize.readers.latex.acronyms import Use
+from pandoc_humanize.readers.latex.definitions import Effects
 from pandoc_humanize.readers.latex.environments import Environments
 from pandoc_humanize.readers.latex.output import BylineMacro, EndOfFile
+from pandoc_humanize.readers.latex.replay import Replay
 from pandoc_humanize.readers.latex.tabular import ROW_ENDS
 from pandoc_humanize.readers.latex.tex_file import TexFile
 from pandoc_humanize.readers.latex.walker import Walker
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
 
-_ACTIVE_IN_PREAMBLE = (*includes.KINDS, "title", "abstract", "package", "settings", "footnote")
+_ACTIVE_IN_PREAMBLE = (*includes.KINDS, "title", "abstract", "package", "external", "settings", "footnote")
 # These are known by name and not by their rows, since authors and classes define them anew.
 _BYLINE_MACROS = frozenset(
     "author Author affil affiliation Affiliation address institute email ead corres corrauthor correspondingauthor "
     "authornote keywords keyword Keywords icmlauthor icmlaffiliation icmlcorrespondingauthor icmlkeywords".split()
 )
+_RUN_IN_STYLES = ("textsc", "textsf", "underline", "uline", "ul")
 _EMPTY_GROUP = lazy.regex(r"\{\}")
 _ASSIGNMENT = lazy.regex(r" ?= ?-?[\d.]|-?[\d.]+(?:pt|em|ex|mm|cm|in)\b")
 _CONDITION = lazy.regex(r"(?:\s*(?:\\[A-Za-z@]+|[\d=<>-]+)){0,2}")
@@ -96,6 +101,11 @@ def read(reader: _MacroWalker, tex: TexFile, token: Token, limit: int) -> int:
         end = reader.definitions.read(row.kind, tex, use, limit)
         reader.pass_over("macro definition", tex.file, token.start, end)
         return end
+    if name == "documentclass" and (named := tex.code.arguments(token.end, "ok")[0][1]):
+        reader.document_class(named.text.strip())
+    effects = meaning.effects if meaning else None
+    if effects and effects.trial.links:
+        Replay(effects, reader, tex, token.end, limit).link_documents()
     if reader.out.context.is_muted and not (row and row.kind in _ACTIVE_IN_PREAMBLE):
         return _in_preamble(reader, tex, token, row, limit)
     if row and row.kind in includes.KINDS:
@@ -109,11 +119,10 @@ def read(reader: _MacroWalker, tex: TexFile, token: Token, limit: int) -> int:
         row = Row("line-break", "so" if re.match(r"\*?\s*\[\s*[-\d.\\]", tex.text[token.end : token.end + 9]) else "s")
     arguments, end = tex.arguments(row.arguments, token.end, limit) if row else ([], token.end)
     call = _Call(reader, tex, token, row.kind if row else "", arguments, end, limit)
-    if row and row.kind in ("text", "quotation") and reader.definitions.is_own(name):
-        with reader.out.styled(name):
-            _HANDLERS[row.kind](call)
+    if effects and not reader.out.context.is_muted:
+        _with_effects(call, effects, meaning.text if meaning else None)
     elif row:
-        _HANDLERS[row.kind.rstrip("12345")](call)
+        _by_kind(call)
     elif meaning and meaning.passage:
         reader.span(meaning.passage[0], *meaning.passage[1])
     elif meaning:
@@ -126,6 +135,35 @@ def read(reader: _MacroWalker, tex: TexFile, token: Token, limit: int) -> int:
     if name in _BYLINE_MACROS and call.kind == "skip":
         _byline_notes(reader, tex, token.end, call.end)
     return call.end
+
+
+def _by_kind(call: _Call) -> None:
+    if call.kind in ("text", "quotation") and call.reader.definitions.is_own(call.token.name):
+        with call.reader.out.styled(call.token.name):
+            _HANDLERS[call.kind](call)
+    else:
+        _HANDLERS[call.kind.rstrip("12345")](call)
+
+
+def _with_effects(call: _Call, effects: Effects, text: str | None) -> None:
+    """A macro of the author's. `text` is what it stands for, if it has no arguments."""
+    replay = Replay(effects, call.reader, call.tex, call.token.end, call.limit)
+    for held in effects.floats if call.kind else ():
+        with ExitStack() as exits:
+            replay.open_float(held, exits)
+    if replay.read:
+        call.arguments = [argument for argument in call.arguments if argument.start not in replay.read]
+        call.kind = "text" if call.kind == "caption" else call.kind
+    if call.kind:
+        _by_kind(call)
+    else:
+        _expansion(call, text or "")
+    replay.set_labels()
+    for use in effects.trial.acronyms:
+        atom = use.atom and Atom(call.source)
+        call.reader.out.acronyms.append(Use(use.command, replay.filled(use.key), atom))
+        if atom and not effects.trial.draft.blocks:  # it prints nothing else
+            call.put_atom(prose.OTHER, atom)
 
 
 def _in_preamble(reader: _MacroWalker, tex: TexFile, token: Token, row: Row | None, limit: int) -> int:
@@ -250,6 +288,18 @@ def _atom(call: _Call) -> None:
     )
     shown = f"`{call.source}`" if call.kind == "code" else call.source
     call.put_atom(_PLACEHOLDERS[call.kind], Atom(shown, target, call.kind == "named-ref"))
+    if call.token.name == "Sexpr":
+        call.reader.children(call.tex, call.token.start, call.end)
+    elif call.token.name == "lstinputlisting" and (label := options.text_of("label", "".join(call.given("o")))):
+        call.reader.out.label(label)
+
+
+def _term(call: _Call) -> None:
+    atom = Atom(call.source) if call.kind == "term" else None
+    command = call.token.name + "".join(call.given("s"))
+    call.reader.out.acronyms.append(Use(command, "".join(call.given("k")).strip(), atom))
+    if atom:
+        call.put_atom(prose.OTHER, atom)
 
 
 def _marked(call: _Call) -> None:
@@ -355,20 +405,47 @@ def _aside(call: _Call) -> None:
         call.put_atom(prose.NOTE, Atom(""))
     zone = None if out.context.zone == Role.TITLE else out.context.zone
     with out.aside(kind=BlockKind(call.kind), in_table=False, zone=zone, is_muted=False):
-        if call.kind != "caption":
+        call.read_prose()
+
+
+def _caption(call: _Call) -> None:
+    name = call.token.name
+    of = "".join(call.given("k")) if name == "captionof" else ""
+    if call.kind == "class-caption":
+        if "\\caption" in "".join(call.given("t")):  # the macro only lays it out
             call.read_prose()
             return
-        of = "".join(call.given("k")) if call.token.name == "captionof" else ""
-        with out.floats.caption(call.token.name, of, bool(call.given("s")), call.reader.definitions.body):
+        of = name if name.startswith(("fig", "tab")) else ""
+    if len(call.given("O")) == 2:  # a panel's first option is then for the list of figures
+        call.arguments[0] = call.arguments[0]._replace(letter="o")
+    with call.reader.caption(name, of, bool(call.given("s"))):
+        call.read_prose()
+
+
+def _keyed_table(call: _Call) -> None:
+    """`\\ctable[options]{columns}{notes}{rows}`."""
+    out = call.reader.out
+    is_figure = "figure" in map(str.strip, "".join(call.given("o")).split(","))
+    with out.float_environment("figure" if is_figure else "table"):
+        call.reader.environments.read_options(call.tex, call.arguments)
+        with out.aside(kind=BlockKind.TABLE_CELL, in_table=True):
             call.read_prose()
-            out.finish()
+
+
+def _run_in(call: _Call) -> None:
+    """Words that are set apart are a label where they open their block."""
+    builder = call.reader.out.builder
+    opens_block = not builder.length
+    call.read_prose()
+    if opens_block:
+        builder.mark(MarkKind.LABEL, 0)
 
 
 def _item(call: _Call) -> None:
     call.reader.out.finish()
     if call.token.name == "question":
         _style_paragraph(call)
-    call.read_prose()
+    _run_in(call)
     call.reader.out.builder.space(call.tex.file, call.end - 1, call.end)
 
 
@@ -383,12 +460,15 @@ def _line_break(call: _Call) -> None:
 
 
 def _label(call: _Call) -> None:
-    out, label = call.reader.out, "".join(call.given("k"))
-    is_between_blocks = not out.builder.length and out.context.kind == BlockKind.PARAGRAPH
-    heading = out.last if out.last and out.last.kind == BlockKind.HEADING and is_between_blocks else None
-    if heading:
-        heading.label = heading.label or label
-    out.floats.label(label.strip(), heading)
+    call.reader.out.label("".join(call.given("k")))
+
+
+def _external(call: _Call) -> None:
+    """`\\externaldocument[prefix]{name}[address]`."""
+    if names := call.given("k"):
+        first = next(argument for argument in call.arguments if argument.letter != "s")
+        prefix = first.text if first.letter == "o" else ""
+        call.reader.out.links.append((prefix.strip(), call.reader.definitions.defined.expanded(names[0])))
 
 
 def _input(reader: _MacroWalker, tex: TexFile, call: Call, row: Row, limit: int) -> int:
@@ -435,10 +515,14 @@ _HANDLERS: dict[str, Callable[[_Call], object]] = {
     **dict.fromkeys(("emphasis", "strong", "emphasis-switch", "strong-switch"), _marked),
     **dict.fromkeys(("heading", "title"), _heading),
     **dict.fromkeys(("abstract", "acknowledgments"), _zone),
-    **dict.fromkeys(("caption", "footnote", "quotation"), _aside),
+    **dict.fromkeys(("footnote", "quotation"), _aside),
+    **dict.fromkeys(("caption", "class-caption"), _caption),
+    **dict.fromkeys(("term", "term-switch"), _term),
+    "keyed-table": _keyed_table,
+    "external": _external,
     **dict.fromkeys(("colour", "colour-switch"), _colour),
     "style": _style,
-    "text": _Call.read_prose,
+    "text": lambda call: _run_in(call) if call.token.name in _RUN_IN_STYLES else call.read_prose(),
     "join": lambda call: call.read_prose(separated=False),
     **dict.fromkeys(("skip", "define-verbatim"), lambda call: None),
     "paragraph": lambda call: call.reader.out.finish(),

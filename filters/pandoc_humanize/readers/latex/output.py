@@ -10,6 +10,7 @@ from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.words.text import NOTE, OTHER
 from pandoc_humanize.readers.builder import BlockBuilder
+from pandoc_humanize.readers.latex.acronyms import Use
 from pandoc_humanize.readers.latex.floats import Floats
 from pandoc_humanize.readers.latex.styles import Styles
 from pandoc_humanize.readers.latex.tex_file import TexFile
@@ -44,6 +45,8 @@ class Output:
         self.draft = Draft()
         self.floats = Floats(self.draft.markup)
         self.byline_macros: list[BylineMacro] = []
+        self.acronyms: list[Use] = []
+        self.links: list[tuple[str, str]] = []  # the prefix and the name of each document that xr links
         self.builder = BlockBuilder()
         self.styles = Styles()
         self.context = Context()
@@ -94,6 +97,19 @@ class Output:
     def leave(self, outer: Context) -> None:
         self.finish()
         self.context = outer
+
+    def label(self, label: str) -> None:
+        is_between_blocks = not self.builder.length and self.context.kind == BlockKind.PARAGRAPH
+        heading = self.last if self.last and self.last.kind == BlockKind.HEADING and is_between_blocks else None
+        if heading:
+            heading.label = heading.label or label
+        self.floats.label(label.strip(), heading)
+
+    @contextmanager
+    def float_environment(self, name: str) -> Iterator[None]:
+        with self.aside(kind=BlockKind.CAPTION, in_table=False), self.floats.environment(name):
+            yield
+            self.finish()  # its last block must end while it is still open
 
     @contextmanager
     def styled(self, name: str) -> Iterator[None]:

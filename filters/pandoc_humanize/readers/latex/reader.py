@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -18,13 +19,14 @@ from pandoc_humanize.formats.latex.project import Project
 from pandoc_humanize.formats.latex.tokens import Token, math_end, next_token
 from pandoc_humanize.formats.limits import DEEPEST_NESTING
 from pandoc_humanize.model.assembly.directives import Directive, parse_directive
-from pandoc_humanize.model.blocks import Atom, Block
+from pandoc_humanize.model.blocks import Atom
 from pandoc_humanize.model.kinds import BlockKind, Role
 from pandoc_humanize.model.manuscript import Unread
+from pandoc_humanize.model.markup import LinkedDocument
 from pandoc_humanize.model.source import SourceFile, SourceSpan
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.coverage import Coverage, settle_files
-from pandoc_humanize.readers.latex import comments, macros
+from pandoc_humanize.readers.latex import acronyms, comments, macros
 from pandoc_humanize.readers.latex.definitions import Definitions
 from pandoc_humanize.readers.latex.environments import Environments
 from pandoc_humanize.readers.latex.output import EndOfFile, Output
@@ -32,6 +34,7 @@ from pandoc_humanize.readers.latex.tex_file import TexFile
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Sources
 from pandoc_humanize.settings.latex_table import Row
+from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
 
 if TYPE_CHECKING:
@@ -40,6 +43,8 @@ if TYPE_CHECKING:
 # Drawings and reference lists, and files that come with TeX itself.
 _NOT_PROSE = (*DRAWINGS, ".bbl", ".cfg", ".def", ".hmz")
 _OF_TEX = ("glyphtounicode", "epsf", "xy", "pdfcolor")
+# knitr's children: a call in R code, or an option in a chunk's first line.
+_CHILD = lazy.regex(r"""(?:\bknit_child\s*\(|<<[^\r\n>]*?\bchild\s*=)\s*(?:["'](?P<name>[^"']+)["'](?=\s*[,)>]))?""")
 _LONGEST_READING = 50  # times the source; beyond it, macros are multiplying one another
 
 
@@ -104,11 +109,30 @@ class Reader:
         self.out.finish()
         self.environments.close_all()
         comments.suppress_lines(self.out.draft, self._lines)
+        if self.out.acronyms:
+            acronyms.spell_out(self.out.acronyms, self._project.codes.values(), self._plain, self.out.draft)
+        self.out.draft.markup.linked += [
+            LinkedDocument(prefix, self._labels_of(name)) for prefix, name in self.out.links
+        ]
         if self._sources:
             settle_files(self.out.draft, self._coverages, "humanize could not tell what LaTeX does with this")
         if self.out.byline_macros:
             self.out.draft.markup.bylines.append(self._write_down_byline)
         return Reading(self.out.draft, self.settings, unknown=self.unknown)
+
+    def _plain(self, latex: str) -> str:
+        return " ".join(block.shown() for block in self._probe(latex).draft.blocks)
+
+    def _labels_of(self, name: str) -> set[str] | None:
+        """Those of a linked document, if all of it is in one file that is here."""
+        if not (self._sources and (found := self._find([f"{name}.tex"], (), self._root))):
+            return None
+        try:
+            draft = read_scrap(self._sources.peek(str(found.path))).draft
+        except HumanizeError:  # that is for its own check to report
+            return None
+        labels = {label for held in draft.markup.floats for label in held.labels}
+        return None if draft.unread else labels | {anchor.label for anchor in draft.markup.anchors}
 
     def _write_down_byline(self, byline: "Byline") -> None:
         from pandoc_humanize.readers.latex import authors
@@ -168,6 +192,16 @@ class Reader:
         elif not is_optional:
             self.unread(f"the included file {name} is missing", tex.file, at)
 
+    def children(self, tex: TexFile, start: int, end: int) -> None:
+        """Read the documents that some R code knits in."""
+        for child in _CHILD.finditer(tex.text, start, end):
+            if tex.text[tex.text.rfind("\n", 0, child.start()) + 1 : child.start()].lstrip().startswith("#"):
+                continue
+            if child["name"]:
+                self.include(Include(child["name"], end), tex, child.start(), is_optional=False)
+            else:
+                tex.report("the included file is chosen by code", child.start())
+
     def _find(self, names: list[str], imports: Imports, asker: Path) -> Found | None:
         folders = includes.search_path(self._project.codes.values(), "input@path", self.definitions.defined)
         return self._surroundings.find(names, imports, folders, asker)
@@ -186,10 +220,28 @@ class Reader:
             self._project.add({found.path: file.text})
             self._quietly(file, is_muted=True)
 
-    def _probe(self, latex: str) -> list[Block]:
+    def document_class(self, name: str) -> None:
+        found = self._find([f"{name}.cls"], (), self._root) if self._sources and not self._quiet else None
+        if self._sources and found and found.path == found.place:
+            file = self._sources.peek(str(found.path))
+            self.definitions.read_class(TexFile(file, self._project, lambda reason, at: None))
+
+    @contextmanager
+    def caption(self, macro: str = "caption", of: str = "", is_starred: bool = False) -> Iterator[None]:
+        """What is read inside is a caption."""
+        out = self.out
+        zone = None if out.context.zone == Role.TITLE else out.context.zone
+        with (
+            out.aside(kind=BlockKind.CAPTION, in_table=False, zone=zone, is_muted=False),
+            out.floats.caption(macro, of, is_starred, self.definitions.body),
+        ):
+            yield
+            out.finish()
+
+    def _probe(self, latex: str) -> Output:
         return self._quietly(SourceFile("", latex), is_muted=False)
 
-    def _quietly(self, file: SourceFile, is_muted: bool) -> list[Block]:
+    def _quietly(self, file: SourceFile, is_muted: bool) -> Output:
         """Read something for what it shows, and leave no trace of it in the document."""
         saved = self.out, self.environments, self.unknown, self._lines, self.settings
         self.out, self.unknown, self._lines, self.settings = Output(), Counter(), [], []
@@ -203,9 +255,9 @@ class Reader:
         finally:
             self._quiet -= 1
             self.out.finish()
-            blocks = self.out.draft.blocks
+            shown = self.out
             self.out, self.environments, self.unknown, self._lines, self.settings = saved
-        return blocks
+        return shown
 
     def span(self, tex: TexFile, at: int, limit: int) -> None:
         self._depth += 1
@@ -299,6 +351,7 @@ class Reader:
         if chunk.name == UNCLOSED_CHUNK:
             tex.report("a code chunk with no closing @", token.start)
         self.code(tex, token.start, token.end, language="r")
+        self.children(tex, token.start, token.end)
 
     def code(self, tex: TexFile, start: int, end: int, zone: Role | None = None, language: str | None = None) -> None:
         """A block that is kept as it is written."""

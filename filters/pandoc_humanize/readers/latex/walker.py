@@ -1,6 +1,7 @@
 """What macros and environments may ask of the reader that calls them."""
 
 from collections import Counter
+from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
 from pandoc_humanize.formats.latex.includes import Include
@@ -30,3 +31,11 @@ class Walker(Protocol):
     def pass_over(self, reason: str, file: SourceFile, start: int, end: int) -> None: ...
 
     def package(self, name: str) -> None: ...
+
+    def document_class(self, name: str) -> None: ...
+
+    def children(self, tex: TexFile, start: int, end: int) -> None: ...
+
+    def caption(
+        self, macro: str = "caption", of: str = "", is_starred: bool = False
+    ) -> AbstractContextManager[None]: ...

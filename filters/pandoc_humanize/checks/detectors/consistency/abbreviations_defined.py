@@ -38,7 +38,7 @@ def redefined(scan: Scan, rule: Rule) -> Iterator[Match]:
         name = singular(found.short)
         first = firsts.setdefault((name, part), found)
         earlier = firsts.get((name, Part.ABSTRACT), found) if first is found else first
-        if earlier is found:
+        if earlier is found or earlier.form == found.form == Form.COMMAND:  # as after a reset
             continue
         if not _mean_the_same(earlier.long, found.long):
             message = f'{found.short} stands for "{found.long}" here, and for "{earlier.long}" earlier'
@@ -96,7 +96,7 @@ def unused(scan: Scan, rule: Rule) -> Iterator[Match]:
 
 def _all_text(manuscript: Manuscript) -> str:
     """Wherever a use could be, formulas and code included."""
-    pieces = [unread.whole or unread.text for unread in manuscript.unread]
+    pieces = [unread.whole or unread.text for unread in manuscript.unread] + manuscript.markup.printed_acronyms
     for block in manuscript.blocks:
         if block.section.role != Role.REFERENCES and block.exempt != OWN_LIST:
             pieces.append(" ".join([block.text, *(atom.shown for atom in block.atoms.values())]))

@@ -17,7 +17,7 @@ from pandoc_humanize.model.abbreviations.definitions import OWN_LIST, Abbreviati
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.match import Match
-from pandoc_humanize.model.words.text import CITATION, CODE, MATH, NOTE
+from pandoc_humanize.model.words.text import CITATION, CODE, MATH, NOTE, OTHER
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of, any_word
@@ -102,7 +102,8 @@ def undefined(scan: Scan, rule: Rule) -> Iterator[Match]:
     parts = parts_of(manuscript)
     definitions = defaultdict(list)
     for found in manuscript.abbreviations:
-        definitions[singular(found.block.plain[found.start : found.end])].append(found)
+        typed = found.block.plain[found.start : found.end]
+        definitions[singular(found.short if typed == OTHER else typed)].append(found)
     own_list = " ".join(block.plain for block in manuscript.blocks if block.exempt == OWN_LIST)
     left_alone = known_abbreviations("standard") | {singular(word) for _, _, word in _short_forms(own_list)}
     for name, uses in _uses(parts, left_alone, set(definitions)).items():

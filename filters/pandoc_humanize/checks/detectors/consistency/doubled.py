@@ -35,6 +35,8 @@ def _is_slip(block: Block, found: re.Match[str]) -> bool:
     first, second, *more = found[0].split()
     if more or not second.islower() or (len(second) == 1 and second != "a"):
         return False  # a row of values, a name or a symbol
+    if any(found.start() < end < found.end() for _, end in block.spans(MarkKind.LABEL)):
+        return False
     if first != second and not (first.istitle() and _starts_sentence(block, found.start()) and is_common_word(second)):
         return False
     if second not in function_words() or second == "a":
@@ -54,6 +56,9 @@ def _starts_sentence(block: Block, offset: int) -> bool:
 def _is_set_apart(block: Block, start: int, end: int) -> bool:
     """As a species, a symbol or a run-in heading is."""
     marks = (mark for mark in block.marks if mark.kind in (MarkKind.EMPHASIS, MarkKind.STRONG))
+    opening = (style for style in block.styles if style.start == 0 and not style.name.startswith("colour"))
+    if any(start < style.end < end for style in opening):
+        return True
     return any(start <= mark.start < end or start < mark.end <= end for mark in marks)
 
 

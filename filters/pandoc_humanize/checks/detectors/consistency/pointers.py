@@ -55,7 +55,7 @@ def sort_pointers(manuscript: Manuscript, kind: TargetKind) -> Pointers:
             continue
         if pointer.label and pointer.target:
             own.append(pointer)
-        elif _is_to_supplement(pointer):
+        elif _is_to_supplement(pointer) or _is_to_linked_document(pointer, manuscript):
             to_supplements.append(pointer)
         elif not pointer.label and _is_to_other_work(pointer):
             to_other_works.append(pointer)
@@ -96,6 +96,10 @@ def _is_to_supplement(pointer: CrossReference) -> bool:
     return bool(
         _SUPPLEMENT_AFTER.match(pointer.block.plain, pointer.end) or _SUPPLEMENT_BEFORE.search(_before(pointer))
     )
+
+
+def _is_to_linked_document(pointer: CrossReference, manuscript: Manuscript) -> bool:
+    return bool(pointer.label) and any(document.may_have(pointer.label) for document in manuscript.markup.linked)
 
 
 def _is_no_pointer(pointer: CrossReference) -> bool:
