@@ -117,6 +117,12 @@ def test_an_svg_keeps_what_it_shows_by_reference():
     assert b"<text>a <tspan>b</tspan> c</text>" in plain
 
 
+def test_an_eps_keeps_the_lines_that_its_program_reads():
+    program = b"(% end) readpacket\n<?xpacket begin?>\nab\n<?xpacket end?>\n% end\n%*Font: cmr10 9.9\n%iPeW5P:?~>\n"
+    lines = cleaned(b"%!PS\n%%EndComments\n" + program, "a.eps").data.splitlines()
+    assert [line.strip() for line in lines[3:]] == [b"", b"", b"", b"% end", b"%*Font: cmr10 9.9", b"%iPeW5P:?~>"]
+
+
 def page(content, rotate=0):
     file, saved = pikepdf.new(), io.BytesIO()
     font = pikepdf.Dictionary(Type=pikepdf.Name.Font, Subtype=pikepdf.Name.Type1, BaseFont=pikepdf.Name.Courier)

@@ -98,6 +98,16 @@ def test_a_hidden_layer_stays_where_tex_prints_it():
     assert_same_page()
 
 
+@pytest.mark.parametrize(
+    ("source", "word"),
+    [({"p.md": TEXT + "\n![Dose.](a.pdf)\n"}, "One"), ({"p.typ": '= Results\n\nDose fell.\n\n#image("a.pdf", page: 2)\n'}, "Two")],
+)  # fmt: skip
+def test_other_formats_send_only_the_page_that_they_show(source, word):
+    files = uploaded(source | {"a.pdf": slides()}, programs=["pdftoppm"])
+    (name,) = (name for name in files if name.endswith(".pdf"))
+    assert run(need("pdftotext"), f"dist/upload/{name}", "-").out.split() == ["Margin", word]
+
+
 def test_included_pages_are_the_only_ones_sent():
     files = uploaded({"p.tex": paper(r"\includepdf[pages={1,3-}]{a}"), "a.pdf": slides()})
     (name,) = (name for name in files if name.endswith(".pdf"))

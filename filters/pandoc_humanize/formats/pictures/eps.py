@@ -22,10 +22,12 @@ _DATA = rb"%%Begin(?P<data>Data|Binary)\b(?s:.*?)%%End(?P=data)"
 _COMMENT = rb"(?<!\\\n)%(?:%[A-Z][A-Za-z]{2,}:(?=[^\r\n]{0,50}[\r\n])|(?=[!-~]*[ \t]))[^\x00-\x08\r\n]*(?=[\r\n]|\Z)"
 _DATA_OR_COMMENT = re.compile(_LINE_START + rb"(?:%b|(?P<comment>%b)(?:\r\n?|\n)?)" % (_DATA, _COMMENT))
 _HEADER = re.compile(rb"(?:%(?!%EndComments|%Begin)" + _REST_OF_LINE + rb")*")
-_NEEDED = re.compile(
-    rb"%!|%%(?:(?:HiRes|Page)?BoundingBox|LanguageLevel|Pages?|Orientation|DocumentData|DocumentMedia|Extensions"
-    rb"|Document\w*(?:Fonts|Resources|Colors)|CMYKCustomColor|(?:Begin|End|Include)\w+|\+ (?:font|procset))\b"
+_STRUCTURE = (
+    rb"\w*BoundingBox|CropBox|\w*Orientation|Pages?|LanguageLevel|Extensions|CMYKCustomColor",
+    rb"Document\w*(?:Data|Media|Fonts|Resources|Colors)|(?:Begin|End|Include)\w+|\+ (?:font|procset)",
 )
+_OF_METAPOST = rb"%\*Font|%%MetaPost|%%Creator: MetaPost"  # TeX reads these
+_NEEDED = re.compile(b"|".join((rb"%!", _OF_METAPOST, rb"%%(?:" + b"|".join(_STRUCTURE) + rb")\b")))
 _INNER_NAME = re.compile(_LINE_START + rb"(%%BeginDocument:)[^\r\n]*")
 _BINARY = re.compile(rb"[\x00-\x03\x0e-\x1a]")
 _LEAST_IN_BINARY = 12  # printable bytes in a row, which pixels hardly ever are
@@ -45,8 +47,8 @@ def cleaned(data: bytes, crop: Crop, every_frame: bool) -> Picture:
     header = _HEADER.match(data)
     assert header
     lines = [line for line in header[0].splitlines(keepends=True) if _NEEDED.match(line)]
-    # Spaces take the packet's place, since the program may count its bytes.
-    program = _XMP.sub(lambda packet: b" " * len(packet[0]), data[header.end() :])
+    # Spaces take the packet's place, since the program may count its bytes or read it line by line.
+    program = _XMP.sub(lambda packet: re.sub(rb"[^\r\n]", b" ", packet[0]), data[header.end() :])
     program = _INNER_NAME.sub(rb"\1 picture", _PROPERTIES.sub(b"", program))
     return Picture(b"".join(lines) + _without_comments(program), ".eps")
 

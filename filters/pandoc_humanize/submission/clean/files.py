@@ -3,7 +3,7 @@
 import posixpath
 
 from pandoc_humanize.formats import pictures
-from pandoc_humanize.submission.clean import pictures_latex, word
+from pandoc_humanize.submission.clean import pictures_latex, pictures_typst, word
 from pandoc_humanize.submission.upload import Upload
 
 
@@ -12,6 +12,8 @@ def cleaned(upload: Upload) -> Upload:
         upload = word.cleaned(upload)
     elif upload.main.lower().endswith((".tex", ".ltx", ".latex")):
         upload = pictures_latex.cut_to_what_prints(upload)
+    elif upload.main.lower().endswith(".typ"):
+        upload = pictures_typst.without_unused_pages(upload)
     for name, data in upload.files.items():
         try:
             upload = _with_picture_cleaned(upload, name) if data and is_picture(name, data) else upload

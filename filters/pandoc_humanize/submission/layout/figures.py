@@ -70,7 +70,13 @@ def _find(document: Document, upload: Upload) -> Found:
 def _originals(upload: Upload) -> dict[bytes, Picture]:
     """The author's PDF and EPS drawings, by the PNG that stands for each in a Word file."""
     drawings = upload.needed if upload.is_word else ()
-    return {png: Picture(file.name, read_bytes(file)) for file in drawings if (png := as_png(file))}
+    return {png: Picture(file.name, _first_page(read_bytes(file))) for file in drawings if (png := as_png(file))}
+
+
+def _first_page(drawing: bytes) -> bytes:
+    from pandoc_humanize.formats.pictures import pdf
+
+    return pdf.emptied_but(drawing, {1})  # what is no PDF comes back as it is
 
 
 def _stem(number: str) -> str:

@@ -61,6 +61,16 @@ def with_every_layer_on(data: bytes) -> bytes:
     return data
 
 
+def emptied_but(data: bytes, numbers: set[int]) -> bytes:
+    with suppress(pikepdf.PdfError, ValueError), _opened(data) as pdf:  # cleaning will name the fault
+        del pdf.pages[max(numbers) :]
+        for number, page in enumerate(pdf.pages, 1):
+            if number not in numbers:
+                _keep(page.obj, "Type Parent MediaBox")
+        return _saved(pdf)
+    return data
+
+
 def page_count(data: bytes) -> int:
     with _opened(data) as pdf:
         return len(pdf.pages)
