@@ -46,7 +46,8 @@ def cleaned_code(code: str) -> str | None:
 def cleaned_field_data(text: str) -> str | None:
     """EndNote keeps a long citation beside its field's code."""
     try:
-        return _encoded(_endnote(_decoded(text).rstrip(b"\0").decode()).encode())
+        citation, end, _ = _decoded(text).partition(b"\0")
+        return _encoded(_endnote(citation.decode()).encode() + end)
     except _UNREADABLE:
         return None
 

@@ -22,7 +22,7 @@ def keep_allowed_fields(root: Element) -> None:
     drop(*(code for code in every(root, "instrText") if code not in in_fields))
     for field in fields:
         code = _kept_code(field)
-        if code is None or not _keep_data(field):
+        if not _keep_data(field) or code is None:
             field.make_plain()
         elif code.strip() != field.code.strip():
             field.set_code(f" {code} ")
@@ -69,7 +69,7 @@ def _link(words: list[str]) -> str | None:
 def _keep_data(field: Field) -> bool:
     """False if the field cannot do without data that cannot be read."""
     for data in [data for part in field.parts for data in part.findall(w("fldData"))]:
-        if not field.code.strip().startswith("ADDIN EN.CITE"):
+        if field.code.strip() not in ("ADDIN EN.CITE", "ADDIN EN.CITE.DATA") or field.parts[0].tag == w("fldSimple"):
             drop(data)
         elif text := citations.cleaned_field_data(data.text or ""):
             data.text = text

@@ -1,5 +1,6 @@
 """Copy the parts that are allowed, and that something printed leads to, into a new file. Each gets a neutral name."""
 
+import copy
 import re
 from collections import Counter
 from typing import NamedTuple
@@ -9,9 +10,19 @@ from pandoc_humanize.formats.pictures.picture import WHOLE, Crop
 from pandoc_humanize.formats.word.allowed import charts, citations, crops, markup, objects
 from pandoc_humanize.formats.word.allowed.field_codes import kind_of, words_in
 from pandoc_humanize.formats.word.allowed.lists import is_public, stand_in
-from pandoc_humanize.formats.word.elements import NAMESPACES, Element, drop, every, parse, serialize, unwrap, w
+from pandoc_humanize.formats.word.elements import (
+    NAMESPACES,
+    Element,
+    drop,
+    enclosing,
+    every,
+    serialize,
+    unwrap,
+    w,
+)
 from pandoc_humanize.formats.word.fields import fields_in
 from pandoc_humanize.formats.word.package import ROOT, Package, Relation, relation_ids
+from pandoc_humanize.formats.word.paragraphs import text_of
 
 
 class _Kind(NamedTuple):
@@ -40,6 +51,7 @@ _KINDS = {
 }
 _PICTURE_TYPES = {"jpg": "image/jpeg", "tif": "image/tiff", "svg": "image/svg+xml", "pdf": "application/pdf"}
 _PICTURE_TYPES |= {"emf": "image/x-emf", "wmf": "image/x-wmf"}
+_QUOTED = 40  # characters
 _OPEN_PACKAGING = "http://schemas.openxmlformats.org/package/2006"
 _RELATION_TYPES = {"diagramDrawing": "http://schemas.microsoft.com/office/2007/relationships/diagramDrawing"}
 _RELATION_TYPES["core-properties"] = f"{_OPEN_PACKAGING}/relationships/metadata/core-properties"
@@ -84,7 +96,7 @@ class Copier:
         return name
 
     def _cleaned(self, part: str, name: str) -> Element:
-        root = parse(serialize(self._old.tree(part)))  # two drawings may share a part
+        root = copy.deepcopy(self._old.tree(part))  # two drawings may share a part
         objects.choose_forms(root)
         objects.remove_hidden_drawings(root)
         self.problems += objects.unprintable(root)
@@ -121,7 +133,7 @@ class Copier:
         kind, part = relation.kind, relation.part
         if kind == "hyperlink" and is_public(relation.address):
             return self._link(source, kind, None, relation.address)
-        if kind == "image" and part and (picture := self._picture(part, crop)):
+        if kind == "image" and part and (picture := self._picture(part, crop, node)):
             return self._link(source, kind, picture)
         if part is None or kind not in _KINDS or (kind == "oleObject") != (node.tag == w("o:OLEObject")):
             return None
@@ -133,9 +145,9 @@ class Copier:
                 shapes.set("relId", self._link(source, "diagramDrawing", self._copied(drawing, "diagramDrawing")))
         return self._link(source, kind, name)
 
-    def _picture(self, part: str, crop: Crop) -> str | None:
+    def _picture(self, part: str, crop: Crop, node: Element) -> str | None:
         if (part, crop) not in self._pictures:
-            data, name = self._old.parts[part], f"its picture {part.rpartition('/')[2]}"
+            data, name = self._old.parts[part], f"the picture{_place_of(node)} ({part.rpartition('/')[2]})"
             try:
                 picture = pictures.cleaned(data, name) if crop == WHOLE else pictures.cropped(data, name, *crop)
             except pictures.Uncleanable as error:
@@ -157,6 +169,14 @@ class Copier:
                 self._link(self.new.main, "customXml", name)
                 about = _Kind("customXml/itemProps{}.xml", f"{_OFFICE}customXmlProperties+xml")
                 self._link(name, "customXmlProps", self._add(about, _about_sources(name)))
+
+
+def _place_of(node: Element) -> str:
+    """The nearest words, which are often a caption. The author does not know a picture by the name of its part."""
+    own = enclosing(node, "p")
+    paragraphs = [] if own is None else [own, *own.itersiblings(w("p"))]
+    words = next((text for text in map(text_of, paragraphs) if text.strip()), "")
+    return f' at "{words.strip()[:_QUOTED]}"' if words else ""
 
 
 def _not_stored(relation: Relation | None) -> str:
