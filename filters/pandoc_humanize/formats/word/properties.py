@@ -39,6 +39,9 @@ _ORDER = {
         alwaysMergeEmptyNamespace updateFields hdrShapeDefaults footnotePr endnotePr compat docVars rsids m:mathPr
         attachedSchema themeFontLang clrSchemeMapping doNotIncludeSubdocsInStats doNotAutoCompressPictures forceUpgrade
         captions readModeInkLockDown smartTagType shapeDefaults doNotEmbedSmartTags decimalSymbol listSeparator""",
+    "pBdr": "top left bottom right between bar",
+    **dict.fromkeys(("tblBorders", "tcBorders"), "top start left bottom end right insideH insideV tl2br tr2bl"),
+    **dict.fromkeys(("tblCellMar", "tcMar"), "top start left bottom end right"),
     "m:rPr": "m:lit m:nor m:scr m:sty m:brk m:aln",
     "m:mcPr": "m:count m:mcJc",
     "m:dPr": "m:begChr m:sepChr m:endChr m:grow m:shp",
