@@ -107,7 +107,8 @@ def _in_values(parts: _Parts, mark: _Markers) -> None:
                 mark.one_of(nodes).text = mark(f"{name}: {place}")
 
     _edit_each_part(parts, edit)
-    print("  no marker in " + "; ".join(f"{len(places)} kinds of place: {reason}" for reason, places in passed.items()))
+    for reason, places in passed.items():
+        print(f"  no marker ({reason}): {' '.join(sorted(places))}")
 
 
 def _beside_values(parts: _Parts, mark: _Markers) -> None:

@@ -21,8 +21,10 @@ class Field:
 
     def set_code(self, code: str) -> None:
         self.code = code
-        for index, node in enumerate(part for part in self.parts if part.tag == w("instrText")):
-            set_text(node, "" if index else code)
+        pieces = [part for part in self.parts if part.tag == w("instrText")]
+        if pieces:
+            set_text(pieces[0], code)
+            drop(*pieces[1:])
         if self.parts[0].tag == w("fldSimple"):
             self.parts[0].set(w("instr"), code)
 
