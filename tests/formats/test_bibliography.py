@@ -18,6 +18,7 @@ def kept(text, cited=("a",), printed=()):
         "@ book{a, title={T}, % SECRET, x = {y}\n %note={SECRET},\n}",
         "@book{a, title={T} annote={SECRET}, year=1}",
         "@book{a, title={T},\n@book{b, title={SECRET}}",
+        "@book{a, title={T},\n\\}",
         "@book{a, title={T}}\n@book{a, title={SECRET}}",
         "%@book{a,\n title={T}}\n% @book{a,\n% title={SECRET}\n% }",
         "@comment{SECRET @book{a, title={T}} }",
@@ -45,6 +46,13 @@ def test_strings_and_macros_come_from_another_file():
     shared = '@string{j="J"} @string{jj=j # "J"} @string{x="SECRET"} @preamble{"\\newcommand{\\noop}[1]{}"}'
     texts = bibliography.cleaned_together({"s": shared, "r": "@book{a, title={x \\noop{b}}, series=JJ}"}, ["a"], ())
     assert texts["s"].split("\n\n") == ['@string{j = "J"}', '@string{jj = j # "J"}', shared[shared.index("@pre") :], ""]
+
+
+def test_bibtex_stops_at_a_comment_where_biber_reads_on():
+    texts = {"r": "@ABNT-options{a-b=c, key={T},\n %month={1},\n year=1,\n % old\n url={u}}"}
+    for document, rest in (("\\bibliography{r}", ""), ("\\addbibresource{r}", ", url = {u}")):
+        library = bibliography.cleaned_together(texts, None, (), document)["r"]
+        assert " ".join(library.split()) == f"@abnt-options{{a-b=c, key = {{T}}, year = 1{rest} }}"
 
 
 def test_a_cited_entry_that_cannot_be_read_is_named():

@@ -125,7 +125,7 @@ LIBRARY = """SECRET between entries
 %   title = {SECRET},
 % }
 @Book{a,
-  title = {Scans, at 50\\% dose}, % SECRET
+  title = {Scans, at 50\\% dose},
   Annote = {SECRET, {nested}},
   author = "Group, Imaging",
   file = {:/home/SECRET/a.pdf:PDF},
@@ -133,7 +133,7 @@ LIBRARY = """SECRET between entries
   keywords = {SECRET},
   note = {In press},
   publisher = press,
-  bdsk-file-1 = {SECRET}
+  bdsk-file-1 = {SECRET} % SECRET
 }
 """
 
@@ -162,3 +162,11 @@ def test_a_field_that_the_document_uses_stays():
 def test_a_citation_that_only_a_note_makes_does_not_stop_the_submission():
     write({"r.bib": BIB})
     assert submit({"p.tex": paper(r"So.\ab{See \cite{gone}.} \bibliography{r}", r"\def\ab#1{}")}).returncode == 0
+
+
+def test_a_marked_copy_carries_the_works_that_only_deleted_text_cites():
+    files = {"p.tex": paper(r"So \cite{a}. \bibliography{r}"), "old.tex": paper(r"So \cite{a,b}. \bibliography{r}")}
+    files["r.bib"] = BIB + "@book{b, title={Dropped}} @book{c, title={SECRET}}"
+    upload = uploaded(files, "--previous", "old.tex", programs=["latexdiff", "perl"])
+    assert [name for name, data in upload.items() if b"Dropped" in data] == ["p-marked.tex"]
+    assert (b"{r,p-earlier}" in upload["p-marked.tex"], b"SECRET" in b"".join(upload.values())) == (True, False)

@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from bibtexparser import model
@@ -15,8 +16,11 @@ from pandoc_humanize.support.errors import HumanizeError
 logging.getLogger("bibtexparser").setLevel(logging.CRITICAL)  # a faulty entry matters only if it is cited
 
 _BACKSLASH = "\x00"  # stands for one before a brace: BibTeX counts that brace, and the library would not
+_IN_HEAD = {"-": "zqhyphenqz", "=": "zqequalsqz"}  # the library takes neither in a type or a key
+_COMMENT_FIELD = "%comment"  # stands for a comment between fields
 _HEAD = r"@\s*(\w+)\s*[{(]\s*([^\s,]*)"
-_ENTRY = re.compile(r"@\s*\w+\s*[{(]")
+_TYPE_AND_KEY = re.compile(r"(?m)^[ \t]*@[ \t]*([\w-]+\s*[{(](?:[^\s,{}\"]+,)?)")
+_ENTRY = re.compile(r"@\s*[\w-]+\s*[{(]")
 # BibTeX knows no comments, so a percent sign before its first line alone does not hide an entry.
 _COMMENTED_LINE = re.compile(rf"(?m)^[ \t]*%(?![ \t%]*{_HEAD}\s*,\s*\w+\s*=).*")
 _TRAILING_COMMENT = re.compile(r'(?<=[}",\w])[ \t]*%.*')
@@ -64,7 +68,8 @@ def cleaned_together(
     texts: Mapping[str, str], cited: Collection[str] | None, printed: Collection[str], document: str = ""
 ) -> dict[str, str]:
     """One file may use another's entries and strings, and the `document` a macro of a @preamble."""
-    blocks = [(name, _printed(block, printed)) for name, text in texts.items() for block in _blocks(text)]
+    is_bibtex = "\\bibliography{" in document and "biblatex" not in document
+    blocks = [(name, _printed(block, printed, is_bibtex)) for name, text in texts.items() for block in _blocks(text)]
     every = [block for _, block in blocks]
     entries = _cited([block for block in every if block.is_entry], cited)
     used = document + " ".join(entry.values for entry in entries)
@@ -87,8 +92,10 @@ def keys(text: str) -> set[str]:
     return {key for block in _blocks(text) if block.is_entry for key in block.keys}
 
 
-def _printed(block: _Block, printed: Collection[str]) -> _Block:
-    fields = [field for field in block.fields if not block.is_entry or is_printed(field[0], printed)]
+def _printed(block: _Block, printed: Collection[str], is_bibtex: bool) -> _Block:
+    """BibTeX reads an entry no further than a comment in it."""
+    read = takewhile(lambda field: not (is_bibtex and field[0] == _COMMENT_FIELD), block.fields)
+    fields = [field for field in read if not block.is_entry or is_printed(field[0], printed)]
     return block._replace(fields=fields)
 
 
@@ -140,7 +147,7 @@ def _unquoted(value: str) -> str:
 def _blocks(text: str) -> list[_Block]:
     text = re.sub(r"\r\n?", "\n", text)
     text = _TRAILING_COMMENT.sub(_unless_in_value, _COMMENTED_LINE.sub(_unless_in_value, text))
-    text = re.sub(r"(?m)^([ \t]*@)[ \t]+", r"\1", text)
+    text = _TYPE_AND_KEY.sub(lambda head: "@" + head[1].translate(str.maketrans(_IN_HEAD)), text)
     return list(_parsed(re.sub(r"\\(?=[{}])", _BACKSLASH, text)))
 
 
@@ -150,14 +157,17 @@ def _unless_in_value(comment: re.Match[str]) -> str:
     while not head and (at := text.rfind("@", 0, at)) >= 0:
         head = _ENTRY.match(text, at)
     before = re.sub(r"(?m)^[ \t]*%.*", "", text[head.end() : comment.start()]) if head else ""
-    return comment[0] if re.search(r'[{"]', _unquoted(before)) else ""
+    if re.search(r'[{"]', _unquoted(before)):
+        return comment[0]
+    is_field = re.match(r"\s*%[^\s=]*\s*=", comment[0])  # to BibTeX, one with an odd name
+    return f" {_COMMENT_FIELD}={{}}," if before.rstrip().endswith(",") and not is_field else ""
 
 
 def _parsed(text: str, is_retry: bool = False) -> Iterator[_Block]:
     for found in parse_string(text, parse_stack=[]).blocks:
         block = getattr(found, "ignore_error_block", None) or found  # a key or a field that comes twice
         if isinstance(block, model.Entry):
-            yield _Block(block.entry_type, block.key, list(_fields(block)))
+            yield _Block(_restored(block.entry_type), _restored(block.key), list(_fields(block)))
         elif isinstance(block, model.String):
             yield _Block("string", block.key, [("", _restored(block.value))])
         elif isinstance(block, model.Preamble):
@@ -165,9 +175,10 @@ def _parsed(text: str, is_retry: bool = False) -> Iterator[_Block]:
         elif isinstance(block, model.ExplicitComment):
             yield from (inner._replace(is_in_comment=True) for inner in _parsed(block.comment))
         elif isinstance(block, model.ParsingFailedBlock) and (head := re.match(_HEAD, block.raw or "")):
-            # BibTeX gets over an entry that lacks its last brace.
-            closed = [] if is_retry else list(_parsed(f"{block.raw}}}", is_retry=True))
-            yield from closed or [_Block(head[1], head[2], [], is_readable=False)]
+            # BibTeX gets over an entry that lacks its last brace, or has a stray mark before it.
+            trimmed = re.sub(r",[^,={]*\Z", "", block.raw or "")
+            closed = [] if is_retry else list(_parsed(f"{trimmed}}}", is_retry=True))
+            yield from closed or [_Block(head[1], _restored(head[2]), [], is_readable=False)]
 
 
 def _fields(entry: model.Entry) -> Iterator[tuple[str, str]]:
@@ -181,4 +192,6 @@ def _fields(entry: model.Entry) -> Iterator[tuple[str, str]]:
 
 
 def _restored(value: str) -> str:
+    for mark, stand_in in _IN_HEAD.items():
+        value = value.replace(stand_in, mark)
     return value.replace(_BACKSLASH, "\\")

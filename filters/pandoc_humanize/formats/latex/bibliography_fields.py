@@ -21,7 +21,7 @@ _BIBLATEX = """addendum afterword annotator authortype bookauthor bookpagination
 _SORTING_AND_OPTIONS = """ids execute gender hyphenation indexsorttitle indextitle langid langidopts options presort
     relatedoptions relatedstring relatedtype sortkey sortname sortshorthand sorttitle sortyear"""
 _STANDARD = frozenset((*LINKS, *f"{_BIBTEX} {_PUBLISHERS} {_BIBLATEX} {_SORTING_AND_OPTIONS}".split()))
-_STYLE_CONTROLS = ("ctl", "ctrl-")  # of the entries that set IEEE's and ACS's styles
+_STYLE_CONTROLS = ("ctl", "ctrl-", "abnt-")  # of the entries that set the styles of IEEE, ACS and ABNT
 # Biber writes only the fields of its data model. These are the ones that no standard style prints.
 _UNPRINTED_IN_BBL = r"abstract|annotation|file|library|(?:user|verb|list)[a-f]"
 _BBL_ITEM = r"\\(?:field|verb|list|name|strng|range|true|false|keyw|warn|endentry)\b"
