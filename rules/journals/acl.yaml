@@ -16,6 +16,7 @@ requirements:
   pages: {value: '8 of content for a long paper and 4 for a short one, at review', source: [acl-own]}
   abstract-words: {value: 200, source: [acl-own]}
   csl: {value: association-for-computational-linguistics, source: [styles]}
+  blinding: {value: double, source: [acl-own]}
 sources:
   acl-own:
     about: the journal's own page (github.com/acl-org/acl-style-files, formatting.md)

@@ -12,6 +12,7 @@ statement:
   policy: In 2025, one was asked for only when the tool is part of the method, in the experimental setup.
 requirements:
   pages: {value: '9, without references, appendices and the checklist', source: [neurips-notes]}
+  blinding: {value: double, source: [neurips-notes]}
 sources:
   neurips-notes:
     about: a third party's notes on its instructions

@@ -1,10 +1,16 @@
 # What `submit --blind` takes out, and what it must not mistake for an author.
 # Patterns ignore case. Those of headings match a whole heading or run-in label, without its number.
 named-parts:
+  article-type:
+    - '(?:original|research|review|brief|short|full|regular|technical|case|clinical|invited|rapid|special)(?: \w+)?
+      (?:research|article|paper|report|note|communication|investigation|study|contribution|series|review)'
+    - 'article|review|letter|editorial|commentary|perspective|software|methodology|research|manuscript|main (?:text|document)'
+    - '(?:online |electronic )?(?:supplement\w*|supporting)(?: (?:materials?|information|appendix))?(?: for)?'
   this-work: '(?:this|the|our)(?: present)? (?:work|study|research|project|trial|paper|material)'
   funder:
     - 'grants?|foundation|institutes?|council|trust|ministry|funds?|awards?|fellowship|program(?:me)?|agency|NIH|NSF'
   earlier: [previous, prior, earlier, recent, past, former, published, preliminary, pilot, companion, original]
+  citation: ['\[\d|\(\d{1,3}[,)–-]|\([A-Z][^()]* \d{4}|\ufdd0']
   piece-of-work:
     - 'stud(?:y|ies)|works?|papers?|reports?|publications?|research|findings|results|analys[ie]s|articles?|trials?'
     - 'cohort|data|methods?|models?|experience|series'
@@ -29,6 +35,27 @@ headings:
     - '[\w ]*(?:competing|conflicts?|conflicting|declarations?|duality|disclosures?)\b.*\binterests?\b[\w ]*'
     - '(?:author\S* |financial )?disclosures?(?: statement)?|contributions?|contributors|authorship|author\S* information'
     - 'support|grants?|thanks|contact|data access(?:, responsibility,? and analysis)?|access to data(?: statement)?'
+  title-page: ['(?:full |complete )?title page|cover page|author notes?']
+  article-type: [<article-type>]
+  # Of the front matter, only the title and these stay.
+  harmless:
+    - <article-type>
+    - '(?:short |suggested )?(?:running|short|abbreviated|brief) (?:head(?:line|er)?|title)(?: \(.*\))?|subtitle'
+    - '(?:key[ -]?words?|key terms|index terms|mesh(?: terms| headings)?)(?: and phrases| \(.*\))?|(?:jel|pacs|msc)\b[\w ]*'
+    - 'key (?:points|results|messages?|findings)|highlights|summary statement|(?:one[ -]sentence|short|lay|author) summary'
+    - 'clinical relevance(?: statement)?|advances in knowledge|implications for [\w ]+|significance(?: statement)?'
+    - '(?:list of |non-?standard )?abbreviations(?: and acronyms| used)?|(?:article|manuscript|paper) (?:type|category)'
+    - 'type of (?:article|manuscript|paper)|classification|(?:word|figure|table|page|character) counts?'
+
+# Its letters, without spaces.
+abstract: ['(?:structured)?abstract(?:words)?|summary']
+count: words? figures? tables? references pages? characters boxes
+streets: street st road rd avenue ave lane drive boulevard blvd way square place rue via strasse
+# With a capital, these still name nobody.
+of-any-paper: >-
+  january february march april may june july august september october november december monday tuesday wednesday
+  thursday friday saturday sunday page preprint
+not-an-address: ['\b(?:journal|submitted|submission|presented|conference|meeting|congress|licen[cs]e|copyright)\b']
 
 # A sentence that thanks or names a funder, under no such heading.
 credit:
@@ -51,6 +78,9 @@ registrations:
 # With a citation, these tell who the authors are.
 own-work:
   - '(?:our|my) (?:own |group''s |team''s )?<earlier>(?:ly)?(?: [\w-]+){0,2}? <piece-of-work>'
+  - '(?:our|my) (?:own |group''s |team''s )?(?:previous|prior|earlier|recent|published)(?:ly)? [\w-]+'
+  - '(?:our|my) (?:own )?(?:[\w-]+ ){0,2}(?:<piece-of-work>|technique|approach|algorithm|software|tool|protocol) (?:in )?(?=<citation>)'
+  - 'we (?:have |had |first )?(?:showed|shown|reported|described|published|developed|proposed|introduced)(?: [\w-]+){0,6}? in (?=<citation>)'
   - (?:we|our (?:research )?(?:group|team|lab|laboratory)) (?:have |has |had )?(?:previously|recently|earlier) \w+
   - 'we (?:have |had )?(?:showed|shown|reported|described|published|found|developed|proposed|demonstrated)(?: [\w-]+){0,6}? (?:previously|earlier|elsewhere|before)'
   - (?:previously|recently|in (?:an? )?(?:previous|prior|earlier|recent) \w+),? we \w+
@@ -71,7 +101,7 @@ deeds: >-
 # These are results or places far more often than they are initials.
 abbreviations: >-
   CT MR MRI US PET CTA MRA DWI ADC SUV HU ROI CI SD SE SEM OR HR RR IQR AUC ROC PPV NPV ICC BMI BP SBP DBP ECG EEG ICU ED
-  ER PR IV AI ML DL CNN NLP PCR DNA RNA MS AD PD CD UC RA LA LV RV EF SV CO MI AF HF DM TB GA OS PFS CR CRC RCT MD MA BA
+  ER PR IV EKG EMG IQ GI AI ML DL CNN NLP PCR DNA RNA MS AD PD CD UC RA LA LV RV EF SV CO MI AF HF DM TB GA OS PFS CR CRC RCT MD MA BA
   DO RN UK EU USA AP PA ID II CV CC PE DVT TE TR TI FA GM WM CSF AM PM AS AT AN IN IS IT NO ON TO RF LR NA NS NR TP FP TN FN
 dotted-abbreviations: US USA UK EU MD DO RN MS MA BA BS SD SE SEM CI OR AM PM BC AD IV IM IP PO SC NB PS AU NA NS DC NY
 
@@ -82,7 +112,7 @@ eponym-heads: >-
   equation equations formula law theorem distribution transform filter correction curve curves plot plots analysis
   statistic distance loss rule rules risk procedure operation maneuver manoeuvre technique position view fracture
   lymphoma sarcoma tumor tumour cyst cell cells node ligament duct canal triangle area stain catheter questionnaire
-  inventory effect number constant matrix process function interval intervals estimator sampling
+  inventory matter effect number constant matrix process function interval intervals estimator sampling
 eponyms: >-
   Agatston Akaike Altman Alzheimer Apgar Barrett Bayes Benjamini Bland Bonferroni Bosniak Bowman Breslow Broca Charlson
   Child Clavien Clopper Cobb Cohen Cox Crohn Cronbach Cushing DeLong Dice Doppler Dunn Dunnett Egger Euler Fisher Fleiss
@@ -109,12 +139,17 @@ public-mail: gmail googlemail outlook hotmail yahoo icloud protonmail proton qq 
 latex:
   byline:
     - \w*(?:author|affil|address|addr|e?mail|orcid|institut|corresp|corres|cortext)\w*
-    - name|ead|signature|telephone|phone|fax|homepage|equalcont\w*|contrib|(?:first|second|title)note|[ft]n(?:ote)?text
+    - \w+thanks|institution|collaboration|name|ead|signature|telephone|phone|fax|homepage|equalcont\w*|contrib|(?:first|second|title)note|[ft]n(?:ote)?text
   not-byline:
-    - \w*(?:cite|font|style|format|print)[a-z]*|\w*(?:mark|ref|sep)|the\w+|if\w+|set\w+|[Dd]eclare\w+
+    - \w*(?:cite|font|style|format|print)[a-z]*|\w*(?:mark|ref|sep)|the\w+|if\w+|set\w+|[Dd]eclare\w+|\w+(?:label|icon|symbol)|(?:author|address|email)name
   optional:
-    - thanks|\w*affil\w*|\w*orcid\w*|ead|\w*email\w*|homepage|equalcont\w*|contrib|\w*note|\w+text|\w*(?:phone|fax)
-  separators: [and, at, par, sep, IEEEauthorblock., department, institution, streetaddress, city, state, postcode, country]
+    - \w*thanks|\w*affil\w*|\w*orcid\w*|ead|\w*email\w*|homepage|equalcont\w*|contrib|\w*note|\w+text|\w*(?:phone|fax)
+  separators: [and, at, \w+thanksitem, org(?:div|name), street, cny, par, sep, IEEEauthorblock., department, institution, streetaddress, city, state, postcode, country]
+  # An author puts these around what a class is to hide.
+  anonymous: ['anon(?:ymi[sz]ed?|ymous|suppress)?|(?:double)?blind(?:ed)?|censor|x?blackout|redact(?:ed)?|mask(?:ed)?']
+  notes: ['date|dedicat\w+|preprint|publishers|titlehead']
+  harmless: ['\w*(?:key_?words?|kwds?|title|abstract|summary|highlights?|keypoints?|significance|journal|subject|subjclass)\w*|jel\w*|msc\w*']
+  settings: ['(?:set|new|renew|declare|define|provide|use|add|at|alg|babel|pdf|tikz|pgf|lst|cref)\w*|\w*(?:font|setup|style|name|set|format|colou?r)\w*']
   marks: [inst, sup, \w*mark, \w*ref]
   running-heads:
     - (?:short|running|run|lead|head)\w*(?:author|title|head)\w*|\w*running|author(?:header|sforhead\w*|citation|names)

@@ -137,7 +137,7 @@ def _as_sent(earlier: Document, today: Draft, styles: Styles, identity: Identity
     upload = building.built(earlier, styles, today.part.upload.is_word, with_byline=identity is None, is_draft=True)
     upload = cleaned(upload)
     if identity is not None:
-        upload = blind(upload, identity, False).upload
+        upload = blind(upload, identity, Purpose.MANUSCRIPT).upload
     return upload if journal.is_archive else page.laid_out(earlier, upload, journal.layout)
 
 

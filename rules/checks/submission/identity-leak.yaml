@@ -14,6 +14,6 @@ innocent: The name may be another person's, or part of a method's name.
 examples:
   flag:
     - "---\nauthor: Firstname Quillon\n---\n\nAs in ⟦our previous study⟧ [4], each scan was read twice."
-    - "---\nauthor: Firstname Quillon\n---\n\nThe code is at ⟦github.com/fquillon/scans⟧."
+    - "---\nauthor: Firstname Quillon\n---\n\nThe code is in ⟦fquillon_scans.py⟧."
   pass:
     - "---\nauthor: Firstname Quillon\n---\n\nAs in an earlier study [4], one reader (F.Q.) read each scan twice."

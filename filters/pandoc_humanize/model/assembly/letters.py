@@ -22,6 +22,12 @@ _LETTER_OPENING = lazy.regex(
 _REVIEWER_HEADING = lazy.regex(
     r"(?i)(?:comments? (?:from|of|by) (?:the )?)?(?:(?:reviewer|referee) ?#? ?\d|(?<= )editor\b)"
 )
+_NAME_OF_A_RESPONSE = lazy.regex(r"(?i)(?<!cor)respon[sd]|repl(?:y|ies)|rebuttal|answer|review|referee")
+_ANSWER = lazy.regex(
+    r"(?i)\b(?:reviewer|referee)(?: ?#? ?\d|s? (?:\w+ )?(?:ask|request|suggest|note|point|raise|comment)(?:e?d|s)\b)"
+)
+_OFFER = lazy.regex(r"(?i)\bsubmi(?:t|ssion)|\bconsider(?:ation)?\b|\bfor publication\b|\benclosed?\b")
+_REVISION = lazy.regex(r"(?i)\brevis(?:ed|ions?)\b|\bresubmi|\b(?:comments|reviews|criticisms?)\b")
 _OPENING_BLOCKS = 12
 _LONGEST_OPENING = 150  # characters
 
@@ -37,7 +43,21 @@ def _opening_lines(blocks: list[Block]) -> list[str]:
     return [block.plain.strip() for block in blocks[:_OPENING_BLOCKS] if len(block.text) < _LONGEST_OPENING]
 
 
-def is_response(letter: "Manuscript") -> bool:
+def is_cover_letter(letter: "Manuscript | None", file_name: str) -> bool:
+    """Whether it surely is one. `letter` is None for a file that was not read."""
+    if _NAME_OF_A_RESPONSE.search(file_name):
+        return False
+    is_named = "cover" in file_name.lower()
+    if letter is None:
+        return is_named
+    text = " ".join(block.plain for block in letter.blocks)
+    if _is_response(letter) or _ANSWER.search(text):
+        return False
+    is_named = is_named or any(line.lower().startswith("cover letter") for line in _opening_lines(letter.blocks))
+    return is_named or bool(_OFFER.search(text) and not _REVISION.search(text))
+
+
+def _is_response(letter: "Manuscript") -> bool:
     """Whether a letter answers reviewers, as a cover letter does not."""
     from pandoc_humanize.model.letters.turns import Part
 

@@ -5,15 +5,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pandoc_humanize.formats.latex.code import read_together
+from pandoc_humanize.formats.word.package import Package
 from pandoc_humanize.model.blocks import Block
-from pandoc_humanize.model.kinds import BlockKind, DocumentKind, MarkKind
+from pandoc_humanize.model.kinds import BlockKind, DocumentKind, MarkKind, Role
 from pandoc_humanize.model.people.byline import CORRESPONDENCE, LEADING_MARK
 from pandoc_humanize.model.people.personal_names import is_personal, split_names, with_plain_marks
 from pandoc_humanize.model.structure.titles import title_key
 from pandoc_humanize.model.words.text import EMAIL
 from pandoc_humanize.readers.document import Document
+from pandoc_humanize.submission.blind import word_text
+from pandoc_humanize.submission.blind.front import Front, is_harmless
 from pandoc_humanize.submission.blind.latex_text import Reader
-from pandoc_humanize.submission.blind.places import has_institution
+from pandoc_humanize.submission.blind.line import Kind, Line, main_flow
+from pandoc_humanize.submission.blind.places import has_institution, institutions_in
+from pandoc_humanize.submission.blind.wording import is_address, is_credit, letters
 from pandoc_humanize.submission.blind.words import folded, is_mostly_capitals, pattern
 from pandoc_humanize.submission.byline import Byline
 from pandoc_humanize.support import lazy
@@ -29,17 +34,22 @@ class Identity(NamedTuple):
     emails: tuple[str, ...] = ()
     accounts: tuple[str, ...] = ()  # on the sites where code is kept
     documents: tuple[Document, ...] = ()  # the manuscript first
+    is_known: bool = False  # an author was found, or the source is said to name none
 
     @classmethod
     def of(cls, documents: list[Document], byline: Byline) -> "Identity":
-        fronts = [document.manuscript.front_matter for document in documents if not _is_letter(document)]
-        fronts.append(byline.front)
-        authors = [author for front in fronts for author in front.authors]
-        lines = [line for document in documents if not _is_letter(document) for line in _byline_lines(document)]
-        names = [author.name for author in authors] + [name for line in lines for name in _contact_names(line)]
+        papers = [document for document in documents if not _is_letter(document)]
+        fronts = [byline.front, *(document.manuscript.front_matter for document in papers)]
+        authors = [author for front in fronts for author in front.authors if not _NOBODY.search(author.name)]
+        names = [author.name for author in authors]
+        lines = [line for document in papers for line in _byline_lines(document, names)]
+        lines += [line.for_title_page() for line in _lines_of(byline.own_page)] if byline.own_page else []
+        names += [name for line in lines for name in _contact_names(line)]
         places = [place for front in fronts for place in front.affiliations]
         places += [place for author in authors for place in author.affiliations]
-        places += [address for line in lines if (address := _address_in(line, names))]
+        titles = {letters(front.title) for front in fronts}
+        places += [place for line in lines if letters(line) not in titles for place in _addresses_in(line, names)]
+        places = [place for place in places if not _NOBODY.search(place)]
         text = " ".join([*lines, *(author.email for author in authors)])
         return cls(
             tuple(dict.fromkeys(name for name in names if not _NOBODY.search(name) and not has_institution(name))),
@@ -47,6 +57,7 @@ class Identity(NamedTuple):
             tuple(dict.fromkeys(EMAIL.findall(text))),
             tuple(dict.fromkeys(_ACCOUNT.findall(text))),
             tuple(documents),
+            bool(authors) or byline.is_anonymous,
         )
 
     @property
@@ -76,16 +87,38 @@ def _is_in_byline(block: Block) -> bool:
     return bool(has_label or (is_short and (is_under_heading or block.exempt == "affiliations")))
 
 
-def _byline_lines(document: Document) -> Iterator[str]:
-    """These say more than the front matter keeps, such as a street."""
+def _lines_of(document: Document) -> list[Line]:
+    if "latex" in document.formats:
+        codes = read_together({name: file.text for name, file in document.sources.files.items()})
+        return [*Reader(codes, next(iter(codes))).lines]
+    if "docx" in document.formats:
+        return [*word_text.read(Package(document.sources.encoded(document.job.name)), "")]
+    return [
+        Line(text, kind=_kind_of(block), level=block.level)
+        for block in document.manuscript.blocks
+        for text in block.shown().split("\n")
+    ]
+
+
+def _kind_of(block: Block) -> Kind:
+    if block.kind == BlockKind.FOOTNOTE:
+        return Kind.NOTE
+    return Kind.ASIDE if block.zone == Role.ABSTRACT else Kind.TEXT
+
+
+def _byline_lines(document: Document, names: list[str]) -> Iterator[str]:
+    """All that the front matter says of the authors, which is more than their byline keeps, such as a street."""
     manuscript = document.manuscript
     for block in manuscript.blocks:
         if block in manuscript.front_matter.byline or _is_in_byline(block):
             yield from block.shown().split("\n")
             yield from (mark.target for mark in block.marks if mark.kind == MarkKind.LINK)
-    if "latex" in document.formats:
-        codes = read_together({name: file.text for name, file in document.sources.files.items()})
-        yield from (line.for_title_page() for line in Reader(codes, next(iter(codes))).lines if line.leaves)
+    lines = _lines_of(document)
+    front = Front(main_flow(lines), [manuscript.front_matter.title], names)
+    private = [*(line for line in lines if line.leaves), *front.private]
+    notes = [one for line in (*private, *front.title) for note in line.notes for one in note]
+    heads = [line for line in lines if line.kind == Kind.RUNNING_HEAD and is_address(line.shown())]
+    yield from (line.for_title_page() for line in (*private, *notes, *heads))
 
 
 def _contact_names(line: str) -> list[str]:
@@ -95,6 +128,15 @@ def _contact_names(line: str) -> list[str]:
         return []
     names = [name for name, _ in split_names(rest)[:1] if is_personal(name)]
     return [name for name in names if not re.search(r"[^\w .'’-]", name)]
+
+
+def _addresses_in(line: str, names: list[str]) -> list[str]:
+    """A note may name an institution in the middle of a sentence."""
+    if pattern("not-an-address").search(line) or is_harmless(line):
+        return []
+    if address := _address_in(line, names):
+        return [address]
+    return [] if is_credit(line) else institutions_in(folded(line))
 
 
 def _address_in(line: str, names: list[str]) -> str:

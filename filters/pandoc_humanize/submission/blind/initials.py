@@ -65,8 +65,10 @@ class Initials:
                 if not is_own and not (is_beside_role and "." in found[0]) and not self._has_middle(found, is_agent):
                     continue
                 if self._is_abbreviation(found):
-                    is_sure = is_beside_role and ("." in found[0] or is_list)
-                    is_possible = is_beside_role or is_list or bool(self._deed.match(text, end))
+                    is_dotted, does = "." in found[0], bool(self._deed.match(text, end))
+                    is_never_dotted = is_dotted and _letters(found[0]) not in listed("dotted-abbreviations")
+                    is_sure = (is_beside_role and (is_dotted or is_list)) or (is_never_dotted and (does or is_list))
+                    is_possible = is_beside_role or is_list or does or (is_never_dotted and is_agent)
                 elif "." in found[0]:
                     is_sure, is_possible = not _has_surname_next(text, found.end()), is_own
                 else:
@@ -100,7 +102,8 @@ class Initials:
         return "." in found[0] and is_agent and letters[0] + letters[-1] in self._own
 
     def _is_abbreviation(self, found: re.Match[str]) -> bool:
-        return _letters(found[0]) in (listed("dotted-abbreviations") if "." in found[0] else self._abbreviations)
+        is_dotted_one = "." in found[0] and _letters(found[0]) in listed("dotted-abbreviations")
+        return is_dotted_one or _letters(found[0]) in self._abbreviations
 
 
 def _has_surname_next(text: str, end: int) -> bool:

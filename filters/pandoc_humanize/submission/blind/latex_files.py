@@ -18,6 +18,7 @@ from pandoc_humanize.submission.blind.mention import PERSON
 from pandoc_humanize.submission.clean import latex_references
 from pandoc_humanize.support.files import decode
 
+_DEEPEST_MACRO = 3  # as when the byline uses one for an author, and that uses one for the surname
 _REFERENCE_LISTS = (".bib", ".bbl")
 _PROPERTY = re.compile(r"\bpdf(?:author|creator|contact\w+|copyright)\s*=\s*|/Author\s*\(([^()]*)\)")
 _CITATION = re.compile(r"\\[A-Za-z]*[Cc]ite[a-z]*\*?(?:\[[^\]]*\])*\{([^{}]*)\}")
@@ -38,7 +39,8 @@ def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> tuple[di
     cuts = _cuts(reader, codes, marking)
     codes_after = {name: without(code, cuts[name]) for name, code in codes.items()}
     styles = [decoded(data) for name, data in files.items() if name.endswith((".cls", ".sty"))]
-    codes_after = _without_orphans(before, codes_after, "\n".join(styles))
+    for _ in range(_DEEPEST_MACRO):
+        codes_after = _without_orphans(before, codes_after, "\n".join(styles), marking)
     result = dict(files) | {name: texts[name].encode(code.text) for name, code in codes_after.items()}
     for name, code in codes_after.items():
         text = code.text
@@ -78,7 +80,7 @@ def _cuts(reader: Reader, codes: Mapping[str, Code], marking: Marking) -> dict[s
         if construct.macro:
             cuts[construct.file].append(Cut(*construct.span, put=_stand_in(construct, codes[construct.file], seen)))
         elif all(line.leaves for line in construct.lines):
-            cuts[construct.file].append(Cut(*construct.span))
+            cuts[construct.file].append(Cut(*construct.span, put=construct.put))
     whole = "\n".join(code.masked for code in codes.values())
     return {name: [_keeping_keys(cut, code, whole) for cut in _outermost(cuts[name])] for name, code in codes.items()}
 
@@ -100,7 +102,7 @@ def _stand_in(call: Construct, code: Code, seen: set[str]) -> str:
     at, arguments = code.arguments(call.span.start + len(call.macro) + 1, "so")[1], ""
     while at < call.span.end and (following := code.arguments(at, "d")[1]) > at:
         at, arguments = following, arguments + f"{{{{{PERSON}}}}}"
-    has_key = "[" in code.at(call.span).partition("{")[0] and call.macro.lower() in ("author", "address")
+    has_key = bool(re.match(r"(?i)\\(?:author|address)\*?\[[\d, *]{1,12}\]", code.at(call.span)))
     return f"\\{call.macro}{'[1]' * has_key}{arguments}"
 
 
@@ -122,14 +124,18 @@ def _keeping_keys(cut: Cut, code: Code, whole: str) -> Cut:
     return cut._replace(put=cut.put + "".join(kept))
 
 
-def _without_orphans(before: Mapping[str, Code], after: dict[str, Code], styles: str) -> dict[str, Code]:
+def _without_orphans(
+    before: Mapping[str, Code], after: dict[str, Code], styles: str, marking: Marking
+) -> dict[str, Code]:
     """A macro that only the byline or the acknowledgments used may hold a name or a grant's number."""
     old, new = ("\n".join([styles, *(code.masked for code in codes.values())]) for codes in (before, after))
 
     def is_orphan(one: definitions.Definition) -> bool:
         use = re.compile(rf"\\{re.escape(one.name)}(?![A-Za-z@])")
         is_own = one.definer in ("newcommand", "def") and not one.code.is_in_group(one.whole.start)
-        return is_own and len(use.findall(new)) == 1 < len(use.findall(old))
+        if not is_own or len(use.findall(new)) > 1 or PERSON in one.body:  # a class may print one that was masked
+            return False
+        return len(use.findall(old)) > 1 or bool(marking.search.names_in(f"{one.name} {one.body}"))
 
     return {
         name: without(code, (Cut(*one.whole) for one in definitions.definitions(code) if is_orphan(one)))

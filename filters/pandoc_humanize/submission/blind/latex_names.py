@@ -27,9 +27,30 @@ def is_in_byline(name: str, code: Code, call: Span) -> bool:
     """Inside a sentence, \\email or \\address is part of the prose."""
     if name.lower() in ("author", "thanks"):
         return True
+    return stands_alone(code, call) and prints(name)
+
+
+def stands_alone(code: Code, call: Span) -> bool:
     before, after = code.masked[max(0, call.start - 80) : call.start], code.masked[call.end : call.end + 80]
-    stands_alone = re.search(r"(?:^|[\r\n{}])[ \t]*\Z", before) and re.match(r"[ \t]*(?:[\r\n%\\}]|\Z)", after)
-    return bool(stands_alone) and prints(name)
+    return bool(re.search(r"(?:^|[\r\n{}])[ \t]*\Z", before) and re.match(r"[ \t]*(?:[\r\n%\\}]|\Z)", after))
+
+
+def is_harmless(name: str) -> bool:
+    return _is("harmless", name)
+
+
+def is_note(name: str) -> bool:
+    """Whether it prints in the front matter whatever it is given, as \\date does."""
+    return _is("notes", name)
+
+
+def is_setting(name: str) -> bool:
+    return _is("settings", name)
+
+
+def marks_identity(name: str) -> bool:
+    """Whether authors put around their identity, for a class to hide it."""
+    return _is("anonymous", name)
 
 
 def prints(name: str) -> bool:

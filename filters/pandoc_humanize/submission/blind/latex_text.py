@@ -15,12 +15,16 @@ from pandoc_humanize.settings import latex_table
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.submission.blind import latex_names
 from pandoc_humanize.submission.blind.line import TYPED_HEADING, Kind, Line, raised
+from pandoc_humanize.submission.blind.mention import PERSON
+from pandoc_humanize.submission.blind.wording import is_prose, names_nothing
 
 _WORD = re.compile(r"\s+|\S+")
 _KEY = re.compile(r"[^\s\\{}@]*[_:/=][^\s\\{}@]*")
 _ATOMS = {"cite": CITATION, "ref": REFERENCE, "named-ref": REFERENCE, "math": MATH, "code": CODE, "term": OTHER}
 _BLOCKS = {"title": Kind.TITLE, "abstract": Kind.ABSTRACT, "caption": Kind.ASIDE, "float": Kind.ASIDE}
 _UNKNOWN = Row("unknown", "g")
+_ASSIGNMENT = re.compile(r" *= *-?[\d.]+ ?(?:pt|cm|mm|in|e[mx])?| *-?[\d.]+ ?(?:pt|cm|mm|in|e[mx])\b")
+_CODE = re.compile(r"#\d|\\[A-Za-z]*@|\\(?:begin|def|if|includegraphics|maketitle|section|title)")
 
 
 @dataclass(eq=False)
@@ -36,6 +40,7 @@ class Construct(NamedTuple):
     span: Span
     lines: set[Line]
     macro: str = ""  # if it is one of the byline's
+    put: str = ""  # what takes its place otherwise
 
 
 class Link(NamedTuple):
@@ -51,13 +56,13 @@ class Reader:
         self.constructs: list[Construct] = []
         self.links: list[Link] = []
         self._codes, self._file, self._main = codes, main, main
-        self._kind, self._is_in_byline = usual, False
+        self._kind, self._is_in_byline, self._is_in_preamble = usual, False, True
         self._defined = definitions.Macros(codes.values())
         self._written: list[Line] = []  # the line of each thing that was printed
         self._read: set[str] = set()
         self._line = self._new_line()
         self._read_file(main)
-        self._kind = Kind.TEXT
+        self._kind, self._is_in_preamble = Kind.TEXT, False
         for name in codes:  # those that a macro of the author's brings in
             self._boundary()
             self._read_file(name)
@@ -210,6 +215,9 @@ class Reader:
         if row.kind in includes.KINDS:
             return self._include(call)
         found, end = self._arguments(span.end, row.arguments)
+        if row is _UNKNOWN and not found and name not in self._defined:
+            length = _ASSIGNMENT.match(self._code.masked, end)
+            end = length.end() if length else end
         self._call(name, row.kind, found, Span(span.start, end))
         return end
 
@@ -224,14 +232,36 @@ class Reader:
             return None
         elif latex_names.is_running_head(name):
             self._aside(texts, Kind.RUNNING_HEAD)
-        elif latex_names.is_in_byline(name, self._code, whole):
-            self._is_in_byline = True
-            lines = self._aside(latex_names.printed(name, texts), Kind.AUTHOR)
-            self._is_in_byline = False
-            self.constructs.append(Construct(self._file, whole, set(lines), name))
+        elif latex_names.marks_identity(name) and not self._is_plain_macro(name):
+            self._byline(latex_names.printed(name, texts), whole, f"{{{PERSON}}}")
+            self._keep()
+        elif latex_names.is_in_byline(name, self._code, whole) or self._is_telling_field(name, row, whole, texts):
+            self._byline(latex_names.printed(name, texts), whole, macro=name)
+        elif row is _UNKNOWN and latex_names.is_harmless(name) and name not in self._defined:
+            self._aside(texts, Kind.ASIDE)
+            self._keep()
         else:
             return None
         return end
+
+    def _byline(self, texts: list[Span], whole: Span, put: str = "", macro: str = "") -> None:
+        self._is_in_byline = True
+        lines = self._aside(texts, Kind.AUTHOR)
+        self._is_in_byline = False
+        self.constructs.append(Construct(self._file, whole, set(lines), macro, put))
+
+    def _is_plain_macro(self, name: str) -> bool:
+        return name in self._defined and self._defined[name].letters == ""
+
+    def _is_telling_field(self, name: str, row: Row, whole: Span, texts: list[Span]) -> bool:
+        """A class may print any macro of the preamble on its first page. So one that names something leaves."""
+        is_unknown = self._is_in_preamble and row is _UNKNOWN and name not in self._defined
+        is_field = is_unknown and not (latex_names.is_setting(name) or latex_names.is_harmless(name))
+        if not (is_field or latex_names.is_note(name)) or _CODE.search(self._code.at(whole)):
+            return False
+        text = self._printed(" ".join(self._code.at(span) for span in texts))
+        is_phrase = " " in text and "=" not in text and not is_prose(text)
+        return is_phrase and latex_names.stands_alone(self._code, whole) and not names_nothing(text)
 
     def _statement(self, heading: str, source: Span, texts: list[Span]) -> None:
         """With no text of its own, it is the heading of what follows."""
@@ -248,7 +278,15 @@ class Reader:
         if not (one := definitions.read(self._code, call)):
             return call.end
         if one.definer != "let" and not self._is_in_byline:
-            self._aside([one.inside.span], Kind.RUNNING_HEAD if latex_names.is_running_head(one.name) else Kind.ASIDE)
+            is_text = one.letters == "" and not _CODE.search(one.body) and re.search(r"[A-Z]|@|\d{4}", _plain(one.body))
+            was_in_preamble, self._is_in_preamble = self._is_in_preamble, False
+            if is_text and latex_names.is_running_head(one.name):
+                self._aside([one.inside.span], Kind.RUNNING_HEAD)
+            elif is_text and latex_names.prints(one.name) and not latex_names.statement(one.name, ""):
+                self._byline([one.inside.span], one.inside.span, f"{{{PERSON}}}")
+            else:
+                self._aside([one.inside.span], Kind.ASIDE)
+            self._is_in_preamble = was_in_preamble
         self._keep()
         return one.whole.end
 
@@ -258,7 +296,7 @@ class Reader:
         if name in ("texttt", "email") or (self._is_in_byline and kind == "skip" and latex_names.prints(name)):
             self._walk(found[-1].span if found else Span(0, 0))
         elif kind == "url" and found:
-            self._put(last, found[-1].span, is_literal=True)
+            self._put(last, whole)
         elif kind in _ATOMS:
             printed = " ".join(one.text for one in found)
             self._put_atom(_ATOMS[kind], f"[{last}]" if kind == "cite" else _plain(printed), whole)
@@ -287,7 +325,7 @@ class Reader:
 
     def _text_of(self, name: str, kind: str, texts: list[Span], whole: Span) -> None:
         own = self._defined.get(name)
-        if own and own.letters == "" and own.definer != "let" and (printed := _plain(own.body)):
+        if own and own.letters == "" and own.definer != "let" and (printed := self._printed(own.body)):
             self._put_atom(OTHER, printed, Span(whole.start, whole.start + len(name) + 1))
         for index, inside in enumerate(texts):
             if kind == _UNKNOWN.kind and (index or self._is_in_byline):
@@ -296,6 +334,11 @@ class Reader:
                 self._put_atom(OTHER, self._code.at(inside), inside)
             else:
                 self._inline(inside, is_bold=kind == "strong")
+
+    def _printed(self, tex: str) -> str:
+        """With the author's macros in it written out."""
+        bodies = {name: f"{self._defined[name].body} " for name in MACRO.findall(tex) if self._is_plain_macro(name)}
+        return _plain(definitions.substituted(tex, bodies))
 
     def _link(self, macro: Span) -> int:
         (_, address), at = self._code.arguments(macro.end, "ov")
@@ -327,8 +370,15 @@ class Reader:
         row = table.get(name) or table.get(name.rstrip("*")) or Row("text", "og")
         found, at = self._arguments(begin.end, row.arguments)
         body = Span(at, environment.body.end)
+        self._is_in_preamble &= row.kind != "document"
         if heading := latex_names.statement(name, row.kind):
             self._statement(heading, whole, [body])
+        elif latex_names.marks_identity(name):
+            self._byline([body], whole, f"{{{PERSON}}}")
+            self._keep()
+        elif name not in table and latex_names.is_harmless(name):
+            self._aside([body], Kind.ASIDE)
+            self._keep()
         elif row.kind == "bibliography":
             self._boundary()
             with self._block(Kind.REFERENCE):

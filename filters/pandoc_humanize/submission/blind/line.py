@@ -1,6 +1,7 @@
 """What blinding needs to know of a paragraph, or of one line of it, in any format."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -46,6 +47,11 @@ class Line:
         """With the addresses of its links, which the page would lose otherwise."""
         hidden = [f"<{link.removeprefix('mailto:')}>" for link in dict.fromkeys(self.links) if not self.prints(link)]
         return " ".join([self.shown(start), *hidden]).strip()
+
+
+def main_flow(lines: Iterable[Line]) -> list[Line]:
+    outside = (Kind.ASIDE, Kind.NOTE, Kind.RUNNING_HEAD)
+    return [line for line in lines if line.kind not in outside and line.text.strip()]
 
 
 def raised(superscript: str) -> str:

@@ -7,10 +7,13 @@ from pandoc_humanize.model.match import Match
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.line import Kind, Line
-from pandoc_humanize.submission.blind.mention import PERSON
+from pandoc_humanize.submission.blind.mention import LINK
 from pandoc_humanize.submission.blind.outline import Outline
-from pandoc_humanize.submission.blind.search import CONTACT, Search
+from pandoc_humanize.submission.blind.running_heads import RunningHeads
+from pandoc_humanize.submission.blind.search import Search
+from pandoc_humanize.submission.blind.wording import CONTACT
 from pandoc_humanize.submission.blind.words import folded
+from pandoc_humanize.submission.parts import Purpose
 from pandoc_humanize.submission.upload import BYLINE, Passage, Upload
 from pandoc_humanize.support.plurals import counted, listed
 
@@ -27,18 +30,23 @@ class Blinded(NamedTuple):
 
 
 class Marking:
-    def __init__(self, identity: Identity, is_letter: bool) -> None:
-        self.search, self.is_letter = Search(identity), is_letter
+    def __init__(self, identity: Identity, purpose: Purpose) -> None:
+        self.search, self.purpose = Search(identity), purpose
         self._identity = identity
         self._removed: list[Passage] = []
         self._links: list[str] = []
         self._masks = Counter[str]()
         self._doubts: dict[tuple[str, str, str], list[str]] = defaultdict(list)  # by file, words and reason
         self._leaks: list[Match] = []
+        self._problems: list[str] = []
 
     def decide(self, lines: list[Line]) -> None:
         """`lines` are in the order of reading, with those of the notes among them or after them."""
-        passages = Outline(lines, self._identity, self.search, self.is_letter).take_out()
+        outline = Outline(lines, self._identity, self.search, self.purpose)
+        passages = outline.take_out()
+        if outline.doubt:
+            self.stop(f"--blind cannot tell where its front matter ends: {outline.doubt}")
+        passages.append(RunningHeads(lines, self.search).take_out())
         self._removed += [passage for passage in passages if passage.paragraphs]
         for line in lines:
             if not line.leaves and line.kind != Kind.REFERENCE:
@@ -50,20 +58,20 @@ class Marking:
             if any(first < end and start < last for first, last in taken):
                 continue
             words = line.shown(start, end)
-            if not mask and line.kind == Kind.RUNNING_HEAD and self.search.traces(words):
-                mask = PERSON  # "Doe et al." is no citation there
             if mask:
                 line.edits.append((start, end, mask))
                 self.record(f'"{words}" became {mask}')
+                self._links += [words] if mask == LINK else []
             else:
                 self._doubts[line.file, words, doubt].append(_around(line, start, end))
 
     def drops_link(self, target: str, line: Line) -> bool:
-        """A link whose address is printed stays, since its text has a warning."""
+        """A link whose address is printed goes or stays with its text."""
         if line.leaves or line.kind == Kind.REFERENCE:
             return False
         is_contact = bool(CONTACT.search(target))
-        if not is_contact and (line.prints(target) or not self.search.traces(target)):
+        is_masked = any(one.mask for one in self.search.mentions(target))
+        if not is_masked and (line.prints(target) or not self.search.traces(target)):
             return False
         self.record(f"The link to {target} was taken out")
         self._links += [] if is_contact else [target]
@@ -71,6 +79,9 @@ class Marking:
 
     def record(self, change: str) -> None:
         self._masks[change] += 1
+
+    def stop(self, problem: str) -> None:
+        self._problems.append(problem)
 
     def warn(self, file: str, message: str) -> None:
         self._leaks.append(_leak(file, message))
@@ -92,6 +103,7 @@ class Marking:
             for (file, words, doubt), places in self._doubts.items()
         ]
         links = [Passage(_LINKS, tuple(dict.fromkeys(self._links)))] if self._links else []
+        upload = upload._replace(problems=(*upload.problems, *self._problems))
         return Blinded(upload, self._removed + links, masks, doubts + self._leaks)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pandoc_humanize.submission.blind.words import listed
 
 PERSON, INSTITUTION, ADDRESS = "[blinded]", "[blinded institution]", "[blinded address]"
+LINK = "[blinded link]"
 
 
 class Mention(NamedTuple):

@@ -5,30 +5,35 @@ from collections.abc import Iterator
 
 from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.model.numbers.dates import CITED_YEAR, YEAR
-from pandoc_humanize.model.people.byline import CORRESPONDENCE
 from pandoc_humanize.model.structure.titles import Titles, title_key
 from pandoc_humanize.model.words.text import split_sentences
+from pandoc_humanize.submission.blind.front import Front
 from pandoc_humanize.submission.blind.identity import Identity
-from pandoc_humanize.submission.blind.line import TYPED_HEADING, Kind, Line
+from pandoc_humanize.submission.blind.line import TYPED_HEADING, Kind, Line, main_flow
 from pandoc_humanize.submission.blind.places import has_institution
-from pandoc_humanize.submission.blind.search import CONTACT, Search
-from pandoc_humanize.submission.blind.words import folded, is_mostly_capitals, pattern, words_of
+from pandoc_humanize.submission.blind.search import Search
+from pandoc_humanize.submission.blind.wording import (
+    AUTHOR_NOTE,
+    CONTACT,
+    LABEL,
+    is_credit,
+    is_heading_of,
+    is_movable,
+    is_prose,
+    letters,
+)
+from pandoc_humanize.submission.blind.words import is_mostly_capitals, pattern
+from pandoc_humanize.submission.parts import Purpose
 from pandoc_humanize.submission.upload import BYLINE, Passage
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of
 
 _SIGNATURE, _NOTES, _CREDIT = "Signature of the letter", "Notes", "Funding and thanks"
 
-_LABEL = lazy.regex(r"[\W\d]*?([^\W\d][\w'’ &/,()-]{2,70}?) ?(?::|\.(?= )|—|--)\s*")
 _LEGEND = lazy.regex(r"(?i)(?:supplement\w+ |e)?(?:fig(?:ure|\.)?|table) ?[A-Z]?\d+[a-z]?(?:[.:|]| [—–A-Z-]|$)")
 _FIRST_REFERENCE = lazy.regex(rf"(?:\[1\]|1\.)\s.*\b{YEAR}\b")
 _YEAR = lazy.regex(rf"\b{CITED_YEAR}\b|https?://|\bdoi\b|(?i:\bin press\b|\bforthcoming\b)")
-_SHARED_CREDIT = "contributed equally|equal(?:ly)? contribut|(?:joint|co-?) ?(?:first|senior|last) author"
-_CONTACT_LABEL = r"^\W*(?:tel|telephone|phone|fax|e-?mail|orcid|address)\b\.?:"
-_AUTHOR_NOTE = lazy.regex(rf"(?i){_SHARED_CREDIT}|\bon behalf of\b|{_CONTACT_LABEL}")
-_CORRESPONDING = lazy.regex(r"(?i)corresponding author|to whom correspond|correspondence (?:to|should)")
 _NOT_AN_ADDRESS = lazy.regex(r"(?i):|\b(?:editor|words?|figures?|tables?|supplement\w*|manuscript|20\d\d)\b")
-_GREETING = lazy.regex(r"(?i)dear\b|to the editor")
 _CLOSING_WORDS = any_of(
     "(?:yours|very truly) (?:sincerely|faithfully|truly|yours)",
     "(?:sincerely|respectfully|cordially)(?: yours| submitted)?",
@@ -37,31 +42,16 @@ _CLOSING_WORDS = any_of(
 )
 _SIGN_OFF = lazy.regex(rf"(?i)\s*{_CLOSING_WORDS}(?:[,.!]\s*|\s*$)")
 _NEXT_IN_A_LETTER = lazy.regex(r"(?i)\W*(?:reviewer|referee|editor|comment|response|reply|p\.? ?s\b|encl)")
-_ORDINARY_PARAGRAPH = 40  # words
-_LONGEST_TITLE_PAGE = 200  # lines
-_OUTSIDE = (Kind.ASIDE, Kind.NOTE, Kind.RUNNING_HEAD)
 _RESULTS = (Role.RESULTS, Role.DISCUSSION, Role.INTRODUCTION)
 
 
-def _letters(text: str) -> str:
-    return "".join(words_of(folded(text))).lower()
-
-
-def _is(kind: str, heading: str) -> bool:
-    return bool(pattern("headings", kind).fullmatch(title_key(heading).lstrip("*†‡✉ ")))
-
-
-def _is_movable(heading: str) -> bool:
-    return any(_is(kind, heading) for kind in ("always", "byline", "if-named"))
-
-
 class Outline:
-    def __init__(self, lines: list[Line], identity: Identity, search: Search, is_letter: bool) -> None:
-        self._all = lines
-        self._lines = [line for line in lines if line.kind not in _OUTSIDE and line.text.strip()]
-        self._search, self._is_letter, self._titles = search, is_letter, Titles()
-        self._paper_titles = {_letters(title) for title in identity.titles}
-        self._typed = {letters for line in identity.typed_bylines if len(letters := _letters(line)) > 5}
+    def __init__(self, lines: list[Line], identity: Identity, search: Search, purpose: Purpose) -> None:
+        self.doubt = ""  # why the end of the front matter is not sure
+        self._all, self._lines = lines, main_flow(lines)
+        self._identity, self._search, self._titles = identity, search, Titles()
+        self._is_letter, self._is_manuscript = purpose == Purpose.LETTER, purpose == Purpose.MANUSCRIPT
+        self._typed = {own for line in identity.typed_bylines if len(own := letters(line)) > 5}
 
     def take_out(self) -> list[Passage]:
         """Mark the lines, and return the text of those that leave."""
@@ -70,8 +60,13 @@ class Outline:
         self._find_references()
         sections = list(self._sections())
         signatures = list(self._signatures()) if self._is_letter else []
-        typed = _taken(BYLINE, self._byline())
-        return [stated, typed, *sections, *signatures, _taken(_CREDIT, self._credits()), _taken(_NOTES, self._notes())]
+        front = Front(self._lines, self._identity.titles, self._identity.names)
+        # Only a manuscript has a title page. A supplement may open with a table, and a letter with the editor's address.
+        is_unknown_private = self._is_manuscript and bool(self._identity.names)
+        self.doubt = front.doubt if is_unknown_private else ""
+        typed = _taken(BYLINE, front.private if is_unknown_private else list(self._known_byline(front.private)))
+        credits, notes = _taken(_CREDIT, self._credits()), _taken(_NOTES, self._notes(front.title))
+        return [stated, typed, *sections, *signatures, credits, notes]
 
     def _credits(self) -> list[Line]:
         """Paragraphs under no such heading that say nothing else. A letter thanks its reviewers."""
@@ -80,19 +75,18 @@ class Outline:
             line
             for line in paragraphs
             if (pattern("credit").search(line.text) or pattern("thanks").match(line.text))
-            and all(_is_credit(line.text[slice(*span)]) for span in split_sentences(line.text))
+            and all(is_credit(line.text[slice(*span)]) for span in split_sentences(line.text))
         ]
 
-    def _notes(self) -> list[Line]:
+    def _notes(self, title: list[Line]) -> list[Line]:
         """Footnotes that are about the authors, wherever their marks are."""
         found: list[Line] = []
         for line in (line for line in self._all if not line.leaves):
-            is_title = line.kind == Kind.TITLE or _letters(line.text) in self._paper_titles
             for note in line.notes:
                 text = " ".join(one.text for one in note).strip()
                 first = text[: next(split_sentences(text), (0, 0))[1]]
-                is_personal = _AUTHOR_NOTE.search(first) or _CORRESPONDING.search(first)
-                if is_title or is_personal or (_is_credit(first) and not self._is_letter):
+                is_on_title = line.kind == Kind.TITLE or line in title
+                if is_on_title or AUTHOR_NOTE.search(first) or (is_credit(first) and not self._is_letter):
                     found += note
         return found
 
@@ -105,14 +99,14 @@ class Outline:
             if line.kind == Kind.TEXT and _LEGEND.match(text):
                 line.kind = Kind.CAPTION
             elif line.kind == Kind.TEXT and not line.level and len(text) < 80 and not text[0].islower():
-                is_named = self._titles.role(title_key(text)) or _is_movable(text)
-                line.level = TYPED_HEADING if is_named and not _LABEL.fullmatch(text[:-1] + " ") else 0
+                is_named = self._titles.role(title_key(text)) or is_movable(text)
+                line.level = TYPED_HEADING if is_named and not LABEL.fullmatch(text[:-1] + " ") else 0
 
     def _find_references(self) -> None:
         is_in_list = False
         for line in self._lines:
-            label = _LABEL.match(line.text)
-            if line.level or line.kind in (Kind.CAPTION, Kind.CELL) or (label and _is_movable(label[1])):
+            label = LABEL.match(line.text)
+            if line.level or line.kind in (Kind.CAPTION, Kind.CELL) or (label and is_movable(label[1])):
                 is_in_list = self._role(line) == Role.REFERENCES
             elif is_in_list and self._is_letter and not _YEAR.search(line.text):
                 is_in_list = False
@@ -124,9 +118,9 @@ class Outline:
         for index, line in enumerate(self._lines):
             if line.level and (parent is None or line.level <= parent.level or self._role(line) in _RESULTS):
                 parent = line
-            label = None if line.level else _LABEL.match(line.text)
+            label = None if line.level else LABEL.match(line.text)
             heading = line.text.strip() if line.level else label[1] if label else ""
-            if line.leaves or line.kind not in (Kind.TEXT, Kind.AUTHOR, Kind.ABSTRACT) or not _is_movable(heading):
+            if line.leaves or line.kind not in (Kind.TEXT, Kind.AUTHOR, Kind.ABSTRACT) or not is_movable(heading):
                 continue
             body = self._under_heading(index) if line.level else self._under_label(index)
             lines = [line, *body]
@@ -134,17 +128,17 @@ class Outline:
             # "Funding" may be what a study is about, and what a reviewer asks about.
             is_in_results = parent is not None and parent is not line and self._role(parent) in _RESULTS
             is_topic = self._is_letter or (is_in_results and line.level and "acknowledg" not in heading.lower())
-            is_credit = any(pattern("credit").search(one.text) for one in lines)
-            if _is("byline", heading):
+            has_credit = any(pattern("credit").search(one.text) for one in lines)
+            if is_heading_of("byline", heading):
                 has_address = any(has_institution(one.text) or CONTACT.search(one.text) for one in lines)
-                body = [one for one in body if not _is_prose(one) or self._names_an_author(one)]
+                body = [one for one in body if not is_prose(one.text) or self._names_an_author(one)]
                 is_reply = self._is_letter and any(not is_mostly_capitals(one.text) for one in lines)
                 if (is_named or has_address) and not is_reply:
                     line.leaves = True
                     yield _taken(BYLINE, body if line.level else [line, *body])
-            elif self._is_letter and not (line.level and _is("always", heading) and is_credit):
+            elif self._is_letter and not (line.level and is_heading_of("always", heading) and has_credit):
                 continue
-            elif (_is("always", heading) and not is_topic) or is_named or is_credit:
+            elif (is_heading_of("always", heading) and not is_topic) or is_named or has_credit:
                 passage = _taken(heading.strip(" :."), lines)
                 first = [line.for_title_page(label.end())] if label else []
                 yield passage._replace(paragraphs=(*filter(None, first), *passage.paragraphs[1:]))
@@ -160,17 +154,17 @@ class Outline:
         for line in self._lines[index + 1 :]:
             if (body or [heading])[-1].ends_section:
                 break
-            is_other = self._role(line) is not None and not _is("always", line.text)
+            is_other = self._role(line) is not None and not is_heading_of("always", line.text)
             is_typed = line.level == TYPED_HEADING and not self._is_name_line(line)
-            label = _LABEL.match(line.text)
+            label = LABEL.match(line.text)
             has_other_label = label and self._is_other_label(label[1])
             is_higher = 0 < line.level < TYPED_HEADING and line.level <= heading.level
             is_foreign_table = line.kind == Kind.CELL and not (
                 (body and body[-1].kind == Kind.CELL)
                 or "contribut" in heading.text.lower()
-                or _is("byline", heading.text)
+                or is_heading_of("byline", heading.text)
             )
-            if is_higher or is_other or (is_typed and (body or _is_movable(line.text))) or has_other_label:
+            if is_higher or is_other or (is_typed and (body or is_movable(line.text))) or has_other_label:
                 break
             if line.kind in (Kind.CAPTION, Kind.REFERENCE, Kind.TITLE) or is_foreign_table:
                 break
@@ -190,12 +184,8 @@ class Outline:
         """The rest of its paragraph."""
         body = []
         for line in self._lines[index + 1 :]:
-            label = _LABEL.match(line.text)
-            if (
-                not line.continues
-                or line.level
-                or (label and (self._is_other_label(label[1]) or _is_movable(label[1])))
-            ):
+            label = LABEL.match(line.text)
+            if not line.continues or line.level or (label and (self._is_other_label(label[1]) or is_movable(label[1]))):
                 break
             body.append(line)
         return body
@@ -203,42 +193,22 @@ class Outline:
     def _is_name_line(self, line: Line) -> bool:
         """Names and addresses, and little else."""
         mentions = self._search.mentions(line.text)
-        covered = sum(len(_letters(line.text[one.start : one.end])) for one in mentions)
+        covered = sum(len(letters(line.text[one.start : one.end])) for one in mentions)
         is_sure = any(one.mask for one in mentions)
-        return is_sure and is_mostly_capitals(line.text) and covered * 2 >= len(_letters(line.text))
+        return is_sure and is_mostly_capitals(line.text) and covered * 2 >= len(letters(line.text))
 
-    def _byline(self) -> list[Line]:
-        found: list[Line] = []
+    def _known_byline(self, lines: list[Line]) -> Iterator[Line]:
         is_below_byline = False
-        for line in self._lines[:_LONGEST_TITLE_PAGE]:
-            if line.kind == Kind.TITLE or _letters(line.text) in self._paper_titles or line.leaves:
-                is_below_byline = line.leaves and not _is_prose(line)
-                continue
-            is_byline = self._is_byline(line, is_below_byline)
-            starts_text = self._role(line) not in (None, Role.APPENDIX, Role.OTHER, Role.DECLARATIONS)
-            is_text = line.kind in (Kind.ABSTRACT, Kind.CAPTION) or _is_prose(line) or _GREETING.match(line.text)
-            if starts_text or (is_text and not is_byline):
-                break
-            found += [line] * is_byline
-            is_below_byline = is_byline
-        return found
-
-    def _is_byline(self, line: Line, is_below_byline: bool) -> bool:
-        text = line.text.strip()
-        if line.kind == Kind.AUTHOR or _letters(text) in self._typed or self._is_name_line(line):
-            return not _GREETING.match(text)
-        if line.kind == Kind.ABSTRACT or _is_prose(line):
-            return False
-        if _AUTHOR_NOTE.search(text) or CONTACT.search(text) or _CORRESPONDING.search(text):
-            return not self._is_letter or any(one.mask for one in self._search.mentions(text))
-        if CORRESPONDENCE.search(text[:60]) and self._names_an_author(line):
-            return True
-        if not is_mostly_capitals(text) or 0 < line.level < TYPED_HEADING:
-            return False
-        if is_below_byline and self._names_an_author(line) and not re.match(r"(?i)(?:running|short) |key ?words", text):
-            return True
-        is_address = line.continues or has_institution(text) or re.search(r"\d|,", text)
-        return bool(is_below_byline and is_address and not _NOT_AN_ADDRESS.search(text) and not line.level)
+        for line in lines:
+            text = line.text.strip()
+            is_note = AUTHOR_NOTE.search(text) or CONTACT.search(text)
+            is_own_note = is_note and (not self._is_letter or any(one.mask for one in self._search.mentions(text)))
+            is_known = line.kind == Kind.AUTHOR or letters(text) in self._typed or self._is_name_line(line)
+            is_place = line.continues or has_institution(text) or re.search(r"\d|,", text)
+            is_address = is_place and is_mostly_capitals(text) and not (line.level or _NOT_AN_ADDRESS.search(text))
+            is_below_byline = bool(is_known or is_own_note or (is_below_byline and is_address))
+            if is_below_byline:
+                yield line
 
     def _signatures(self) -> Iterator[Passage]:
         for index, line in enumerate(self._lines):
@@ -258,16 +228,12 @@ class Outline:
     def _is_signature(self, line: Line) -> bool:
         if _NEXT_IN_A_LETTER.match(line.text) or 0 < line.level < TYPED_HEADING or self._role(line):
             return False
-        if line.kind in (Kind.CAPTION, Kind.REFERENCE) or _is_prose(line):
+        if line.kind in (Kind.CAPTION, Kind.REFERENCE) or is_prose(line.text):
             return False
         if re.fullmatch(r"(?i)\W*the authors\W*", line.text):
             return False
         is_short = len(line.text.split()) <= 6 and not line.text.rstrip().endswith((".", ":", "?"))
-        return bool(is_short or is_mostly_capitals(line.text) or _AUTHOR_NOTE.search(line.text))
-
-
-def _is_prose(line: Line) -> bool:
-    return len(line.text.split()) > _ORDINARY_PARAGRAPH and not is_mostly_capitals(line.text)
+        return bool(is_short or is_mostly_capitals(line.text) or AUTHOR_NOTE.search(line.text))
 
 
 def _taken(heading: str, lines: list[Line]) -> Passage:
@@ -276,7 +242,3 @@ def _taken(heading: str, lines: list[Line]) -> Passage:
     for line in (*lines, *notes):
         line.leaves = True
     return Passage(heading, tuple(line.for_title_page() for line in (*lines, *notes) if line.text.strip()))
-
-
-def _is_credit(sentence: str) -> bool:
-    return any(pattern(kind).search(sentence) for kind in ("credit", "thanks", "beside-credit"))

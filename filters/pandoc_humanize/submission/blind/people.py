@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pandoc_humanize.checks.lexicon import is_common_word, may_be_name
 from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.people.personal_names import HONORIFIC, Person, person_named
+from pandoc_humanize.model.words.text import CITATION
 from pandoc_humanize.submission.blind.mention import PERSON, Mention, names_a_thing
 from pandoc_humanize.submission.blind.words import END, START, folded, listed
 from pandoc_humanize.support import lazy
@@ -13,7 +14,9 @@ from pandoc_humanize.support.regex_parts import any_of, longest_first
 
 _AND_OTHERS = r",? et\.? al\b| and (?:colleagues|co-?workers)"
 _COAUTHORS_AND_YEAR = rf"(?:(?:,|,? and|,? &) +[A-Z][\w'-]+){{0,5}},? *[(\[]?{YEAR}[a-z]?\b"
-_CITED = lazy.regex(f"(?:'s)?{any_of(_AND_OTHERS, _COAUTHORS_AND_YEAR)}")
+_COAUTHOR_AND_NUMBER = rf"(?: (?:and|&) [A-Z][\w'-]+)? ?(?:{CITATION}|\[\d|\(\d{{1,3}}[,–)-])"
+_CITED = lazy.regex(f"(?:'s)?{any_of(_AND_OTHERS, _COAUTHORS_AND_YEAR, _COAUTHOR_AND_NUMBER)}")
+_SURELY_CITED = lazy.regex(rf"{_AND_OTHERS}|(?: (?:and|&) [A-Z][\w' -]+?)?(?: \({YEAR}|,? {YEAR}[a-z]?[;)])")
 _OWN_GROUP = lazy.regex(r"(?i)(?:'s?)? (?:lab|laboratory|group|team)\b")
 _LABEL = lazy.regex(r"(?i)\b(?:group|figure|fig\.|table|panel|appendix|vitamin|type|grade|class|hepatitis|arm) $")
 _SHORTEST_SURNAME = 3  # letters: Li is lithium too
@@ -67,16 +70,21 @@ class Names:
     def find(self, text: str) -> Iterator[Mention]:
         """The surer ones first."""
         for found in self.full.finditer(text):
-            yield Mention(*found.span(), PERSON)
+            yield Mention(*found.span(), "" if _SURELY_CITED.match(text, found.end()) else PERSON)
         for found in self._short.finditer(text):
             is_label = _LABEL.search(text[max(0, found.start() - 12) : found.start()])
             if not (is_label or _CITED.match(text, found.end()) or names_a_thing(text, *found.span())):
                 yield Mention(*found.span(), PERSON)
         for found in self._surnames.finditer(text):
-            doubt = _doubt(text, found)
-            yield Mention(*found.span(), "" if doubt else PERSON, doubt)
+            if _CITED.match(text, found.end()):
+                yield Mention(*found.span())
+            else:
+                doubt = _doubt(text, found)
+                yield Mention(*found.span(), "" if doubt else PERSON, doubt)
         for found in self._others.finditer(text):
-            if not is_common_word(found[0].lower()) or not _starts_sentence(text, found.start()):
+            if _CITED.match(text, found.end()):
+                yield Mention(*found.span())
+            elif not is_common_word(found[0].lower()) or not _starts_sentence(text, found.start()):
                 yield Mention(*found.span(), doubt="is part of an author's name, and may mean someone else")
 
 
@@ -86,8 +94,6 @@ def _starts_sentence(text: str, start: int) -> bool:
 
 def _doubt(text: str, found: re.Match[str]) -> str:
     name, before = found[0], text[max(0, found.start() - 40) : found.start()]
-    if _CITED.match(text, found.end()):
-        return "is an author's surname in a citation, which a mask would break; cite it in the third person"
     if _OWN_GROUP.match(text, found.end()) and not is_common_word(name.lower()):
         return ""
     has_article = re.search(r"(?i)\b(?:the|an?) +$", before)

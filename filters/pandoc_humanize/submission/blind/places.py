@@ -24,6 +24,11 @@ def has_institution(text: str) -> bool:
     return any(pattern("institutions").fullmatch(word) for word in words_of(text))
 
 
+def institutions_in(sentence: str) -> list[str]:
+    phrases = (_OPENING_WORD.sub("", found[0], count=1) for found in _PROPER_PHRASE.finditer(sentence))
+    return [phrase for phrase in phrases if has_institution(phrase) and any(map(_is_distinctive, words_of(phrase)))]
+
+
 def _spelled(part: str) -> str:
     words = [word.strip(".").lower() for word in re.split(r"[\s–—-]+", part) if word.strip(".")]
     spelled = [_SAME_WORD.get(word) or re.escape(word).replace("'", "'?") for word in words]

@@ -9,19 +9,14 @@ from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.words.text import CITATION, merged, split_sentences
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.initials import Initials
-from pandoc_humanize.submission.blind.mention import ADDRESS, PERSON, Mention
+from pandoc_humanize.submission.blind.mention import ADDRESS, LINK, PERSON, Mention
 from pandoc_humanize.submission.blind.people import Names, persons_in
 from pandoc_humanize.submission.blind.places import Places
+from pandoc_humanize.submission.blind.wording import CONTACT
 from pandoc_humanize.submission.blind.words import folded, folded_offsets, listed, pattern
 from pandoc_humanize.support import lazy
-from pandoc_humanize.support.regex_parts import any_literal, any_of, longest_first
+from pandoc_humanize.support.regex_parts import any_literal, any_of
 
-_MAILBOXES = r"\{[\w.,| -]{1,200}\}"  # several, before one domain
-_MAILBOX = r"(?<![\w.+-])(?!git@)[\w.+-]{1,64}"
-_EMAIL = rf"(?:mailto:)?{any_of(_MAILBOXES, _MAILBOX)}@(?:[\w-]+\.)+(?:[a-z]{{2,}}|[A-Z]{{2,3}})\b"
-_ORCID = r"(?:(?:https?://)?orcid\.org/|(?<![\w/-]))000[09]-\d{4}-\d{4}-\d{3}[\dX](?![\w-])"
-_TELEPHONE = r"\b(?i:tel|telephone|phone|fax)\.?:? *\+?\(?\d[\d ().-]{6,}\d"
-CONTACT = lazy.regex(any_of(_EMAIL, _ORCID, _TELEPHONE))
 _LINK_OR_PATH = r"(?:[a-z]+://|www\.|(?<!\w)[A-Z]:\\|(?<!\S)~?/(?=\w+/))[^\s<>\"]*[^\s<>\".,;:!?)\]']"
 _FILE_OR_HOST = r"(?<![\w./\\-])[\w./\\-]*\w\w\.(?:[a-z]{2,4}|R)\b(?:/[\w./-]*\w)?"
 _ADDRESS_OR_FILE = lazy.regex(any_of(_LINK_OR_PATH, _FILE_OR_HOST))
@@ -35,7 +30,8 @@ _ON_RECORD = {
     "grants": "leads to a funder's record, which names the authors; state it under the heading Funding",
     "registrations": "leads to a registry, which names the investigators; see whether the journal wants it hidden",
 }
-_SHORTEST_INSIDE_A_WORD = 5  # letters
+_SHORTEST_WITH_INITIALS = 5  # letters
+_WEB_ADDRESS = lazy.regex(r"[a-z]+://|www\.|[\w.-]+\.[a-z]{2,3}/")
 
 
 class Search:
@@ -44,7 +40,8 @@ class Search:
         defined = identity.abbreviations
         self._names, self._initials = Names(people), Initials(people, defined)
         self._places = Places(list(identity.affiliations), defined)
-        words = {person.surname.lower() for person in people} | {word.lower() for word in self._places.telling_words}
+        self._surnames = {person.surname.lower() for person in people}
+        words = self._surnames | {word.lower() for word in self._places.telling_words}
         # A byline may put the surname first.
         words |= {name.lower() for person in people for name in person.long_names if not is_common_word(name.lower())}
         joined = {
@@ -68,6 +65,9 @@ class Search:
         offsets = folded_offsets(text) if taken else []
         kept = (mention for mention in sorted(taken) if mention.mask or mention.doubt)
         return [mention._replace(start=offsets[mention.start], end=offsets[mention.end]) for mention in kept]
+
+    def is_surname(self, word: str) -> bool:
+        return word.lower() in self._surnames
 
     def has_initials(self, text: str) -> bool:
         return self._initials.are_in(folded(text))
@@ -93,13 +93,15 @@ class Search:
         for found in CONTACT.finditer(text):
             yield Mention(*found.span(), ADDRESS if "@" in found[0] else PERSON)
         for found in _ADDRESS_OR_FILE.finditer(text):
-            doubt = "names an author or an institution, and a mask would break the link or the file name"
-            yield Mention(*found.span(), doubt=doubt if self.traces(found[0]) else "")
+            is_own_link = _WEB_ADDRESS.match(found[0]) and any(_outside_words(self._rare_trace, unquote(found[0])))
+            doubt = "may name an author or an institution, in a link or the name of a file"
+            yield Mention(*found.span(), LINK if is_own_link else "", doubt if self.traces(found[0]) else "")
         named = [*self._places.find(text), *self._names.find(text)]
-        yield from sorted(named, key=lambda mention: (not mention.mask, mention.start - mention.end))
+        yield from sorted(named, key=lambda mention: (bool(mention.doubt), mention.start - mention.end))
         yield from self._initials.find(text)
         for found in _outside_words(self._rare_trace, text):
-            yield Mention(*found.span(), doubt="may name an author or an institution")
+            if not (found.lastgroup == "padded" and found[0].istitle()):  # Changi is not Chang
+                yield Mention(*found.span(), doubt="may name an author or an institution")
         for kind, doubt in _ON_RECORD.items():
             yield from (Mention(*found.span(), doubt=doubt) for found in pattern(kind).finditer(text))
         own_work = re.compile(rf"(?i)\b(?:{pattern('own-work').pattern})")
@@ -113,7 +115,8 @@ def _outside_words(trace: re.Pattern[str], text: str) -> Iterator[re.Match[str]]
     for found in trace.finditer(text):
         before = re.findall(r"[A-Za-z]*$", text[max(0, found.start() - 20) : found.start()])[0]
         after = re.findall(r"^[a-z]*", text[found.end() : found.end() + 20])[0]
-        if not ((before or after) and is_common_word(f"{before}{found[0]}{after}".lower())):
+        is_longer = before or after or found.lastgroup == "padded"
+        if not (is_longer and is_common_word(f"{before}{found[0]}{after}".lower())):
             yield found
 
 
@@ -127,7 +130,8 @@ def _domains(emails: tuple[str, ...]) -> Iterator[str]:
 
 
 def _trace(words: set[str], joined: set[str]) -> re.Pattern[str]:
-    inside = {word for word in words if len(word) >= _SHORTEST_INSIDE_A_WORD and not is_common_word(word)}
-    alone = any_literal(words - inside)
-    anywhere = longest_first([*map(re.escape, inside), *joined])
-    return re.compile(rf"(?i:{anywhere})|(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:{alone})(?:(?![a-z])|(?=lab))")
+    """A name as a word of a key or an address: alone, or as in "fquillon" and "QuillonLab"."""
+    long = {word for word in words if len(word) >= _SHORTEST_WITH_INITIALS and not is_common_word(word)}
+    name = any_of(*sorted(joined), any_literal(words), rf"(?P<padded>[a-z]{{0,2}}{any_literal(long)}[a-z]?)")
+    start, end = r"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))", r"(?:(?![a-z])|(?=lab|group|etal))"
+    return re.compile(rf"{start}(?i:{name}){end}")

@@ -14,6 +14,7 @@ from pandoc_humanize.submission.blind.line import Kind
 from pandoc_humanize.submission.blind.marking import Marking
 from pandoc_humanize.submission.blind.word_text import WordLine
 from pandoc_humanize.submission.clean import private_marks
+from pandoc_humanize.submission.parts import Purpose
 
 _PICTURES = "a:blip v:imagedata"
 _OF_FONTS = tags("rFonts font lsdException")
@@ -45,7 +46,7 @@ def blinded(data: bytes, file: str, marking: Marking) -> bytes:
 def _warn_of_pictures(package: Package, lines: list[WordLine], file: str, marking: Marking) -> None:
     if any(holds(package.tree(name), _PICTURES) for name in package.related(package.main, "header", "footer")):
         marking.warn(file, "A header or footer has a picture, which may be an institution's logo; take it out")
-    for line, following in pairwise(lines) if marking.is_letter else ():
+    for line, following in pairwise(lines) if marking.purpose == Purpose.LETTER else ():
         if following.leaves and not line.leaves and holds(line.paragraph, _PICTURES):
             marking.warn(file, f'The picture above "{following.shown()}" may be a signature or a logo; take it out')
 
