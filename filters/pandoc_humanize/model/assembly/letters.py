@@ -1,6 +1,7 @@
 """Tell a letter from a manuscript, and a reviewer's words from the authors'."""
 
 from itertools import groupby, pairwise
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from pandoc_humanize.model.blocks import REVIEWERS_COMMENT, Block, Mark
@@ -45,6 +46,7 @@ def _opening_lines(blocks: list[Block]) -> list[str]:
 
 def is_cover_letter(letter: "Manuscript | None", file_name: str) -> bool:
     """Whether it surely is one. `letter` is None for a file that was not read."""
+    file_name = PurePath(file_name).stem
     if _NAME_OF_A_RESPONSE.search(file_name):
         return False
     is_named = "cover" in file_name.lower()

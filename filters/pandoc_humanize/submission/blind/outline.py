@@ -61,10 +61,10 @@ class Outline:
         sections = list(self._sections())
         signatures = list(self._signatures()) if self._is_letter else []
         front = Front(self._lines, self._identity.titles, self._identity.names)
-        # Only a manuscript has a title page. A supplement may open with a table, and a letter with the editor's address.
-        is_unknown_private = self._is_manuscript and bool(self._identity.names)
-        self.doubt = front.doubt if is_unknown_private else ""
-        typed = _taken(BYLINE, front.private if is_unknown_private else list(self._known_byline(front.private)))
+        self.doubt = front.doubt if self._is_manuscript and self._identity.names else ""
+        # A supplement may open with a table, and a letter with the editor's address.
+        has_title_page = self._is_manuscript and not front.doubt
+        typed = _taken(BYLINE, front.private if has_title_page else list(self._known_byline(front.private)))
         credits, notes = _taken(_CREDIT, self._credits()), _taken(_NOTES, self._notes(front.title))
         return [stated, typed, *sections, *signatures, credits, notes]
 

@@ -1,7 +1,5 @@
 """Blind each part of a submission that reviewers see."""
 
-from pathlib import Path
-
 from pandoc_humanize.model.assembly.letters import is_cover_letter
 from pandoc_humanize.model.match import Match
 from pandoc_humanize.submission import parts
@@ -19,7 +17,7 @@ _NOBODY = (
 def is_for_reviewers(draft: Draft) -> bool:
     """A cover letter is for the editor, who must know who signs it."""
     letter = draft.document.manuscript if draft.document else None
-    return draft.part.purpose != Purpose.LETTER or not is_cover_letter(letter, Path(draft.part.name).stem)
+    return draft.part.purpose != Purpose.LETTER or not is_cover_letter(letter, draft.part.name)
 
 
 def blind_parts(drafts: list[Draft], identity: Identity) -> list[Passage]:

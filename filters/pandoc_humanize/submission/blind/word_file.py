@@ -1,23 +1,32 @@
 """A Word file for blind review."""
 
 import copy
+import re
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import pairwise
 
-from pandoc_humanize.formats.word.elements import Element, drop, every, find, holds, make, tags, unwrap, w
+from pandoc_humanize.formats.word.allowed.copying import clean_copy
+from pandoc_humanize.formats.word.elements import Element, drop, enclosing, every, find, holds, make, tags, unwrap, w
+from pandoc_humanize.formats.word.fields import fields_in
 from pandoc_humanize.formats.word.notes import NOTE_MARKS
-from pandoc_humanize.formats.word.package import CONTENT_TYPES, Package, used_relations
+from pandoc_humanize.formats.word.package import Package, used_relations
 from pandoc_humanize.formats.word.paragraphs import SECOND_COPY, formula_text
-from pandoc_humanize.submission.blind import other_files, word_hidden, word_text
-from pandoc_humanize.submission.blind.line import Kind
+from pandoc_humanize.model.words.text import splice
+from pandoc_humanize.submission.blind import word_text
+from pandoc_humanize.submission.blind.line import Kind, Line
 from pandoc_humanize.submission.blind.marking import Marking
 from pandoc_humanize.submission.blind.word_text import WordLine
-from pandoc_humanize.submission.clean import private_marks
 from pandoc_humanize.submission.parts import Purpose
 
 _PICTURES = "a:blip v:imagedata"
-_OF_FONTS = tags("rFonts font lsdException")
+_LINK_FIELD = re.compile(r'\s*HYPERLINK\s+"?([^"\s\\]+)')
+_DESCRIPTIONS = {
+    **dict.fromkeys(tags("wp:docPr pic:cNvPr"), ("descr", "title")),
+    **dict.fromkeys(tags("tblCaption tblDescription"), tags("val")),
+    w("v:shape"): ("alt",),
+    w("v:textpath"): ("string",),  # a watermark
+    w("v:imagedata"): tags("o:title"),
+}
 
 
 def blinded(data: bytes, file: str, marking: Marking) -> bytes:
@@ -25,22 +34,16 @@ def blinded(data: bytes, file: str, marking: Marking) -> bytes:
     lines = word_text.read(package, file)
     marking.decide([*lines])
     _warn_of_pictures(package, lines, file, marking)
-    word_hidden.remove_properties(package, marking)
-    word_hidden.rename_bookmarks(package, marking)
-    word_hidden.remove_fields(package, lines, marking)
+    _remove_fields(package, lines, marking)
     _remove_links(package, lines, marking)
     for line in lines:
         line.write_edits()
     _delete_leaving(lines)
     _copy_text_boxes(package)
-    listed = {target for line in lines if line.kind == Kind.REFERENCE for target in line.links}
-    package = Package(private_marks.cleaned(package.saved()))
-    word_hidden.mask_descriptions(package, file, marking)
-    printed = {target for line in lines for target in line.links if line.prints(target)}
-    for name in package.parts:
-        text = "\n".join(_unprinted(package, name, listed | printed))
-        marking.sweep(file, text, f"Its part {name}", "take that out, or insert the picture or object anew")
-    return package.saved()
+    _mask_descriptions(package, file, marking)
+    formulas = (formula_text(formula) for root in package.word_parts().values() for formula in every(root, "m:oMath"))
+    marking.sweep(file, "\n".join(formulas), "A formula", "reword it")
+    return clean_copy(package.saved(), file).data
 
 
 def _warn_of_pictures(package: Package, lines: list[WordLine], file: str, marking: Marking) -> None:
@@ -100,16 +103,27 @@ def _copy_text_boxes(package: Package) -> None:
                 old[:] = copy.deepcopy(boxes[index])[:] if index < len(boxes) else [make("p")]
 
 
-def _unprinted(package: Package, name: str, known_links: set[str]) -> Iterator[str]:
-    """All of a part but its lines."""
-    yield name
-    if name.endswith(".rels"):
-        yield from (target for one in package.tree(name) if (target := one.get("Target", "")) not in known_links)
-    elif name in package.word_parts():
-        for node in package.tree(name).iter():
-            values = [] if node.tag in _OF_FONTS else node.values()
-            yield from (value for value in values if not value.startswith("http://schemas."))
-            if node.tag == w("m:oMath"):
-                yield formula_text(node)
-    elif name != CONTENT_TYPES:
-        yield other_files.text_in(package.parts[name])
+def _remove_fields(package: Package, lines: list[WordLine], marking: Marking) -> None:
+    """Each keeps the text that it shows."""
+    by_paragraph = {line.paragraph: line for line in lines}
+    by_node = {node: line for line in lines for node in line.nodes}
+    for root in package.word_parts().values():
+        for field in fields_in(root):
+            own = [by_node.get(part) or by_paragraph.get(enclosing(part, "p")) or Line("") for part in field.parts]
+            link = _LINK_FIELD.match(field.code)
+            if any(line.leaves for line in own) or (link and marking.drops_link(link[1], own[min(1, len(own) - 1)])):
+                field.make_plain()
+
+
+def _mask_descriptions(package: Package, file: str, marking: Marking) -> None:
+    """They state no result, so one that cannot be masked is emptied."""
+    for root in package.word_parts().values():
+        for node in root.iter(*_DESCRIPTIONS):
+            for attribute in filter(node.get, _DESCRIPTIONS[node.tag]):
+                line = Line(node.get(attribute), file, Kind.ASIDE)
+                if marking.search.traces(line.text) and not all(one.mask for one in marking.search.mentions(line.text)):
+                    marking.record(f'The description "{line.text}" was taken out')
+                    node.set(attribute, "")
+                else:
+                    marking.mask(line)
+                    node.set(attribute, splice(line.text, line.edits))

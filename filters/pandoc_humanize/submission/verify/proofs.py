@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from pandoc_humanize.model.assembly.letters import is_response
+from pandoc_humanize.model.assembly.letters import is_cover_letter
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.byline import Byline
@@ -60,7 +60,8 @@ def _listed(label: str, failures: Iterable[str]) -> tuple[str, ...]:
 
 
 def _is_for_reviewers(sent: Sent) -> bool:
-    return sent.part.purpose != Purpose.LETTER or sent.source is None or is_response(sent.source.manuscript)
+    letter = sent.source.manuscript if sent.source else None
+    return sent.part.purpose != Purpose.LETTER or not is_cover_letter(letter, sent.part.name)
 
 
 def _named(pages: Mapping[str, bytes]) -> dict[str, bytes]:
