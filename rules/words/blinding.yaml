@@ -55,7 +55,7 @@ streets: street st road rd avenue ave lane drive boulevard blvd way square place
 of-any-paper: >-
   january february march april may june july august september october november december monday tuesday wednesday
   thursday friday saturday sunday page preprint
-not-an-address: ['\b(?:journal|submitted|submission|presented|conference|meeting|congress|licen[cs]e|copyright)\b']
+not-an-address: ['\b(?:journal|submitted|submission|presented|conference|meeting|congress|licen[cs]e|copyright|received|accepted|revised|version|draft)\b']
 
 # A sentence that thanks or names a funder, under no such heading.
 credit:

@@ -1,11 +1,11 @@
 """A LaTeX bundle for blind review. Only text is cut, or markup that is whole, so it still compiles."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from pandoc_humanize.formats.latex import definitions
-from pandoc_humanize.formats.latex.code import Code, read_together
+from pandoc_humanize.formats.latex.code import Code, Span, read_together
 from pandoc_humanize.formats.latex.cuts import Cut, without
 from pandoc_humanize.formats.latex.files import decoded
 from pandoc_humanize.formats.latex.preamble import is_in_preamble
@@ -18,7 +18,6 @@ from pandoc_humanize.submission.blind.mention import PERSON
 from pandoc_humanize.submission.clean import latex_references
 from pandoc_humanize.support.files import decode
 
-_DEEPEST_MACRO = 3  # as when the byline uses one for an author, and that uses one for the surname
 _REFERENCE_LISTS = (".bib", ".bbl")
 _PROPERTY = re.compile(r"\bpdf(?:author|creator|contact\w+|copyright)\s*=\s*|/Author\s*\(([^()]*)\)")
 _CITATION = re.compile(r"\\[A-Za-z]*[Cc]ite[a-z]*\*?(?:\[[^\]]*\])*\{([^{}]*)\}")
@@ -32,15 +31,19 @@ def is_latex(name: str) -> bool:
 def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> tuple[dict[str, bytes], set[str]]:
     """With the names of the files that need no further search."""
     texts = {name: decode(data, name) for name, data in files.items() if is_latex(name)}
-    before = read_together({name: text.text for name, text in texts.items()})
-    codes = {name: without(code, _properties(code, marking)) for name, code in before.items()}
+    written = read_together({name: text.text for name, text in texts.items()})
+    codes = {name: without(code, _properties(code, marking)) for name, code in written.items()}
     reader = Reader(codes, main)
-    marking.decide([*reader.lines])
-    cuts = _cuts(reader, codes, marking)
-    codes_after = {name: without(code, cuts[name]) for name, code in codes.items()}
-    styles = [decoded(data) for name, data in files.items() if name.endswith((".cls", ".sty"))]
-    for _ in range(_DEEPEST_MACRO):
-        codes_after = _without_orphans(before, codes_after, "\n".join(styles), marking)
+    marking.take_out([*reader.lines])
+    styles = "\n".join(decoded(data) for name, data in files.items() if name.endswith((".cls", ".sty")))
+    orphans = _orphans(codes, _applied(codes, _cuts(reader)), styles, marking)
+    marking.mask_all([line for line in reader.lines if not any(_is_inside(line, *orphan) for orphan in orphans)])
+    cuts = _cuts(reader)
+    for line, target, span in reader.links:
+        cuts[line.file] += [Cut(*span)] if marking.drops_link(target, line) else []
+    for name, span in orphans:
+        cuts[name].append(Cut(*span))
+    codes_after = _applied(codes, cuts)
     result = dict(files) | {name: texts[name].encode(code.text) for name, code in codes_after.items()}
     for name, code in codes_after.items():
         text = code.text
@@ -65,7 +68,7 @@ def _properties(code: Code, marking: Marking) -> Iterator[Cut]:
         marking.record("The PDF's properties were emptied")
 
 
-def _cuts(reader: Reader, codes: Mapping[str, Code], marking: Marking) -> dict[str, list[Cut]]:
+def _cuts(reader: Reader) -> dict[str, list[Cut]]:
     cuts: dict[str, list[Cut]] = defaultdict(list)
     is_leaving = False
     for line in reader.lines:
@@ -73,16 +76,23 @@ def _cuts(reader: Reader, codes: Mapping[str, Code], marking: Marking) -> dict[s
         is_leaving = line.leaves if line.text.strip() or not line.continues else is_leaving
         spans = [*filter(None, line.sources), *line.markup] if is_leaving else []
         cuts[line.file] += [*(Cut(*span) for span in spans), *_masks(line)]
-    for line, target, span in reader.links:
-        cuts[line.file] += [Cut(*span)] if marking.drops_link(target, line) else []
     seen: set[str] = set()
     for construct in reader.constructs:
         if construct.macro:
-            cuts[construct.file].append(Cut(*construct.span, put=_stand_in(construct, codes[construct.file], seen)))
+            cuts[construct.file].append(
+                Cut(*construct.span, put=_stand_in(construct, reader.codes[construct.file], seen))
+            )
         elif all(line.leaves for line in construct.lines):
             cuts[construct.file].append(Cut(*construct.span, put=construct.put))
+    return cuts
+
+
+def _applied(codes: Mapping[str, Code], cuts: Mapping[str, list[Cut]]) -> dict[str, Code]:
     whole = "\n".join(code.masked for code in codes.values())
-    return {name: [_keeping_keys(cut, code, whole) for cut in _outermost(cuts[name])] for name, code in codes.items()}
+    return {
+        name: without(code, [_keeping_keys(cut, code, whole) for cut in _outermost(cuts[name])])
+        for name, code in codes.items()
+    }
 
 
 def _masks(line: LatexLine) -> Iterator[Cut]:
@@ -124,20 +134,33 @@ def _keeping_keys(cut: Cut, code: Code, whole: str) -> Cut:
     return cut._replace(put=cut.put + "".join(kept))
 
 
-def _without_orphans(
-    before: Mapping[str, Code], after: dict[str, Code], styles: str, marking: Marking
-) -> dict[str, Code]:
-    """A macro that only the byline or the acknowledgments used may hold a name or a grant's number."""
-    old, new = ("\n".join([styles, *(code.masked for code in codes.values())]) for codes in (before, after))
+def _orphans(
+    before: Mapping[str, Code], after: Mapping[str, Code], styles: str, marking: Marking
+) -> list[tuple[str, Span]]:
+    """The definitions that only the byline or the acknowledgments used, and unused ones that name the authors."""
+    old, new = (_uses(styles, *(code.masked for code in codes.values())) for codes in (before, after))
+    waiting = [
+        (name, one)
+        for name, code in before.items()
+        for one in definitions.definitions(code)
+        if one.definer in ("newcommand", "def") and not code.is_in_group(one.whole.start)
+        if not (latex_names.prints(one.name) or latex_names.is_running_head(one.name))  # a class may print these
+    ]
 
     def is_orphan(one: definitions.Definition) -> bool:
-        use = re.compile(rf"\\{re.escape(one.name)}(?![A-Za-z@])")
-        is_own = one.definer in ("newcommand", "def") and not one.code.is_in_group(one.whole.start)
-        if not is_own or len(use.findall(new)) > 1 or PERSON in one.body:  # a class may print one that was masked
-            return False
-        return len(use.findall(old)) > 1 or bool(marking.search.names_in(f"{one.name} {one.body}"))
+        return new[one.name] == 1 and (old[one.name] > 1 or bool(marking.search.names_in(f"{one.name} {one.body}")))
 
-    return {
-        name: without(code, (Cut(*one.whole) for one in definitions.definitions(code) if is_orphan(one)))
-        for name, code in after.items()
-    }
+    orphans = []
+    while found := [(name, one) for name, one in waiting if is_orphan(one)]:  # each may leave more behind
+        orphans += [(name, one.whole) for name, one in found]
+        new -= _uses(*(one.code.masked[slice(*one.whole)] for _, one in found))
+    return orphans
+
+
+def _uses(*texts: str) -> Counter[str]:
+    return Counter(name for text in texts for name in re.findall(r"\\([A-Za-z@]+)", text))
+
+
+def _is_inside(line: LatexLine, file: str, span: Span) -> bool:
+    first = next(filter(None, line.sources), None)
+    return bool(first and line.file == file and span.start <= first.start < span.end)

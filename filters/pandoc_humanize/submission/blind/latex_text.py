@@ -55,7 +55,7 @@ class Reader:
         self.lines: list[LatexLine] = []
         self.constructs: list[Construct] = []
         self.links: list[Link] = []
-        self._codes, self._file, self._main = codes, main, main
+        self.codes, self._file, self._main = codes, main, main
         self._kind, self._is_in_byline, self._is_in_preamble = usual, False, True
         self._defined = definitions.Macros(codes.values())
         self._written: list[Line] = []  # the line of each thing that was printed
@@ -69,7 +69,7 @@ class Reader:
 
     @property
     def _code(self) -> Code:
-        return self._codes[self._file]
+        return self.codes[self._file]
 
     def _read_file(self, name: str) -> None:
         if name not in self._read:
@@ -223,9 +223,11 @@ class Reader:
 
     def _front_matter(self, name: str, span: Span, row: Row) -> int | None:
         """A statement, a running head or a part of the byline."""
-        found, end = self._arguments(span.end, "sotg")
+        found, end = self._arguments(span.end, "tt" if row.arguments == "dd" else "sotg")
         texts = [one.span for one in found if one.letter == "t"]
         whole = Span(span.start, end)
+        if self._is_plain_macro(name) and self._printed(self._defined[name].body):
+            return None
         if heading := latex_names.statement(name, row.kind):
             self._statement(heading, whole, texts)
         elif not texts or re.search(r"#\d", self._code.at(whole)):
@@ -355,8 +357,8 @@ class Reader:
     def _include(self, call: Call) -> int:
         if include := includes.read(self._code, call, self._defined):
             name = posixpath.join(include.folder or "", include.name)
-            folders = includes.search_path(self._codes.values(), "input@path", self._defined)
-            if path := includes.found_among(self._codes, name, (), folders, self._main, self._file):
+            folders = includes.search_path(self.codes.values(), "input@path", self._defined)
+            if path := includes.found_among(self.codes, name, (), folders, self._main, self._file):
                 self._read_file(path)
         self._keep()
         return include.end if include else call.end

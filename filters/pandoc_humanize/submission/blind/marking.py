@@ -41,6 +41,10 @@ class Marking:
         self._problems: list[str] = []
 
     def decide(self, lines: list[Line]) -> None:
+        self.take_out(lines)
+        self.mask_all(lines)
+
+    def take_out(self, lines: list[Line]) -> None:
         """`lines` are in the order of reading, with those of the notes among them or after them."""
         outline = Outline(lines, self._identity, self.search, self.purpose)
         passages = outline.take_out()
@@ -48,6 +52,8 @@ class Marking:
             self.stop(f"--blind cannot tell where its front matter ends: {outline.doubt}")
         passages.append(RunningHeads(lines, self.search).take_out())
         self._removed += [passage for passage in passages if passage.paragraphs]
+
+    def mask_all(self, lines: list[Line]) -> None:
         for line in lines:
             if not line.leaves and line.kind != Kind.REFERENCE:
                 self.mask(line)

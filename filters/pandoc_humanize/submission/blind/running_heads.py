@@ -1,7 +1,5 @@
 """Headers, footers and running heads keep only what tells no more than the text does."""
 
-import re
-
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.submission.blind.line import Kind, Line
 from pandoc_humanize.submission.blind.mention import PERSON
@@ -14,7 +12,7 @@ from pandoc_humanize.support import lazy
 _HEADING = "From the headers and footers"
 _LABEL = lazy.regex(r"(?i)\W*(?:running|short) (?:head|title)\w*:")
 _BETWEEN_PAGE_NUMBERS = lazy.regex(r"(?is)\s*(?:\d{1,3}\t)?(.*?)(?:\s*(?:page )?(?<!\d)\d{1,3}(?: of \d+)?)?\s*")
-_CITED = lazy.regex(r"[A-Z][\w'’-]+(?=,? (?i:et\.? al)\b)")
+_NAME = lazy.regex(r"\b(?:[A-Z]\.[ -]*)*(?P<last>[^\W\d_a-z][\w'’-]*)(?=(?P<cited>,? (?i:et\.? al)\b)?)")
 
 
 class RunningHeads:
@@ -31,9 +29,8 @@ class RunningHeads:
 
     def _edit(self, line: Line) -> bool:
         """Here "Doe et al." is no citation, and "White" no colour. A page number stays."""
-        words = re.finditer(r"[^\W\d_][\w'’-]*", line.text)
-        names = {word.span() for word in words if not word[0].islower() and self._search.is_surname(folded(word[0]))}
-        names |= {found.span() for found in _CITED.finditer(line.text)}
+        words = _NAME.finditer(line.text)
+        names = [word.span() for word in words if word["cited"] or self._search.is_surname(folded(word["last"]))]
         masks = [(one.start, one.end, one.mask) for one in self._search.mentions(line.text) if one.mask]
         masks += [(*span, PERSON) for span in names if all(span[1] <= one[0] or one[1] <= span[0] for one in masks)]
         rest = splice(line.text, sorted((start, end, " ") for start, end, _ in masks))
