@@ -141,7 +141,7 @@ latex:
     - \w*(?:author|affil|address|addr|e?mail|orcid|institut|corresp|corres|cortext)\w*
     - \w+thanks|institution|collaboration|name|ead|signature|telephone|phone|fax|homepage|equalcont\w*|contrib|(?:first|second|title)note|[ft]n(?:ote)?text
   not-byline:
-    - \w*(?:cite|font|style|format|print)[a-z]*|\w*(?:mark|ref|sep)|the\w+|if\w+|set\w+|[Dd]eclare\w+|\w+(?:label|icon|symbol)|(?:author|address|email)name
+    - \w*(?:cite(?!mize)|font|style|format|print)[a-z]*|\w*(?:mark|ref|sep)|the\w+|if\w+|set\w+|[Dd]eclare\w+|\w+(?:label|icon|symbol)|(?:author|address|email)name
   optional:
     - \w*thanks|\w*affil\w*|\w*orcid\w*|ead|\w*email\w*|homepage|equalcont\w*|contrib|\w*note|\w+text|\w*(?:phone|fax)
   separators: [and, at, \w+thanksitem, org(?:div|name), street, cny, par, sep, IEEEauthorblock., department, institution, streetaddress, city, state, postcode, country]

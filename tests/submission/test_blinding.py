@@ -138,11 +138,14 @@ def test_a_data_file_that_names_an_author_is_a_leak():
     assert (done.returncode, "it is not blind: d.csv" in done.err) == (1, True)
 
 
-@pytest.mark.parametrize("name", ["Lastname-2026.md", "Firstname_draft.md"])
-def test_either_name_in_a_files_name_is_a_leak(name):
-    uploaded({name: MARKDOWN}, "--blind")
-    [message] = warnings("identity-leak")
-    assert message.endswith("rename it")
+@pytest.mark.parametrize("name", ["Lastname-2026.md", "Firstname-2026.md"])
+def test_a_word_file_is_not_named_after_an_author(name):
+    assert "blinded-2026.docx" in uploaded({name: MARKDOWN}, "--blind")
+
+
+def test_a_latex_file_that_is_named_after_an_author_stops():
+    done = submit({"lastname.tex": LATEX}, "--blind")
+    assert (done.returncode, "rename it" in done.err) == (1, True)
 
 
 def test_arxiv_is_never_blind():

@@ -1,29 +1,58 @@
 """Take the authors out of the files that reviewers see."""
 
-from pandoc_humanize.submission.blind import latex_files, other_files, word_file
+import re
+from pathlib import PurePosixPath
+
+from pandoc_humanize.readers import dispatch
+from pandoc_humanize.submission.blind import latex_files, word_file
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.marking import Blinded, Marking
+from pandoc_humanize.submission.blind.words import folded
 from pandoc_humanize.submission.parts import Purpose
 from pandoc_humanize.submission.upload import Upload
+from pandoc_humanize.support.regex_parts import longest_first
 
+_DOCUMENTS = (".pdf", ".doc", ".odt", ".rtf", ".pages", ".html", ".htm", ".epub", ".ppt", ".pptx", ".odp", ".key")
+_PICTURES = tuple(
+    f".{ending}" for ending in "png jpg jpeg tif tiff gif bmp webp svg eps pdf emf wmf dcm mp4 mov".split()
+)
 _UNSEEN = "No picture was looked at. See that none shows a name, a logo or a signature."
 _CONVERT = "Give it as Markdown, Word or LaTeX; or blind it yourself, and upload it apart"
 
 
 def blind(upload: Upload, identity: Identity, purpose: Purpose) -> Blinded:
     marking = Marking(identity, purpose)
-    files, searched = upload.files, set[str]()
     if upload.is_word:
-        upload = upload.with_main(word_file.blinded(files[upload.main], upload.main, marking))
-        files, searched = upload.files, {upload.main}
+        upload = _renamed(upload, marking)
+        upload = upload.with_main(word_file.blinded(upload.files[upload.main], upload.main, marking))
     elif latex_files.is_latex(upload.main):
-        files, searched = latex_files.blinded(files, upload.main, marking)
-    elif other_files.is_document(upload.main) and identity.names:
+        upload = upload._replace(files=latex_files.blinded(upload.files, upload.main, marking))
+    elif _is_document(upload.main) and identity.names:
         marking.stop(f"--blind cannot blind {upload.main}. {_CONVERT}")
-    for name, data in files.items():
+    if marking.search.names_in(upload.main):
+        marking.stop(f"the name of {upload.main} tells who the authors are; rename it")
+    for name in (name for name in upload.files if name != upload.main):
         marking.sweep(name, name, f"The name of {name}", "rename it")
-        if name not in searched:
-            marking.sweep(name, other_files.text_in(data), name, "take that out of its text or its properties")
-    has_pictures = any(other_files.has_pictures(name, data) for name, data in files.items())
-    unchecked = (_UNSEEN,) if has_pictures else ()
-    return marking.outcome(upload._replace(files=files, unchecked=upload.unchecked + unchecked))
+    if any(_has_pictures(name, data) for name, data in upload.files.items()):
+        upload = upload._replace(unchecked=(*upload.unchecked, _UNSEEN))
+    return marking.outcome(upload)
+
+
+def _renamed(upload: Upload, marking: Marking) -> Upload:
+    """Nothing depends on a Word file's name, as a LaTeX project may on its main file's."""
+    if not marking.search.names_in(upload.main):
+        return upload
+    name = re.sub(longest_first(map(re.escape, marking.search.traces(upload.main))), "blinded", folded(upload.main))
+    marking.record(f"{upload.main} became {name}")
+    files = {name if old == upload.main else old: data for old, data in upload.files.items()}
+    return upload._replace(main=name, files=files)
+
+
+def _is_document(name: str) -> bool:
+    """As data is not: it has a byline of its own."""
+    ending = PurePosixPath(name).suffix.lower()
+    return ending in _DOCUMENTS or dispatch.EXTENSIONS.get(ending) not in (None, "python")
+
+
+def _has_pictures(name: str, data: bytes) -> bool:
+    return name.lower().endswith(_PICTURES) or (data.startswith(b"PK") and b"/media/" in data)

@@ -15,12 +15,10 @@ from pandoc_humanize.submission.blind.latex_text import Construct, LatexLine, Re
 from pandoc_humanize.submission.blind.line import Kind
 from pandoc_humanize.submission.blind.marking import Marking
 from pandoc_humanize.submission.blind.mention import PERSON
-from pandoc_humanize.submission.clean import latex_references
 from pandoc_humanize.support.files import decode
 
-_REFERENCE_LISTS = (".bib", ".bbl")
 _PROPERTY = re.compile(r"\bpdf(?:author|creator|contact\w+|copyright)\s*=\s*|/Author\s*\(([^()]*)\)")
-_CITATION = re.compile(r"\\[A-Za-z]*[Cc]ite[a-z]*\*?(?:\[[^\]]*\])*\{([^{}]*)\}")
+_CITATION = re.compile(r"\\[A-Za-z]*[Cc]ite(?!mize)[a-z]*\*?(?:\[[^\]]*\])*\{([^{}\\]*)\}")
 _LABEL = re.compile(r"\\label\s*\{([^{}]*)\}")
 
 
@@ -28,8 +26,7 @@ def is_latex(name: str) -> bool:
     return name.lower().endswith((".tex", ".ltx", ".latex"))
 
 
-def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> tuple[dict[str, bytes], set[str]]:
-    """With the names of the files that need no further search."""
+def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> dict[str, bytes]:
     texts = {name: decode(data, name) for name, data in files.items() if is_latex(name)}
     written = read_together({name: text.text for name, text in texts.items()})
     codes = {name: without(code, _properties(code, marking)) for name, code in written.items()}
@@ -50,10 +47,8 @@ def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> tuple[di
         for line in (line for line in reader.lines if line.kind == Kind.REFERENCE and line.file == name):
             spans = [span for span in line.sources if span]
             text = text.replace(codes[name].text[spans[0].start : spans[-1].end], "") if spans else text
-        marking.sweep(name, text, "The LaTeX code", "rename it, unless reviewers get only the PDF")
-    # An author's library is full of the author's own work.
-    reference_lists = [name for name in files if name.endswith(_REFERENCE_LISTS)]
-    return latex_references.without_uncited(result), {*codes, *reference_lists}
+        marking.sweep(name, _CITATION.sub("", text), "The LaTeX code", "rename it, unless reviewers get only the PDF")
+    return result
 
 
 def _properties(code: Code, marking: Marking) -> Iterator[Cut]:

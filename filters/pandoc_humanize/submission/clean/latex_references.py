@@ -61,7 +61,7 @@ def cleaned(files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {**files, **{name: encoded(text) for name, text in changed.items()}}
 
 
-without_uncited = without_private_fields = cleaned
+without_private_fields = cleaned
 
 
 def _embedded_libraries(code: Code) -> dict[str, Span]:
