@@ -116,6 +116,12 @@ def test_a_chart_keeps_the_cells_that_it_draws(labels, axis, legend, drawn):
     assert "Roe" not in everything_in(data)
 
 
+def test_of_the_properties_only_the_version_of_word_stays():
+    data = cleaned(text_run("a")).data
+    assert [entry.text for entry in found(data, "*", "docProps/app.xml")[1:]] == ["Microsoft Office Word", "12.0000"]
+    assert len(found(data, "*", "docProps/core.xml")) == 1
+
+
 def compound_file(*streams):
     names = [f"{name}\0".encode("utf-16-le") for name in streams]
     entries = [(name.ljust(64, b"\0") + bytes([len(name), 0, 2])).ljust(128, b"\0") for name in names]

@@ -14,7 +14,7 @@ _PREFIXES = {address: prefix for prefix, address in NAMESPACES.items()}
 _NUMBER = r"[-+]?[\d.]*(?:[Ee][-+]?\d+)?(?:%|[a-z]{1,3})?|[\dA-Fa-f]{1,20}"
 _KEYWORD = r"[a-z]+(?:[A-Z][A-Za-z]*)?\d{0,4}(?:[A-Z_d][A-Za-z]*\d?)?|True|False|double-struck|sans-serif|[-+]{2}"
 _LANGUAGE = r"[A-Za-z]{1,3}(?:[-_][A-Za-z\d]{2,8}){1,2}"
-_GUID = r"\{[\dA-Fa-f-]{36}\}"
+_GUID = r"\{?[\dA-Fa-f-]{36}\}?"
 _SCHEMA = r"http://schemas\.(?:microsoft\.com|openxmlformats\.org)/[a-zA-Z\d/]+"
 _PLAIN = re.compile("|".join((_NUMBER, _KEYWORD, _LANGUAGE, _GUID, _SCHEMA)))
 _GEOMETRY = r"(?:[-a-z\d\s,.;:@#%+*/()\[\]?=]|(?<=[a-z])[A-Z]|(?<=[#\dA-F])[A-F])*"
@@ -55,7 +55,7 @@ _SHAPES = {
 _DESCRIPTIONS = ("descr", "title", "alt")
 _STYLE_ENTRY = re.compile(r"\s*(?:font-family:.*|[a-z-]+:\s*[-a-z\d.%]+\s*)")
 _NAMED = tags("wp:docPr a:theme a:clrScheme a:fontScheme a:fmtScheme")
-_NEEDED = tags("val name uri")  # an element goes with any of these
+_NEEDED = (*tags("val name uri"), "uri")  # an element goes with any of these
 
 
 @cache

@@ -55,6 +55,10 @@ _QUOTED = 40  # characters
 _OPEN_PACKAGING = "http://schemas.openxmlformats.org/package/2006"
 _RELATION_TYPES = {"diagramDrawing": "http://schemas.microsoft.com/office/2007/relationships/diagramDrawing"}
 _RELATION_TYPES["core-properties"] = f"{_OPEN_PACKAGING}/relationships/metadata/core-properties"
+_WRITTEN_BY = (
+    '<Properties xmlns="http://schemas.openxmlformats.org/officeDocument/2006/extended-properties">'
+    "<Application>Microsoft Office Word</Application><AppVersion>{}</AppVersion></Properties>"
+)
 
 
 class Copier:
@@ -73,6 +77,15 @@ class Copier:
             if part := old.part_of(kind):
                 self._link(main, kind, self._copied(part, kind))
         self._copy_sources()
+        self._write_properties()
+
+    def _write_properties(self) -> None:
+        """Only the version of Word: what a chart leaves unsaid depends on it."""
+        for about in map(self._old.tree, self._old.related(ROOT, "extended-properties")):
+            program, version = about.findtext("{*}Application", ""), about.findtext("{*}AppVersion", "")
+            if program.startswith("Microsoft") and re.fullmatch(r"\d\d\.\d{4}", version):
+                kind = _Kind("docProps/app.xml", f"{_OFFICE}extended-properties+xml")
+                self._link(ROOT, "extended-properties", self._add(kind, _WRITTEN_BY.format(version).encode()))
         properties = f'<cp:coreProperties xmlns:cp="{_OPEN_PACKAGING}/metadata/core-properties"/>'.encode()
         content_type = "application/vnd.openxmlformats-package.core-properties+xml"
         self._link(ROOT, "core-properties", self.new.add_part("docProps/core.xml", properties, content_type))
