@@ -6,7 +6,7 @@ own-words: >-
   equation equations eq eqs chapter appendix listing supplementary supplemental legend legends page note proof theorem
   blinded institution address humanize author authors corresponding correspondence email orcid affiliation affiliations
   these contributed equally counts count word main text title characters body summary points results from the byline
-  links taken out of and et al pp in to for with picture image
+  link links taken out of and et al pp in to for with picture image none
 
 # A part of an affiliation names one place if it has one of these words,
 places: >-

@@ -18,8 +18,10 @@ _SHORTEST_SURNAME = 4  # letters; alone, a shorter one is also a symbol or an ab
 _AROUND = 40  # characters
 _COAUTHORS = r"(?:(?:,|,?\s+and|,?\s*&)\s+(?:[a-z]{2,3} )*[A-Z][\w'-]+){0,6}"
 _OTHERS = r",?\s+et\.?\s+al\b|\s+and\s+(?:colleagues|co-?workers)"
-_POINTER = rf"[\s,_:-]*[(\[]?{YEAR}|\s*[(\[]\d|\s*{CITATION}|\s+\d{{1,3}}\b"
-_CITED = re.compile(rf"(?:'s)?{_COAUTHORS}(?:{_OTHERS}|{_POINTER})")
+_POINTER = rf"[\s,_:-]*[(\[]?{YEAR}|\s*[(\[]\d|\s*{CITATION}"
+_LINKED_YEAR = rf",?\s+\(?\\\w[^()\s]{{0,60}}{YEAR}"  # as pandoc writes it in LaTeX
+_CITED = re.compile(rf"(?:'s)?{_COAUTHORS}(?:{_OTHERS}|{_POINTER}|{_LINKED_YEAR})")
+_CITED_BY_SUPERSCRIPT = re.compile(rf"{_COAUTHORS} ?\d{{1,3}}\b")  # after a whole name, it leads to an affiliation
 _IN_A_PAIR = re.compile(r"[A-Z]\w+[-–]+$")
 _AFTER_ANOTHER_NAME = re.compile(r"(?:[a-z,;] +[A-Z][a-z]+|\b[A-Z]\.|\b(?i:the|an?))\s+$")
 _REFERENCE_ANCHOR = re.compile(r"ref-|_ENREF|https?://(?:dx\.)?doi\.org")
@@ -51,14 +53,15 @@ class Search:
         """In an address or a path, a name has no capital."""
         if name[0].islower() and not re.search(r"[/\\_.@-]", name.string[max(0, name.start() - 1) : name.end() + 1]):
             return False
-        is_running_head = "header" in text.place or "footer" in text.place
-        return is_running_head or not _CITED.match(name.string, name.end())
+        cites_nothing = re.search(r"header|footer|its name|metadata|docProps", text.place)
+        return bool(cites_nothing) or not _CITED.match(name.string, name.end())
 
     def _is_alone(self, surname: re.Match[str]) -> bool:
         """Not the name of a thing, or of somebody else."""
         before = surname.string[max(0, surname.start() - _AROUND) : surname.start()]
         is_part = _IN_A_PAIR.search(before) or _AFTER_ANOTHER_NAME.search(before)
-        return not (is_part or self._names_a_thing.match(surname.string, surname.end()))
+        following = (self._names_a_thing, _CITED_BY_SUPERSCRIPT)
+        return not (is_part or any(one.match(surname.string, surname.end()) for one in following))
 
 
 def _whole_words(patterns: list[str]) -> re.Pattern[str]:

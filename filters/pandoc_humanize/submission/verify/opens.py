@@ -111,7 +111,7 @@ def _judge(compilation: Compilation, sent: Sent, source: Document, opening: Open
             opening.remarks.append(f"{name} prints ?? for {listed(outcome.undefined)}. {advice}.")
     elif outcome.is_late:
         opening.could_not(name, f"{engine} did not finish it here ({outcome.error})")
-    elif (own := original.outcome_of(root, sent.part.upload.needed if name == sent.main else (), engine)) is None:
+    elif (own := original.compiled(root, sent.part.upload.needed if name == sent.main else (), engine)) is None:
         opening.could_not(name, f"it fails here ({outcome.error}), and your own folder is too large to try as well")
     elif own.error:
         opening.could_not(name, f"your own file also fails here, with {engine} and no shell escape ({own.error})")

@@ -1,4 +1,4 @@
-"""Whether the author's own LaTeX compiles where it stands."""
+"""What TeX makes of the author's own files, where they stand."""
 
 import os
 import shutil
@@ -6,15 +6,21 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from pandoc_humanize.formats.latex.includes import SEARCH_PATHS
-from pandoc_humanize.formats.latex.typesetting import Outcome, Typesetter
+from pandoc_humanize.formats.latex.typesetting import Typesetter
 
 _LARGEST_COPY = 1024**3  # bytes of the author's folder
 _MOST_FILES = 20_000
 
 
-def outcome_of(root: Path, needed: Iterable[Path], engine: str) -> Outcome | None:
+class Original(NamedTuple):
+    error: str
+    pdf: bytes | None
+
+
+def compiled(root: Path, needed: Iterable[Path], engine: str) -> Original | None:
     """It is compiled in a copy, because a document can write files wherever it runs. None if that is too large."""
     home, size = Path(os.path.abspath(root.parent)), 0
     others = [Path(os.path.abspath(path)) for path in needed]
@@ -33,7 +39,10 @@ def outcome_of(root: Path, needed: Iterable[Path], engine: str) -> Outcome | Non
         paths = {
             name: os.pathsep.join([".", *tops, _from_anywhere(os.getenv(name, ""), home)]) for name in SEARCH_PATHS
         }
-        return Typesetter(engine, copy, paths).build() if copy.is_file() else None
+        if not copy.is_file():
+            return None
+        error, pdf = Typesetter(engine, copy, paths).build().error, copy.with_suffix(".pdf")
+        return Original(error, pdf.read_bytes() if pdf.is_file() and not error else None)
 
 
 def _files_under(top: Path, scratch: Path) -> Iterator[Path]:

@@ -14,7 +14,7 @@ from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.byline import Byline
 from pandoc_humanize.submission.parts import Draft, Purpose
-from pandoc_humanize.submission.verify import anonymous, opens, rendering
+from pandoc_humanize.submission.verify import anonymous, nothing_added, nothing_lost, opens, rendering
 from pandoc_humanize.submission.verify.sent import Sent
 
 _MOST_SHOWN = 10  # failures of one proof
@@ -38,11 +38,22 @@ def prove(drafts: list[Draft], byline: Byline, earlier: Document | None, identit
     def pages(name: str) -> str:
         return rendering.text_of(opening.pages[name]) if can_read_pages and name in opening.pages else ""
 
+    documents = [document for document in (*(sent.source for sent in parts), byline.own_page) if document]
     unreadable = [error for sent in parts if sent.texts and sent.source for error in sent.unreadable]
     if unreadable:
         return Proofs(_listed("it does not open", opening.failures or unreadable))
+    losses = [loss for sent in parts for loss in nothing_lost.losses(sent, parts[0])]
+    lost = (loss.said for loss in losses if loss.is_sure)
+    doubts = (loss.said for loss in losses if not loss.is_sure)
+    opening.remarks += _listed("Confirm that your own filters or template leave this out too", doubts)
+    added = (failure for sent in parts for failure in nothing_added.failures(sent, documents, byline.front, pages))
     failures = _listed("it does not open", opening.failures)
-    held = list(opening.held)
+    failures += _listed("something is lost", lost) + _listed("something is added", added)
+    held = [
+        "Nothing is lost: each printed passage, number, note and figure of your source is in the upload.",
+        "Nothing is added: no uploaded document or figure holds words that your source does not print.",
+        *opening.held,
+    ]
     if identity is not None:
         search = anonymous.Search(identity.names, identity.affiliations, identity.emails)
         named = (one for sent in filter(_is_for_reviewers, parts) for one in anonymous.failures(sent, search, pages))

@@ -3,8 +3,11 @@
 import re
 import tempfile
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
+
+import yaml
 
 from pandoc_humanize.formats.latex.typesetting import write_out
 from pandoc_humanize.model.blocks import Block
@@ -18,9 +21,10 @@ from pandoc_humanize.submission.parts import Draft, Purpose
 from pandoc_humanize.submission.verify import contents
 from pandoc_humanize.submission.verify.contents.text import Showing, Text
 from pandoc_humanize.support.errors import HumanizeError
+from pandoc_humanize.support.files import read_bytes
 
 # The readers' reasons for leaving out text that an author wrote and then hid.
-_HIDING = re.compile(r"comment|switched off|after the end|hidden|deleted|never cited|not printed|removed")
+_HIDING = re.compile(r"comment|switched off|after the end|hidden|deleted|never cited|removed")
 _TITLE_PAGE = re.compile(r"title-page(?:-\d+)?\.docx")
 
 
@@ -45,10 +49,17 @@ class Sent:
         self.files = files
         self.main = min((name for name in files if PurePosixPath(name).name == root), key=len, default=root)
 
-    @property
+    @cached_property
     def filters(self) -> list[Path]:
         """The author's own programs, which may change any words as the paper is built."""
-        return [path for path in self.part.upload.needed if path.suffix in (".lua", ".py")]
+        filters = []
+        for file in (path for path in self.part.upload.needed if path.suffix in (".yaml", ".yml")):
+            with suppress(yaml.YAMLError, AttributeError, TypeError):  # it is no file of pandoc's defaults
+                stated = yaml.safe_load(read_bytes(file)).get("filters", [])
+                for entry in stated if isinstance(stated, list) else [stated]:
+                    name = entry.get("path", "citeproc") if isinstance(entry, dict) else entry
+                    filters.append(file.parent / name.removeprefix("${.}/"))
+        return [path for path in filters if path.name not in ("humanize", "citeproc")]
 
     def is_title_page(self, name: str) -> bool:
         return self.part.purpose == Purpose.MANUSCRIPT and name != self.main and bool(_TITLE_PAGE.fullmatch(name))
@@ -107,7 +118,7 @@ def left_out_of(document: Document) -> list[Exemption]:
 
 
 def is_hidden(passage: Exemption) -> bool:
-    return bool(_HIDING.search(passage.reason))
+    return bool(_HIDING.search(passage.reason)) and not passage.reason.startswith("argument of")
 
 
 def hidden_in(document: Document) -> list[Exemption]:

@@ -42,6 +42,7 @@ def in_latex(name: str, data: bytes) -> Iterator[Text]:
 
 def plain(latex: str) -> str:
     """With names spelled as a search for them would spell them."""
+    latex = re.sub(r"\\(?:emph|text(?:it|bf|sc|rm)|mbox)\{([^{}]*)\}", r"\1", latex)
     return re.sub(r"\\-|\\(?=[&_])", "", _ACCENT.sub(r"\1\2", latex)).replace("~", " ")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from urllib.parse import unquote
 
 from pandoc_humanize.formats.word.elements import Element, enclosing, every, is_inside, local_name, tags, value, w
-from pandoc_humanize.formats.word.fields import fields_in
+from pandoc_humanize.formats.word.fields import fields_in, tagged_controls
 from pandoc_humanize.formats.word.hidden_text import hidden_runs
 from pandoc_humanize.formats.word.notes import is_separator
 from pandoc_humanize.formats.word.package import CONTENT_TYPES, ROOT, Package
@@ -23,16 +23,19 @@ _OF_WORD_ITSELF = re.compile(r"theme|fontTable|styles|charts/(?:style|colors)|di
 _STATISTICS = ("Application", "AppVersion", "Template", "created", "modified", "language", "lpstr")
 # The attributes in which Word keeps what a person typed, by element. Any element's are under "".
 _TYPED = {
-    "": ("descr", "title", "alt", "tooltip", "author", "initials", "userId"),
-    **dict.fromkeys(("alias", "tblCaption", "tblDescription", "statusText", "helpText", "docVar"), ("val",)),
+    "": ("tooltip", "author", "initials", "userId"),
+    **dict.fromkeys(("alias", "statusText", "helpText", "docVar"), ("val",)),
 }
+# A description is read out to those who cannot see a picture or a table. Programs put a file's name there.
+_DESCRIBING = ("descr", "title", "alt", "tblCaption", "tblDescription")
+_FILE_NAME = re.compile(r"(?i)\w\.(?:png|jpe?g|gif|tiff?|bmp|svg|eps|pdf|[ew]mf)\s*$")
 # Names of fonts, styles and number formats have several words.
-_NAMING = re.compile(r"rFonts|font|latin|ea|cs|sym|buFont|mathFont|lvlText|formatCode|numFmt|textpath|listItem")
-_TECHNICAL = ("Ignorable", "Requires", "style", "eqn", "fmla", "path", "gfxdata", "instr", "schemaLocation")
+_NAMING = re.compile(r"\w*(?:[fF]onts?|Style|[sS]tyleLink)|lvlText|formatCode|numFmt|textpath|listEntry|docPartGallery")
+_TECHNICAL = re.compile(r"Ignorable|Requires|style|eqn|fmla|path|gfxdata|instr|schemaLocation|font|typeface|formatCode")
 _CITING = re.compile(r"(?i)\s*(?:ADDIN|CITATION|BIBLIOGRAPHY)|MENDELEY|CitaviPlaceholder")
 _LISTING = re.compile(r"(?i)BIBL|REFLIST")
 _REFERENCE_STYLE = re.compile(r"(?i)bibliograph|^references?$")
-_NOTES = "abstract|annote|keywords?|research-notes|notes|pdf-urls|auth-address|custom[3-8]|file"
+_NOTES = "abstract|annote|keywords?|research-notes|notes?|pdf-urls|auth-address|custom[1-8]|file"
 _READING_NOTE = re.compile(rf'<({_NOTES})>(.+?)</\1>|"({_NOTES})" *: *"((?:[^"\\]|\\.)+)"', re.DOTALL)
 
 
@@ -47,6 +50,9 @@ def texts_in(package: Package, of_other_part: Callable[[str, bytes], Iterator[Te
             yield from (text._replace(place=f"{part}, {text.place}") for text in of_other_part(part, data))
             continue
         root = package.tree(part)
+        if local_name(root) == "Sources":  # of Word's own citations
+            yield from (Text(part, note.text or "", Showing.UNPRINTED) for note in root.iter("{*}Comments"))
+            continue
         for text in (*_paragraphs(root, styles, cited), *_fields(root), *_values(part, root)):
             is_unseen = text.showing != Showing.MARKUP and _NEVER_SHOWN.search(part)
             yield Text(f"{part}, {text.place}", text.words, Showing.UNPRINTED if is_unseen else text.showing)
@@ -107,6 +113,8 @@ def _joined(nodes: list[Element]) -> str:
 def _fields(root: Element) -> Iterator[Text]:
     deleted = "".join(node.text or "" for node in every(root, "delInstrText"))
     packed = [_unpacked(node.text or "") for node in every(root, "fldData")]
+    tagged = (control.code.partition("_v3_")[2] for control in tagged_controls(root))  # Mendeley's
+    packed += map(_unpacked, tagged)
     for code in (*(field.code for field in fields_in(root)), deleted):
         if _CITING.match(code):
             packed.append(code)
@@ -120,7 +128,7 @@ def _fields(root: Element) -> Iterator[Text]:
 
 def _unpacked(text: str) -> str:
     try:
-        return base64.b64decode(text).decode("utf-8", "replace")
+        return base64.b64decode(text + "==").decode("utf-8", "replace")
     except ValueError:
         return text
 
@@ -132,17 +140,20 @@ def _values(part: str, root: Element) -> Iterator[Text]:
     for element in root.iter("{*}*"):
         name, content = local_name(element), (element.text or "").strip()
         if content not in ("", "true", "false") and element.tag not in _READ_ELSEWHERE:
-            if element.tag in tags("c:v m:t") or name in _STATISTICS or _NAMING.fullmatch(name):
+            if element.tag in tags("c:v c:f c15:f c:name m:t") or name in _STATISTICS or _NAMING.fullmatch(name):
                 yield Text(name, content, Showing.MARKUP)
             else:
                 yield Text(name, content, Showing.UNPRINTED) if is_properties else by_its_look(name, content)
         for key, stated in element.items():
             attribute = key.rpartition("}")[2]
-            if attribute in _TECHNICAL or _NAMING.fullmatch(name) or not re.search(r"[^\W\d]{2}", stated):
+            if _TECHNICAL.fullmatch(attribute) or _NAMING.fullmatch(name) or not re.search(r"[^\W\d]{2}", stated):
                 continue
             place = f"the {attribute} of {name}"
             if is_words_own or is_properties or _CITING.match(stated):
                 yield Text(place, stated[:200], Showing.MARKUP)
+            elif attribute in _DESCRIBING or name in _DESCRIBING:
+                is_path = LOCAL_PATH.search(stated) or _FILE_NAME.search(stated)
+                yield Text(place, stated, Showing.UNPRINTED if is_path else Showing.MARKUP)
             elif attribute in (*_TYPED[""], *_TYPED.get(name, ())):
                 yield Text(place, stated, Showing.UNPRINTED)
             else:
