@@ -254,6 +254,13 @@ def test_arxivs_archive_is_proved(breaking):
     assert_stopped(submit(LATEX, journal="arxiv"), "something is added: p.tex", "freezer")
 
 
+def test_words_that_only_tex_knows_to_be_unprinted_are_stopped():
+    need("pdftotext")
+    unfollowed = r"\expandafter\def\csname aside\endcsname#1{\setbox0=\hbox{#1}}"
+    done = compiled({"p.tex": paper(rf"One reader measured each nodule. \aside{{{REMARK}}}", unfollowed)})
+    assert_stopped(done, "something is added: p.tex", "freezer", "on none of its pages")
+
+
 def test_latex_is_compiled_once_and_its_pages_are_kept(monkeypatch):
     builds, build = [], typesetting.Typesetter.build
     monkeypatch.setattr(typesetting.Typesetter, "build", lambda self: builds.append(self) or build(self))

@@ -142,7 +142,8 @@ def _on_no_page(sent: Sent, pages: Callable[[str], str]) -> Iterator[str]:
     if not sent.main.endswith((".tex", ".typ")):
         return
     letters = "".join(filter(str.isalpha, tokens(pages(sent.main))))
-    printed = [(name, text) for name in sent.texts for text in sent.texts[name] if text.showing == Showing.PRINTED]
+    sources = [name for name in sent.texts if not name.endswith(".docx")]
+    printed = [(name, text) for name in sources for text in sent.texts[name] if text.showing == Showing.PRINTED]
     runs = [(name, text, run) for name, text in printed for run in RUNNING_WORDS.findall(text.words)]
     absent = [(name, text, run) for name, text, run in runs if _is_absent(words(run), letters)]
     if letters and len(absent) <= len(runs) / 2:  # or else the text of these pages cannot be read

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 import yaml
 
 from pandoc_humanize.formats.latex.typesetting import write_out
-from pandoc_humanize.model.blocks import Block
+from pandoc_humanize.model.blocks import SHORT_FORM, Block
 from pandoc_humanize.model.manuscript import Exemption
 from pandoc_humanize.model.source import Position
 from pandoc_humanize.pipeline.loading import load
@@ -95,7 +95,7 @@ class Sent:
                 line = f"line {position.line}" if position and position.line else ""
                 return name, Text(", ".join(filter(None, (line, why))), words, showing)
 
-            for block in copy.manuscript.blocks:
+            for block in (block for block in copy.manuscript.blocks if block.exempt != SHORT_FORM):
                 showing = Showing.REFERENCE if is_reference(block) else Showing.PRINTED
                 yield placed(block.position(0, 1), block.text, showing)
             for passage in hidden_in(copy):

@@ -94,7 +94,8 @@ def _to_confirm(submission: Submission) -> Iterator[str]:
     if any(part.moved_out for part in submission.parts):
         yield "Text on AI use was moved out to ai-disclosure.md, word for word, for the form or cover letter."
     yield from journal.to_confirm
-    yield "Open each file in upload/, and look at its pages. The journal's rules on file types were not checked."
+    where = "Look through the pages in proofs/" if submission.proofs.rendered else "Open each file in upload/"
+    yield f"{where}. The journal's rules on file types were not checked."
 
 
 def _passed(submission: Submission) -> Iterator[str]:
