@@ -79,7 +79,7 @@ def assemble(job: Job, request: Request) -> Submission:
         parts.gate(manuscript, document, [Match(None, message=message, rule="not-blinded")])
     if submission.passed:
         old = _Earlier(earlier, _as_sent(earlier, drafts[0], request.styles, identity)) if earlier else None
-        _finish(drafts, byline, removed, old)
+        _finish(drafts, byline, removed, old, request.is_blind)
     if submission.passed:
         submission = submission._replace(proofs=prove(drafts, byline, earlier, identity))
     return submission
@@ -141,14 +141,14 @@ def _as_sent(earlier: Document, today: Draft, styles: Styles, identity: Identity
     return upload if journal.is_archive else page.laid_out(earlier, upload, journal.layout)
 
 
-def _finish(drafts: list[Draft], byline: Byline, removed: list[Passage], old: _Earlier | None) -> None:
+def _finish(drafts: list[Draft], byline: Byline, removed: list[Passage], old: _Earlier | None, is_blind: bool) -> None:
     manuscript, document = drafts[0]
     assert document and document.config.journal
     journal = document.config.journal
     extras = []
     if not journal.is_archive:
         manuscript.upload = page.laid_out(document, manuscript.upload, journal.layout)
-        extras += [figures.collect(document, manuscript.upload), title_page.made(drafts, byline, removed)]
+        extras += [figures.collect(document, manuscript.upload), title_page.made(drafts, byline, removed, is_blind)]
         extras += [title_page.of_the_author(drafts, byline.own_page)] if byline.own_page else []
         extras = list(map(cleaned, extras))
     for part, text in drafts:

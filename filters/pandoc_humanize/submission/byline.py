@@ -6,6 +6,7 @@ import yaml
 
 from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.model.people.byline import Author
+from pandoc_humanize.model.people.composing import composed
 from pandoc_humanize.model.structure.front_matter import FrontMatter
 from pandoc_humanize.projects.shared_metadata import shared_byline
 from pandoc_humanize.readers.document import Document
@@ -59,7 +60,7 @@ def _from_setting(entries: list[dict[str, Any]]) -> FrontMatter:
         for entry in entries
     ]
     places = list(dict.fromkeys(place for author in authors for place in author.affiliations))
-    return FrontMatter("", authors, places, [], [])
+    return FrontMatter("", authors, places, [], [], stated=composed(authors, places), is_composed=True)
 
 
 def _from_project(manuscript: Document, styles: Styles) -> FrontMatter | None:

@@ -12,11 +12,13 @@ from pandoc_humanize.model.people.personal_names import (
     split_names,
     with_plain_marks,
 )
+from pandoc_humanize.model.people.printed import Line
 from pandoc_humanize.model.words.text import EMAIL
 from pandoc_humanize.support import lazy
 
 CORRESPONDENCE = lazy.regex(r"(?i)\bcorrespond(?:ing|ence)\b")
 CORRESPONDING_MARK = "✉"
+_SUBJECT = lazy.regex(r"\b(?:Engineering|Sciences?|Medicine|Technology|Computing|Physics|Mathematics|Biology)\b")
 LEADING_MARK = lazy.regex(rf"\^([^^]+)\^ ?|([{SYMBOLS}]+) ?|(\d{{1,2}})[.)]? ?(?=[^\W\d_a-z])")
 
 
@@ -27,6 +29,8 @@ class Author:
     email: str = ""
     is_corresponding: bool = False
     orcid: str = ""
+    degrees: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     marks: list[str] = field(default_factory=list, compare=False, repr=False)  # or keys, that lead to the above
 
 
@@ -35,6 +39,10 @@ class Byline:
         self.authors: list[Author] = []
         self.affiliations: list[str] = []
         self.keywords: list[str] = []
+        # For the title page. Taking free text apart is good enough to find names, but not to print them.
+        self.title: list[Line] = []  # where the blocks do not have all that it prints
+        self.as_typed: list[Line] = []  # all of the byline, if any of it is free text
+        self.remarks: list[Line] = []  # notes on the title and on correspondence, which have no mark
         self._by_mark: dict[str, str] = {}
         self._notes: list[tuple[list[str], str]] = []
 
@@ -49,8 +57,9 @@ class Byline:
             names = [names[1]._replace(name=f"{names[0].name}, {names[1].name}")]
         if len(names) > 1 and " and " in line and not any(is_personal(name) for name, _ in names):  # a group
             return [self.add_author(line)]
-        added = [Author(name, marks=marks) for name, marks in names]
-        self.authors += added
+        known = {author.name: author for author in self.authors}
+        added = [known.get(name) or Author(name, marks=marks) for name, marks in names]
+        self.authors += [author for author in added if author.name not in known]
         return added
 
     def add_entry(self, text: str) -> list[Author]:
@@ -62,9 +71,12 @@ class Byline:
         institution = INSTITUTION.search(first)
         if institution and (comma := first.rfind(",", 0, institution.start())) > 0:
             first, rest = first[:comma], [first[comma + 1 :], *rest]
+        elif _ends_in_a_place(first):
+            first, _, address = first.partition(",")
+            rest = [address, *rest]
         authors = self.add_names(EMAIL.sub("", first))
         # Only marks or an "and" tell a further line of names from a place, such as "New York".
-        while rest and (rest[0].startswith("and ") or _has_marked_names(rest[0])):
+        while rest and (rest[0].startswith("and ") or _are_more_names(rest[0])):
             authors += self.add_names(rest.pop(0))
         self.add_details([*EMAIL.findall(first), *rest], authors)
         return authors
@@ -145,8 +157,11 @@ class Byline:
                 author.affiliations = author.affiliations or twin.affiliations
                 author.email = author.email or twin.email
                 author.is_corresponding |= twin.is_corresponding
-        self.authors = self.authors or other.authors
+        if not self.authors:
+            self.authors, self.as_typed = other.authors, self.as_typed + other.as_typed
         self.keywords = self.keywords or other.keywords
+        self.title = self.title or other.title
+        self.remarks = self.remarks or other.remarks
         self._notes += other._notes
 
     def tie(self) -> None:
@@ -167,9 +182,16 @@ class Byline:
                 author.is_corresponding = True
 
 
-def _has_marked_names(line: str) -> bool:
+def _are_more_names(line: str) -> bool:
     names = [] if LEADING_MARK.match(line) else split_names(line)
-    return bool(names) and all(is_personal(name) and marks for name, marks in names)
+    is_list = len(names) > 2 or " and " in line or any(marks for _, marks in names)
+    return bool(names) and is_list and all(is_personal(name) for name, _ in names) and not _SUBJECT.search(line)
+
+
+def _ends_in_a_place(line: str) -> bool:
+    """As "Jane Doe, Acme Systems, Rochester, MI" does."""
+    names = split_names(line)
+    return len(names) > 2 and is_personal(names[0].name) and not any(" " in name for name, _ in names[-2:])
 
 
 def _surname(author: Author) -> str:

@@ -19,7 +19,7 @@ INSTITUTION = lazy.regex(rf"(?i)\b(?:{_PART_OF_AN_INSTITUTION}|{_KIND_OF_INSTITU
 _RAISED_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹˒", "0123456789,")
 _TEX_SYMBOLS = {"ddagger": "‡", "ddag": "‡", "dagger": "†", "dag": "†", "ast": "*", "star": "*", "S": "§", "P": "¶"}
 _TOKEN = lazy.regex(
-    rf"\^(?P<raised>[^^]*)\^|(?P<mark>[{SYMBOLS}]|(?<![-\d])\d+(?![^\W_]))|(?P<separator>[,;&·•|]|\band\b)|\([^()]*\)|<[^<>]*>"
+    rf"\^(?P<raised>[^^]*)\^|(?P<mark>[{SYMBOLS}]|(?<![-\d])\d+(?![^\W_]))|(?P<separator>[,;&·•|\u2003]|\band\b)|\([^()]*\)|<[^<>]*>"
 )
 
 # The small words that can stand before a surname. In running text, only the foreign ones are surely part of a name.
@@ -28,9 +28,17 @@ _PARTICLES = FOREIGN_PARTICLES | frozenset("al bin den do ten y".split())
 FOREIGN_PARTICLE = any_literal(FOREIGN_PARTICLES)
 HONORIFIC = rf"{any_word('Drs? Prof Professor Doctor Mr Mrs Ms Mx')}\b\.? *"
 _GENERATION = any_word("Jr Sr II III IV")
-_PLAIN_DEGREE = any_word(r"M\.?D Ph\.?D D\.?Phil [MB]\.?Sc MPH MBBS MBChB DrPH PharmD [MB]Eng")
-_DEGREE_OR_NAME = any_word(r"[MB]\.?S [MB]\.?A MBA DO RN FRC\w+")  # "Doe MS", "Anh DO"
-_DEGREE = lazy.regex(rf"(?:{any_of(_PLAIN_DEGREE, _DEGREE_OR_NAME)}\b\.? ?)+")
+_PLAIN_DEGREE = any_word(
+    r"M\.?D Ph\.?D D\.?Phil [MBD]\.?Sc[NE]? MPH MBBS MBChB MBBCh DrPH PharmD [MB]Eng ScD PsyD EdD DVM DDS MHSc? MSCE"
+)
+_FELLOWSHIP = r"[FM]RC\w+ F[AE][A-Z]{2,3}"
+_DEGREE_OR_NAME = any_word(rf"[MB]\.?S [MB]\.?A MBA DO RN MSN BSN DNP DPT MMed {_FELLOWSHIP}")  # "Doe MS", "Anh DO"
+_DEGREE = lazy.regex(rf"(?:{any_of(_PLAIN_DEGREE, _DEGREE_OR_NAME)}\b\.?[ /]?)+")
+_LAST_DEGREES = lazy.regex(rf" {_PLAIN_DEGREE}\b\.?(?:[ /]{any_of(_PLAIN_DEGREE, _DEGREE_OR_NAME)}\b\.?)*$")
+HAS_DEGREE = lazy.regex(rf"[ ,]{_PLAIN_DEGREE}\b|^{HONORIFIC}")
+_MEMBERSHIP = lazy.regex(r"(?i)(?:(?:life|senior|graduate|student|associate) )*(?:member|fellow),? (?:IEEE|ACM|OSA)\b")
+_ORCID = lazy.regex(r"(?i)(?:orcid(?: id)?:? *)?(?:\S*orcid\.org/)?\d{4}-\d{4}-\d{4}-\d{3}[\dX]")
+_INITIALS = lazy.regex(r"(?:[^\W\d_a-z]\.[ -]?)*[^\W\d_a-z]\.?")
 _SUFFIX = lazy.regex(rf"{_GENERATION}\.?")
 _AROUND_A_NAME = lazy.regex(rf"^(?:{HONORIFIC})+|(?:,? +{any_of(_GENERATION, _PLAIN_DEGREE)}\b\.?)+$")
 _NO_PART_OF_A_NAME = lazy.regex(r"\([^()]*\)|[^\w\s.,'’\u0300-\u036f\u2010\u2011-]|\d")
@@ -83,7 +91,7 @@ def with_plain_marks(text: str) -> str:
     """The same line, with superscripts that are formulas or Unicode written as all others are."""
     text = re.sub(r"\$([^$]*)\$", lambda formula: f"^{_without_tex(formula[1])}^", text)
     text = re.sub("[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹˒,]*(?<!,)", lambda digits: f"^{digits[0].translate(_RAISED_DIGITS)}^", text)
-    return re.sub(r"[^\S\n]+", " ", text.replace("∗", "*").replace("\ufffd", "")).strip()
+    return re.sub(r"[^\S\n\u2003]+", " ", text.replace("∗", "*").replace("\ufffd", "")).strip()
 
 
 def _without_tex(formula: str) -> str:
@@ -96,7 +104,8 @@ def marks_in(text: str) -> list[str]:
 
 def split_names(line: str) -> list[MarkedName]:
     names: list[MarkedName] = []
-    waiting, done = "", 0
+    waiting, done, separator = "", 0, ""
+    line = _ORCID.sub("", _MEMBERSHIP.sub("", line))
     for token in _TOKEN.finditer(line + ","):
         waiting, done = waiting + line[done : token.start()], token.end()
         marks = token["raised"] or token["mark"]
@@ -105,15 +114,28 @@ def split_names(line: str) -> list[MarkedName]:
         words, waiting = " ".join(waiting.split()), ""
         if names and _SUFFIX.fullmatch(words):
             names[-1] = names[-1]._replace(name=f"{names[-1].name} {words}")
+        elif names and separator == "," and _are_given_names(words, names[-1], bool(marks) or ";" in line):
+            names[-1] = names[-1]._replace(name=f"{names[-1].name}, {words}")
         elif words.strip(".") and not _DEGREE.fullmatch(words):
-            names.append(MarkedName(words, []))
+            names.append(MarkedName(_LAST_DEGREES.sub("", words), []))
+        separator = token["separator"]
         if marks and names:
             names[-1].marks.extend(marks_in(marks))
     return names
 
 
+def _are_given_names(words: str, before: MarkedName, ends_a_name: bool) -> bool:
+    """As in "Doe, J.A." or "Doe, Jane^1^". With nothing to mark its end, "Paris, France" would be a name too."""
+    if not words or before.marks or "," in before.name:
+        return False
+    is_one_word = len([word for word in before.name.split() if word.lower() not in _PARTICLES]) <= 1
+    if _INITIALS.fullmatch(words):
+        return is_one_word or not _DEGREE.fullmatch(words)
+    return is_one_word and ends_a_name and len(words.split()) <= 2 and not _DEGREE.fullmatch(words)
+
+
 def is_personal(name: str) -> bool:
     words = name.split()
-    if not 2 <= len(words) <= 5 or INSTITUTION.search(name) or re.search(r"[:@/?!=]", name):
+    if not 2 <= len(words) <= 6 or INSTITUTION.search(name) or re.search(r"[:@/?!=]", name):
         return False
     return all(word in _PARTICLES or not word.islower() for word in words)

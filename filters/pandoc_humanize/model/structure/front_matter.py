@@ -1,20 +1,39 @@
 """The title, authors, affiliations and keywords: as the markup states them, or else as they are typed."""
 
+import re
+from collections.abc import Sequence
+from copy import deepcopy
+from itertools import dropwhile, islice
 from typing import NamedTuple
 
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.markup import Markup
 from pandoc_humanize.model.people.byline import CORRESPONDENCE, LEADING_MARK, Author, Byline
-from pandoc_humanize.model.people.personal_names import INSTITUTION, is_personal, split_names, with_plain_marks
+from pandoc_humanize.model.people.composing import composed
+from pandoc_humanize.model.people.personal_names import (
+    HAS_DEGREE,
+    INSTITUTION,
+    is_personal,
+    split_names,
+    with_plain_marks,
+)
+from pandoc_humanize.model.people.printed import Line, words_of
 from pandoc_humanize.model.words.text import EMAIL, NOTE, WORD, merged
 from pandoc_humanize.support import lazy
 
 _KEYWORDS = lazy.regex(r"(?i)\s*(?:key ?words?|index terms)\b *(?P<mark>\s*[:.—–\n-])?\s*")
-_AUTHORS = lazy.regex(r"(?i)(?:authors?(?:\(s\))?:|by\b:?)\s*")
+_WRITERS = r"(?:(?:list of|names of(?: the)?|all) )?(?:(?:co-?)?author|contributor|investigator)(?:s|\(s\)|s?['’]s?)?"
+_AUTHORS_LABEL = rf"(?:{_WRITERS}(?: (?:list|names?|information|details))?(?: (?:and|&) \w+)?|(?:full )?names?)"
+_AUTHORS = lazy.regex(rf"(?i)(?:{_AUTHORS_LABEL} ?(?::|$)|(?:written |prepared )?by\b:?)\s*")
+_OF_A_TITLE_PAGE = lazy.regex(rf"(?i)\W*(?:{_AUTHORS_LABEL}|title(?: page)?|.*affiliations?|.*correspond.*)\W*")
+TITLE_LABEL = lazy.regex(r"(?i)(?:(?:full|manuscript|article) )?title(?: page)? ?(?::\s*|$)")
+_STATED_COUNT = lazy.regex(r"(?i)(?:\w+ ){0,3}(?:count|words|figures|tables|references)\b[^:]{0,40}: *\d")
 _AFFILIATIONS = lazy.regex(r"(?i)(?:author )?affiliations?(?::\s*|$)")
 _LONGEST_TITLE = 40  # words
-_LONGEST_TITLE_PAGE = 60  # blocks
+_LONGEST_TITLE_PAGE = 200  # blocks
+_MOST_COLUMNS = 6  # of a table of authors, whose heads stand between a label and the first name
+_ITEMS = (BlockKind.LIST_ITEM, BlockKind.TABLE_CELL)
 
 
 class FrontMatter(NamedTuple):
@@ -23,38 +42,108 @@ class FrontMatter(NamedTuple):
     affiliations: list[str]
     keywords: list[str]
     byline: list[Block]  # those that hold typed names and addresses; the markup's own are in no block
+    title_blocks: Sequence[Block] = ()  # with any subtitle
+    printed_title: Sequence[Line] = ()  # where the blocks do not have all that it prints
+    stated: Sequence[Line] = ()  # the markup's byline: as it is typed, or set from its fields
+    typed_blocks: Sequence[Block] = ()  # `byline`, with the lines among them that could not be read
+    remarks: Sequence[Line] = ()  # notes on the title and on correspondence
+    is_composed: bool = False  # `authors` are stated field by field, so that what they lack is certain
 
     def with_authors_of(self, other: "FrontMatter") -> "FrontMatter":
+        titled = self if self.title else other
         return other._replace(
-            title=self.title or other.title, keywords=self.keywords or other.keywords, byline=self.byline
+            title=titled.title,
+            title_blocks=titled.title_blocks,
+            printed_title=titled.printed_title,
+            keywords=self.keywords or other.keywords,
+            byline=self.byline,
+            remarks=other.remarks or self.remarks,
         )
 
 
 def find_front_matter(blocks: list[Block], markup: Markup) -> FrontMatter:
     byline = Byline()
     for write_down in markup.bylines:
-        stated = Byline()
-        write_down(stated)
-        byline.fill_from(stated)
+        one = Byline()
+        write_down(one)
+        byline.fill_from(one)
     page = _title_page(blocks)
-    title = next((b for b in blocks if b.section.role == Role.TITLE and b.kind == BlockKind.HEADING), None)
-    if title is None and page and _may_be_title(page[0]):
-        below = _TypedByline(page[1:])
-        has_authors_next = below.byline.authors and below.blocks[0] is page[1]
-        if has_authors_next or _has_abstract_next(page[0], blocks):
-            title = page[0]
-    typed = _TypedByline([block for block in page if block is not title])
+    titles = [b for b in blocks if b.section.role == Role.TITLE and b.kind == BlockKind.HEADING]
+    titles = [block for block in titles if block.zone or block is titles[0]]
+    if not titles or TITLE_LABEL.fullmatch(titles[0].text.strip()):
+        titles = _typed_title(page, blocks)
+    page = [block for block in page if block not in titles and not TITLE_LABEL.fullmatch(block.text.strip())]
+    typed = _TypedByline(page)
     _add_typed_keywords(blocks, typed.byline)
+    stated = byline.as_typed or _composed(byline)
+    is_composed = bool(byline.authors) and not byline.as_typed and not typed.blocks
     byline.fill_from(typed.byline)
     byline.tie()
+    title = _words(titles[0]) if titles else words_of(byline.title[0]) if byline.title else ""
     return FrontMatter(
-        _words(title) if title else "", byline.authors, byline.affiliations, byline.keywords, typed.blocks
+        title,
+        byline.authors,
+        byline.affiliations,
+        byline.keywords,
+        typed.blocks,
+        title_blocks=titles,
+        printed_title=byline.title,
+        stated=stated,
+        typed_blocks=_among(typed.blocks, page, blocks),
+        remarks=byline.remarks,
+        is_composed=is_composed,
     )
+
+
+def _composed(byline: Byline) -> list[Line]:
+    """From what the markup alone states."""
+    tied = deepcopy(byline)
+    tied.tie()
+    return composed(tied.authors, tied.affiliations, " ".join(map(words_of, byline.remarks)))
+
+
+def _typed_title(page: list[Block], blocks: list[Block]) -> list[Block]:
+    """A title that no markup calls one."""
+    for block, following in zip(page, [*page[1:], None], strict=False):
+        if label := TITLE_LABEL.match(block.text):
+            if block.text[label.end() :].strip():
+                return [block]
+            if following and _may_be_title(following) and not TITLE_LABEL.match(following.text):
+                return [following]
+    if not page or not _may_be_title(page[0]) or _AUTHORS.fullmatch(page[0].text.strip()):
+        return []
+    below = _TypedByline(page[1:])
+    has_authors_next = below.byline.authors and below.blocks[0] is page[1]
+    return page[:1] if has_authors_next or _has_abstract_next(page[0], blocks) else []
+
+
+def _among(byline: list[Block], page: list[Block], blocks: list[Block]) -> list[Block]:
+    """Where the abstract or a named section ends the page, any line above it may be of the byline."""
+    if not byline:
+        return []
+    following = (block for block in blocks[page[-1].index + 1 :] if block.kind != BlockKind.CODE and not block.zone)
+    is_closed = any(block.section.role not in (Role.TITLE, Role.OTHER) for block in islice(following, 1))
+    end = page.index(byline[-1]) + 1
+    while end < len(page) and page[end].kind != BlockKind.HEADING and (is_closed or _is_detail(page[end])):
+        end += 1
+    around = page[page.index(byline[0]) : end]
+    return [block for block in around if not (_is_keywords(block) or _STATED_COUNT.match(block.text))]
+
+
+def _is_detail(block: Block) -> bool:
+    line = _with_superscripts(block)
+    return bool(LEADING_MARK.match(line)) or _is_mostly_capitals(line)
+
+
+def _is_keywords(block: Block) -> bool:
+    label = _KEYWORDS.match(block.text)
+    return block.exempt == "keywords" or bool(label and (label["mark"] or label.end() == len(block.text)))
 
 
 def _words(title: Block) -> str:
     """A superscript that ends a title leads to a note, and is left out."""
-    return " ".join(title.quoted(0, len(title.text.rstrip(f"{NOTE} "))).split())
+    label = TITLE_LABEL.match(title.text)
+    return " ".join(title.quoted(label.end() if label else 0, len(title.text.rstrip(f"{NOTE} "))).split())
 
 
 def _may_be_title(block: Block) -> bool:
@@ -72,7 +161,8 @@ def _title_page(blocks: list[Block]) -> list[Block]:
         if block.zone or block.kind == BlockKind.CODE:
             continue
         is_running_text = block.words > _LONGEST_TITLE and not block.exempt and not _is_mostly_capitals(block.text)
-        if block.section.role not in (Role.TITLE, Role.OTHER) or is_running_text:
+        is_in_page = block.section.role in (Role.TITLE, Role.OTHER) or _OF_A_TITLE_PAGE.fullmatch(block.section.title)
+        if not is_in_page or (is_running_text and block.kind != BlockKind.FOOTNOTE):
             break
         page.append(block)
     return page[:_LONGEST_TITLE_PAGE]
@@ -98,42 +188,77 @@ def _with_superscripts(block: Block) -> str:
     return with_plain_marks("".join(parts) + block.quoted(done))
 
 
+def _are_names(line: str) -> bool:
+    """A group may stand among the people, where marks show that the line is a byline."""
+    names = [] if LEADING_MARK.match(line) else split_names(line.rstrip("."))
+    people = [name for name in names if is_personal(name.name)]
+    marked = [name for name in people if name.marks]
+    return bool(people) and (len(people) == len(names) or (len(marked) > 1 and len(people) * 2 > len(names)))
+
+
 class _TypedByline:
     def __init__(self, page: list[Block]) -> None:
         self.byline = Byline()
         self.blocks: list[Block] = []
         self._latest: list[Author] = []  # those whom an unmarked address below them belongs to
         self._has_details = False
+        self._is_under_label = False
         self._steps = [block for block in page if block.is_step]
         lines = [
             (block, line.strip())
             for block in page
-            if block.kind != BlockKind.TABLE_CELL and block.exempt != "keywords"
+            if block.exempt != "keywords"
             for line in _with_superscripts(block).split("\n")
             if line.strip()
         ]
         for index, (block, line) in enumerate(lines):
-            following = lines[index + 1][1] if index + 1 < len(lines) else ""
-            is_read = self._names(block, line, following) or self._details(block, line)
+            below = [text for _, text in lines[index + 1 :]]
+            if _AUTHORS.fullmatch(line) and any(map(_are_names, below[:_MOST_COLUMNS])):
+                is_read = self._is_under_label = True
+            else:
+                is_read = self._names(block, line, below) or self._entry(line) or self._details(block, line)
+                self._is_under_label &= is_read or block.kind == BlockKind.TABLE_CELL
             if is_read and block not in self.blocks:
                 self.blocks.append(block)
 
-    def _names(self, block: Block, line: str, following: str) -> bool:
+    def _names(self, block: Block, line: str, below: list[str]) -> bool:
         label = _AUTHORS.match(line)
         line = line[label.end() :] if label else line
-        names = [] if LEADING_MARK.match(line) else split_names(line.rstrip("."))
-        if not names or not all(is_personal(name) for name, _ in names):
+        if not _are_names(line) or _OF_A_TITLE_PAGE.fullmatch(line):
             return False
         # Any short line in title case looks like a name, so something more must speak for it.
-        is_listed = block.section.title.lower().strip(":") in ("author", "authors") and block.kind != BlockKind.HEADING
+        names = split_names(line.rstrip("."))
+        is_heading = block.kind == BlockKind.HEADING
+        is_listed = self._is_under_label and not self._has_details
         is_marked = any(marks for _, marks in names) and ("^" in line or "*" in line or len(names) > 1)
-        is_addressed = _is_address(following) or bool(EMAIL.fullmatch(following))
-        is_list = len(names) > 1 and block.kind != BlockKind.HEADING and not self._has_details
-        if not (label or is_listed or is_marked or is_addressed or is_list):
+        is_list = len(names) > 1 and not is_heading and not self._has_details
+        if not is_heading and not self._has_details:  # names may stand one to a line, above their address
+            below = list(dropwhile(_are_names, below))
+        is_addressed = any(_is_address(text) or EMAIL.fullmatch(text) for text in below[:1])
+        is_addressed &= not (self._has_details and self._has_marks())
+        starts_item = block.kind in _ITEMS and block.text.strip().startswith(names[0].name)
+        is_listed |= starts_item and self._is_under_label
+        if not (label or is_listed or is_marked or is_addressed or is_list or HAS_DEGREE.search(line)):
             return False
         if self._has_details:
             self._latest, self._has_details = [], False
-        self._latest += self.byline.add_names(line.rstrip("."))
+        self._latest += self.byline.add_names(line if re.search(r"\b\w\.$", line) else line.rstrip("."))
+        return True
+
+    def _has_marks(self) -> bool:
+        return any(mark.isalnum() for author in self.byline.authors for mark in author.marks)
+
+    def _entry(self, line: str) -> bool:
+        """A name with its address on the same line."""
+        name, comma, address = line.partition(",")
+        is_entry = comma and _are_names(name) and (INSTITUTION.search(address) or EMAIL.search(address))
+        follows_bare_names = self._latest and not self._has_details
+        if not is_entry or follows_bare_names or self._has_marks() or not _is_mostly_capitals(line):
+            return False
+        if self._has_details and not HAS_DEGREE.search(line) and self._latest:  # it goes on with an address
+            return False
+        self.byline.add_entry(line)
+        self._latest, self._has_details = [], True
         return True
 
     def _details(self, block: Block, line: str) -> bool:
@@ -142,6 +267,8 @@ class _TypedByline:
             self.byline.add_note(line)
         elif block in self._steps and _is_address(line):  # the list's own numbers are the marks
             self.byline.add_affiliation(line, str(self._steps.index(block) + 1))
+        elif block.kind == BlockKind.TABLE_CELL and not self.byline.authors:
+            return False
         elif label or (_is_address(line) and block.kind != BlockKind.HEADING):
             self.byline.add_details([line[label.end() :] if label else line], self._latest)
         elif EMAIL.search(line) and len(line.split()) < 12:

@@ -23,16 +23,21 @@ class Use(NamedTuple):
     atom: Atom | None  # None if it prints nothing, as a reset does
 
 
+def declared(codes: Iterable[Code]) -> dict[str, tuple[str, str]]:
+    """The short and the long form for each key."""
+    return {key.strip(): (short, long) for code in codes for key, short, long in _declarations(code)}
+
+
 def spell_out(uses: list[Use], codes: Iterable[Code], plain: Callable[[str], str], draft: Draft) -> None:
     """Tell each atom what it prints. This comes last, since a list of acronyms may follow their uses."""
-    declared = {key.strip(): (short, long) for code in codes for key, short, long in _declarations(code)}
+    forms = declared(codes)
     plain = cache(plain)
     used: set[str] = set()
     spelled: dict[int, Atom] = {}
     for command, key, atom in uses:
         command = command.lower()
-        if atom and key in declared:
-            short, long = map(plain, declared[key])
+        if atom and key in forms:
+            short, long = map(plain, forms[key])
             if _LONG.search(command):
                 short = ""
             elif not (_FULL.search(command) or (_FULL_AT_FIRST.match(command) and key not in used)):

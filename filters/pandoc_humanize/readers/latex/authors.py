@@ -1,107 +1,177 @@
 """Authors, affiliations and keywords, in the macros of the usual document classes."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 
-from pandoc_humanize.formats.latex import symbols
-from pandoc_humanize.formats.latex.code import Code
-from pandoc_humanize.formats.latex.dialect import Dialect
-from pandoc_humanize.formats.latex.tokens import Token, math_end, next_token
-from pandoc_humanize.model.people.byline import CORRESPONDENCE, CORRESPONDING_MARK, Author, Byline
+from pandoc_humanize.formats.latex import preamble
+from pandoc_humanize.formats.latex.code import MACRO, Code
+from pandoc_humanize.formats.latex.definitions import Macros
+from pandoc_humanize.formats.latex.printing import NEXT_ENTRY, ORCID, Printer
+from pandoc_humanize.model.people.byline import CORRESPONDENCE, Author, Byline
 from pandoc_humanize.model.people.personal_names import INSTITUTION, marks_in
+from pandoc_humanize.model.people.printed import Look, Run, joined, lines_of, words_of
+from pandoc_humanize.readers.latex import acronyms, front_macros
 from pandoc_humanize.readers.latex.output import BylineMacro
-from pandoc_humanize.settings import latex_table
+from pandoc_humanize.readers.latex.typed_byline import Statement, TypedByline
 
-_NEXT = "\f"  # stands for \and
-_STANDS_FOR = {
-    **dict.fromkeys(("and", "And", "AND", "sep"), _NEXT),
-    **dict.fromkeys(("newline", "par", "at", "IEEEauthorblockA", "affaddr", "affiliation", "affil", "address"), "\n"),
-    **dict.fromkeys(("quad", "qquad", "enspace", "institution", "department", "city", "state", "country"), ", "),
-    **dict.fromkeys(("streetaddress", "postcode", "orgdiv", "orgname", "street"), ", "),
-    **dict.fromkeys(("sur", "email", ",", ";"), " "),
-}
-_MARKS = ("textsuperscript", "inst", "sup", "IEEEauthorrefmark", "authormark", "affmark", "thanksref")
-_NOTES = ("thanks", "footnote", "authornote")
-_UNPRINTED = ("orcid", "fnref", "tnoteref", "hspace", "href", "textcolor", "color", "label")
-_DEEPEST_MACRO = 3
+# In these classes, each \author takes the place of the one before it.
+_WITH_ONE_AUTHOR_MACRO = "article report book scrartcl scrreprt scrbook memoir IEEEtran llncs svjour3".split()
+_ALSO_USED_IN_THE_TEXT = ("name", "authors", "email", "thanks", "orcid", "collaboration", "keyword")
+_KEY_COMES_FIRST = ("altaffiltext", "icmlaffiliation", "thankstext", "affiliation")
+_WITH_SEVERAL_ARGUMENTS = (*_KEY_COMES_FIRST, *front_macros.CORRESPONDENCE, "icmlauthor", "authorinfo", "twoauthors")
+_FIELD = r"(\w+)\s*=\s*(\{[^{}]*\}|[^,]*)"
+# The Frontiers template leaves these macros empty, and its class prints the author's definitions.
+_DEFINED_INSTEAD = {"address": "\\Address", "correspondance": "\\corrAuthor\\\\ \\corrAddress\\\\ \\corrEmail"}
 
 
-def write_down(macros: list[BylineMacro], definition: Callable[[str], str | None], byline: Byline) -> None:
-    writer = _Writer(byline, definition)
+def write_down(macros: list[BylineMacro], defined: Macros, codes: list[Code], byline: Byline) -> None:
+    holding_text = {name for name, macro in defined.items() if macro.letters == "" and name[:1].isupper()}
+    macros = [macro for macro in macros if macro.name not in holding_text]
+    statements = _without_replaced(list(_statements(macros)), codes)
+    printer = Printer(defined, acronyms.declared(codes))
+    for one in (one for one in statements if one.name in front_macros.KEYED_NOTES):
+        key = "".join(one.keys[:1])
+        printer.keyed_notes[f"cor:{key}" if one.name == "cortext" else key] = one.texts[0]
+    titles = {one.name == "subtitle": one.texts[0] for one in statements if one.name in front_macros.TITLES}
+    printed = (printer.runs(tex) for _, tex in sorted(titles.items()))
+    byline.title = [line for runs in printed if (line := joined(lines_of(_with_spaces(runs)), " "))]
+    of_authors = [one for one in statements if one.name not in front_macros.TITLES | front_macros.KEYWORDS]
+    byline.as_typed = TypedByline(printer, of_authors).lines
+    reader = _Reader(byline, printer)
+    for statement in statements:
+        reader.read(statement)
+
+
+def _with_spaces(runs: list[Run]) -> list[Run]:
+    return [run._replace(text=run.text.replace(NEXT_ENTRY, " ")) for run in runs]
+
+
+def _statements(macros: list[BylineMacro]) -> Iterator[Statement]:
+    code, end = None, 0  # of the macro before
     for macro in macros:
-        writer.read(macro)
+        if macro.is_environment:
+            yield Statement("keywords", [macro.tex.text[macro.start : macro.end]], [], {})
+            continue
+        is_in_same_file = macro.tex.code is code
+        if is_in_same_file and macro.start < end:
+            continue
+        if macro.name in _ALSO_USED_IN_THE_TEXT and not _is_in_front(macro, end if is_in_same_file else 0):
+            continue
+        statement, after = _statement(macro)
+        if statement.texts or statement.name.endswith("mark"):
+            code, end = macro.tex.code, after
+            yield statement
 
 
-class _Writer:
-    def __init__(self, byline: Byline, definition: Callable[[str], str | None]) -> None:
-        self._byline, self._definition = byline, definition
+def _is_in_front(macro: BylineMacro, last_end: int) -> bool:
+    """In the preamble, above \\maketitle, or right after another macro of the front matter."""
+    code = macro.tex.code
+    if macro.name in ("name", "authors") and not code.argument(macro.start, "d"):
+        return False
+    is_above_title = any(macro.start < call.start for call in code.calls("maketitle"))
+    is_in_abstract = any(one.name == "abstract" for one in code.environments_around(macro.start))
+    between = MACRO.sub("", code.masked[last_end : macro.start])
+    return (is_above_title and not is_in_abstract) or preamble.is_in_preamble(code, macro.start) or not between.strip()
+
+
+def _statement(macro: BylineMacro) -> tuple[Statement, int]:
+    name = macro.name
+    letters = "o" if name.endswith("mark") else "sodddd" if name in _WITH_SEVERAL_ARGUMENTS else "sodo"
+    found, end = macro.tex.code.arguments(macro.start, letters, macro.end)
+    stars, options, texts = ([one.text for one in found if one and one.letter == letter] for letter in "sod")
+    option = re.sub(r"(?<!\\)%.*", "", ",".join(options))
+    fields = {key: value.strip("{} \n") for key, value in re.findall(_FIELD, option)}
+    keys = fields.get("addressref") or fields.get("id") or re.sub(_FIELD, "", option)
+    if name == "icmlauthor" and len(texts) > 1:
+        keys = texts.pop()
+    elif name in _KEY_COMES_FIRST and len(texts) > 1:
+        keys = texts.pop(0)
+    elif name in front_macros.AUTHORS and re.search(r"[^\s,][ ~]+[^\s,]|\\\w*Author", keys):
+        keys = ""  # a short form for the running head
+    if name in front_macros.PLACES:
+        texts = [re.sub(r"\b[a-z]+\s*=\s*(?=\{)", "", text) for text in texts]  # elsarticle's organization={...}
+    if name in _DEFINED_INSTEAD and not "".join(texts).strip():
+        texts = [_DEFINED_INSTEAD[name]]
+    is_correspondence = bool(stars) and name in front_macros.AUTHORS
+    return Statement(
+        name, texts, [key.strip() for key in keys.split(",") if key.strip()], fields, is_correspondence
+    ), end
+
+
+def _without_replaced(statements: list[Statement], codes: list[Code]) -> list[Statement]:
+    kind = next(filter(None, map(preamble.document_class, codes)), None)
+    authors = [one for one in statements if one.name == "author"]
+    are_collected = "authblk" in preamble.packages(codes) or any(
+        one.name in ("affil", "affiliation", "address") or (one.name == "author" and one.keys) for one in statements
+    )
+    if are_collected or not (kind and kind.name in _WITH_ONE_AUTHOR_MACRO):
+        return statements
+    return [one for one in statements if one.name != "author" or one is authors[-1]]
+
+
+class _Reader:
+    """Takes the byline apart, to learn its names and addresses."""
+
+    def __init__(self, byline: Byline, printer: Printer) -> None:
+        self._byline, self._printer = byline, printer
         self._group: list[Author] = []  # those whom the next affiliation with no key belongs to
         self._is_group_closed = False
         self._notes: list[str] = []
-        self._room = 100_000  # characters that the author's macros may still add; they can multiply one another
 
-    def read(self, macro: BylineMacro) -> None:
-        byline, name = self._byline, macro.name.lower()
-        if macro.is_environment:
-            byline.add_keywords(self._keywords(macro.tex.text[macro.start : macro.end]))
-            return
-        found = macro.tex.code.arguments(macro.start, "sodd" if name.startswith("icml") else "sod", macro.end)[0]
-        stars, options, texts = ([one.text for one in found if one and one.letter == letter] for letter in "sod")
-        key = "".join(options).strip()
-        if not texts:
-            return
-        if "keyword" in name:
-            byline.add_keywords(self._keywords(texts[0]))
-        elif name == "author":
-            self._authors(texts[0], key, is_corresponding=bool(stars))
-        elif name == "icmlauthor":
-            byline.add_author(self._text(texts[0])).marks = marks_in(texts[-1])
-        elif name == "icmlaffiliation":
-            byline.add_affiliation(self._text(texts[-1]), texts[0])
-        elif "corr" in name:
+    def read(self, statement: Statement) -> None:
+        byline, name, texts = self._byline, statement.name, statement.texts
+        if name in front_macros.KEYWORDS:
+            byline.add_keywords(words_of(self._printer.runs(texts[0])).replace(NEXT_ENTRY, ";"))
+        elif name in front_macros.AUTHORS:
+            self._authors(statement)
+        elif name in front_macros.CORRESPONDENCE:
             byline.add_note(" ".join(map(self._text, texts)))
-        elif name == "authornote":
-            if CORRESPONDENCE.search(texts[0]):
-                byline.add_note(self._text(texts[0]), byline.authors[-1:])
-        elif name in ("email", "ead"):
+        elif name in front_macros.EMAILS:
             text = self._text(texts[0])
             byline.add_emails(text, byline.authors if text.count("@") > 1 else byline.authors[-1:])
         elif name == "institute":
             self._institutes(texts[0])
-        else:
-            self._affiliation(texts[0], key)
+        elif name in front_macros.PLACES:
+            self._affiliation(texts[0], "".join(statement.keys[:1]))
+        elif texts and name not in front_macros.TITLES | front_macros.KEYED_NOTES:
+            self._note(self._text(texts[0]), byline.authors[-1:] if name in front_macros.NOTES_ON_AN_AUTHOR else [])
 
-    def _keywords(self, tex: str) -> str:
-        return self._text(tex).replace(_NEXT, ";")
-
-    def _authors(self, tex: str, keys: str, is_corresponding: bool) -> None:
-        byline, first_note = self._byline, len(self._notes)
+    def _authors(self, statement: Statement) -> None:
+        byline, first_note, texts = self._byline, len(self._notes), statement.texts
         if self._is_group_closed:
             self._group, self._is_group_closed = [], False
-        added = [author for entry in self._text(tex).split(_NEXT) for author in byline.add_entry(entry)]
+        tex = "\\\\".join(texts)
+        if statement.name == "twoauthors":
+            tex = "\\and ".join("\\\\".join(pair) for pair in (texts[:2], texts[2:]))
+        added = [author for entry in self._text(tex).split(NEXT_ENTRY) for author in byline.add_entry(entry)]
         self._group += added
         for author in added:
-            author.is_corresponding |= is_corresponding
-            if not re.search(r"[^\s,] +[^\s,]", keys):  # else the option is a short form for the running head
-                author.marks += marks_in(keys.replace("$", "").replace("\\", ""))
+            author.is_corresponding |= statement.is_starred or "corref" in statement.fields
+            author.email = author.email or self._text(statement.fields.get("email", ""))
+            author.marks += marks_in(ORCID.sub("", ",".join(statement.keys)).replace("$", "").replace("\\", ""))
         for number, note in enumerate(self._notes[first_note:], first_note):
-            owners = [author for author in added if f"note{number}" in author.marks]
-            if CORRESPONDENCE.search(note):
-                byline.add_note(note, owners)
-            elif INSTITUTION.search(note) and not re.search(r"(?i)\b(?:support|fund|work|grant)", note):
-                byline.add_details([note], owners)
-            else:
-                byline.add_emails(note, owners)
+            self._note(note, [author for author in added if f"note{number}" in author.marks])
+
+    def _note(self, note: str, owners: list[Author]) -> None:
+        if CORRESPONDENCE.search(note):
+            self._byline.add_note(note, owners)
+        else:
+            self._byline.add_emails(note, owners)
+        for clause in re.split(r"; |(?<=[a-z]{3}\.) |\bE-?mail:", note):
+            is_credit = re.search(r"(?i)\b(?:support|fund|work|grant|thank|correspond|fellowship)", clause)
+            if INSTITUTION.search(clause) and not is_credit:
+                place = re.sub(r".*\b(?:is|are|was|were) (?:also )?(?:with|at) (?:the )?", "", clause)
+                self._byline.add_details([place], owners)
 
     def _affiliation(self, tex: str, key: str) -> None:
-        text = self._text(re.sub(r"\b[a-z]+\s*=\s*(?=\{)", "", tex))  # elsarticle's organization={...}
+        text = self._text(tex)
         if CORRESPONDENCE.search(text[:40]):
             self._byline.add_note(text, key=key)
-        elif key and "=" not in key:
+        elif key:
             if key[0].isalnum() or INSTITUTION.search(text):
                 self._byline.add_affiliation(text, key)
         else:
-            self._byline.add_details(text.replace(_NEXT, "\n").split("\n"), self._group)
+            self._byline.add_details(text.replace(NEXT_ENTRY, "\n").split("\n"), self._group)
         self._is_group_closed = True
 
     def _institutes(self, tex: str) -> None:
@@ -112,54 +182,18 @@ class _Writer:
             owners = [author for author in byline.authors if author.name.rpartition(" ")[2] in self._text(names)]
             byline.add_details(self._text(address).split("\n"), owners)
         if not entries:
-            addresses = self._text(tex).split(_NEXT)
+            addresses = self._text(tex).split(NEXT_ENTRY)
             for number, address in enumerate(addresses, 1):
                 owners = [author for author in byline.authors if str(number) in author.marks or len(addresses) == 1]
                 byline.add_details(address.split("\n"), owners)
 
-    def _text(self, tex: str, depth: int = 0) -> str:
+    def _text(self, tex: str) -> str:
         """Words with line breaks, superscripts as `^1^`, and a mark in place of each note."""
-        code, parts, at = Code(tex, Dialect()), [], 0
-        while token := next_token(code, at, len(tex)):
-            parts.append(re.sub(r"\s+", " ", tex[at : token.start]))
-            words, at = self._token(token, code, depth)
-            parts.append(words)
-        return "".join([*parts, re.sub(r"\s+", " ", tex[at:])])
-
-    def _token(self, token: Token, code: Code, depth: int) -> tuple[str, int]:
-        """What it prints, and where to read on."""
-        if token.kind == "macro":
-            return self._macro(token, code, depth)
-        if token.kind == "math" and (closing := math_end(code, token, len(code.text))):
-            formula = code.text[token.start : closing.end]
-            return ", " if "cdot" in formula else formula, closing.end
-        if token.kind == "begin":
-            return "", code.arguments(token.end, "ok" if token.name == "tabular" else "")[1]
-        if token.kind == "ligature":
-            return " " if token.name == "~" else symbols.LIGATURES[token.name], token.end
-        return token.name if token.kind in ("verbatim", "cell") else "", token.end
-
-    def _macro(self, token: Token, code: Code, depth: int) -> tuple[str, int]:
-        name, at, row = token.name, token.end, latex_table.shipped()[0].get(token.name)
-        if name == "\\":
-            return "\n", code.arguments(at, "so")[1]
-        if name in _STANDS_FOR or name.isspace():
-            return _STANDS_FOR.get(name, " "), at
-        if letter := symbols.ACCENTED.match(code.text, token.start):
-            return symbols.accented(letter[0]), letter.end()
-        if name in (*_MARKS, *_NOTES, "corref") and depth < _DEEPEST_MACRO:
-            (option, given), at = code.arguments(at, "od")
-            words = self._text(last.text, depth + 1) if (last := given or option) else ""
-            if name in _NOTES:
-                self._notes.append(words)
-                return f"^note{len(self._notes) - 1}^", at
-            return f"^{CORRESPONDING_MARK if name == 'corref' else words.replace('$', '')}^", at
-        if name.startswith(_UNPRINTED):
-            return "", code.arguments(at, "sok")[1]
-        if (body := self._definition(name)) is not None and "#" not in body:
-            self._room -= len(body) + 1
-            return self._text(body, depth + 1) if depth < _DEEPEST_MACRO and self._room > 0 else "", at
-        if row and row.kind == "skip" and not name.startswith("IEEEauthor"):
-            return "", code.arguments(at, row.arguments)[1]
-        symbol = symbols.symbol(name) or ""
-        return symbol, at + 1 if symbol.isalpha() and code.text.startswith(" ", at) else at
+        parts = []
+        for run in self._printer.runs(tex):
+            if run.note:
+                parts.append(f"^note{len(self._notes)}^")
+                self._notes.append(words_of(run.note))
+            elif not run.look & (Look.ASIDE | Look.TEX):
+                parts.append(f"^{run.text}^" if Look.RAISED in run.look and run.text else run.text)
+        return "".join(parts).replace("^^", ",").replace("\u2003", ", ")

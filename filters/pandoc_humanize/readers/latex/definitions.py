@@ -150,7 +150,8 @@ class Definitions:
     def _define(self, definition: Definition, tex: TexFile) -> None:
         name = definition.name
         # Authors restyle \section and \cite; they are still a section and a citation.
-        if (row := self._macros.get(name)) and row.kind not in _REDEFINABLE:
+        holds_the_title = name == "Title" and definition.letters == ""
+        if (row := self._macros.get(name)) and row.kind not in _REDEFINABLE and not holds_the_title:
             return
         self.defined.add(definition)
         if self.defined.get(name) is definition:

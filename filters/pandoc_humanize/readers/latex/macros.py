@@ -12,7 +12,7 @@ from pandoc_humanize.formats.latex.tokens import Token
 from pandoc_humanize.model.blocks import SHORT_FORM, Atom, Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.words import text as prose
-from pandoc_humanize.readers.latex import comments, options
+from pandoc_humanize.readers.latex import comments, front_macros, options
 from pandoc_humanize.readers.latex.acronyms import Use
 from pandoc_humanize.readers.latex.definitions import Effects
 from pandoc_humanize.readers.latex.environments import Environments
@@ -25,7 +25,7 @@ from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.support import lazy
 
 _ACTIVE_IN_PREAMBLE = (*includes.KINDS, "title", "abstract", "package", "external", "settings", "footnote")
-# These are known by name and not by their rows, since authors and classes define them anew.
+# What these are given is no prose, but for the notes in it.
 _BYLINE_MACROS = frozenset(
     "author Author affil affiliation Affiliation address institute email ead corres corrauthor correspondingauthor "
     "authornote keywords keyword Keywords icmlauthor icmlaffiliation icmlcorrespondingauthor icmlkeywords".split()
@@ -91,7 +91,7 @@ def read(reader: _MacroWalker, tex: TexFile, token: Token, limit: int) -> int:
     if (end := _control(reader, tex, use, limit)) is not None:
         reader.pass_over("switched off by a condition", tex.file, token.end, end)
         return end
-    if name in _BYLINE_MACROS:
+    if name in front_macros.ALL:
         reader.out.byline_macros.append(BylineMacro(name, tex, token.end, limit))
     elif tabular := reader.out.floats.tabular:
         tabular.macro(name, tex.text, token.end)

@@ -137,7 +137,7 @@ class Reader:
     def _write_down_byline(self, byline: "Byline") -> None:
         from pandoc_humanize.readers.latex import authors
 
-        authors.write_down(self.out.byline_macros, self.definitions.body, byline)
+        authors.write_down(self.out.byline_macros, self.definitions.defined, list(self._project.codes.values()), byline)
 
     def _opened(self, file: SourceFile) -> TexFile:
         self._budget += _LONGEST_READING * (len(file.text) + 1000)

@@ -14,6 +14,10 @@ _FRONT = (
 _BACK = (
     *("Acknowledgments", "Acknowledgements", "Funding", "Author contributions", "Competing interests"),
     *("Conflict of interest", "Conflicts of interest", "Data availability", "Ethics statement"),
+    *("Acknowledgment", "Acknowledgement", "Funding statement", "Funding information", "Financial disclosure"),
+    *("Contributions", "Declaration of interests", "Disclosure", "Disclosures", "Ethics", "Ethics approval"),
+    *("Data availability statement", "Code availability", "Availability", "Data sharing", "Disclaimer"),
+    *("AI use", "Use of AI", "AI disclosure", "AI statement", "AI declaration"),
 )
 _REFERENCES = re.compile(r"(?i)[\d. ]*(?:references?(?: list| cited)?|bibliography|(?:literature|works) cited)")
 _LIST_PLACE = "refs"
@@ -47,6 +51,8 @@ def from_metadata(meta: dict[str, Node], body: Nodes, level: int) -> None:
 def _blocks(value: Node) -> Nodes:
     if value["t"] == "MetaList":
         return [node("BulletList", [_blocks(item) for item in value["c"]])]
+    if value["t"] == "MetaMap" and list(value["c"]) == ["statement"]:  # Quarto's `funding`
+        return _blocks(value["c"]["statement"])
     if value["t"] == "MetaMap":
         parts = ((node("Strong", nodes.words(f"{key.capitalize()}:")), part) for key, part in value["c"].items())
         return [node("Para", [name, {"t": "Space"}, *nodes.words(nodes.text_of(part))]) for name, part in parts]

@@ -1,0 +1,22 @@
+"""The macros in which the usual document classes keep their front matter.
+
+They are known by name and not by their rows, since authors and classes define them anew.
+"""
+
+AUTHORS = frozenset("author Author authors authorinfo twoauthors icmlauthor name".split())
+PLACES = frozenset(
+    "affil affiliation Affiliation affiliations address addresses institute altaffiltext icmlaffiliation".split()
+)
+EMAILS = frozenset("email ead emailAdd".split())
+CORRESPONDENCE = frozenset(
+    "corres corresp corraddress corrauthor correspondingauthor correspondance icmlcorrespondingauthor".split()
+)
+NOTES_ON_AN_AUTHOR = frozenset(
+    "authornote authornotemark altaffiliation additionalaffiliation equalcont orcid cormark fnmark".split()
+)
+KEYED_NOTES = frozenset("cortext fntext tnotetext thankstext".split())
+NOTES = frozenset("thanks titlenote firstnote secondnote presentaddress curraddr collaboration".split())
+TITLES = frozenset("title Title icmltitle subtitle".split())
+KEYWORDS = frozenset("keywords keyword Keywords icmlkeywords".split())
+
+ALL = AUTHORS | PLACES | EMAILS | CORRESPONDENCE | NOTES_ON_AN_AUTHOR | KEYED_NOTES | NOTES | TITLES | KEYWORDS

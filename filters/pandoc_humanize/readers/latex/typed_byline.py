@@ -1,0 +1,132 @@
+"""A LaTeX byline in the order that it is typed. Only a key or a mark ties a name to an address."""
+
+import re
+from itertools import takewhile
+from typing import NamedTuple
+
+from pandoc_humanize.formats.latex.printing import NEXT_ENTRY, Printer, orcid_in
+from pandoc_humanize.model.people.byline import CORRESPONDENCE
+from pandoc_humanize.model.people.printed import Line, Look, Run, joined, lines_of, note_mark, words_of
+from pandoc_humanize.readers.latex import front_macros
+
+_CORRESPONDING = [Run("Corresponding author")]
+
+
+class Statement(NamedTuple):
+    """One macro of the front matter, with what it is given."""
+
+    name: str
+    texts: list[str]
+    keys: list[str]  # that tie authors to affiliations and notes
+    fields: dict[str, str]  # options such as `email={…}`
+    is_starred: bool = False
+
+
+class TypedByline:
+    def __init__(self, printer: Printer, statements: list[Statement]) -> None:
+        self._printer = printer
+        self._lines: list[Line] = []
+        self._names: Line | None = None  # a line of names alone, which the next name may join
+        self._latest: Line | None = None  # the line that ends in the author whom a note is about
+        self._later: list[Line] = []
+        places = [one.keys[0] for one in statements if one.name in front_macros.PLACES and one.keys]
+        # A label such as "aff1" prints as the place's number.
+        are_labels = any(len(key) > 2 and key[0].isalpha() for key in places)
+        self._marks = {key: str(number) for number, key in enumerate(dict.fromkeys(places), 1) if are_labels}
+        for statement in statements:
+            self._add(statement)
+
+    @property
+    def lines(self) -> list[Line]:
+        notes = self._printer.keyed_notes
+        unused = [self._printer.runs(tex) for key, tex in notes.items() if key not in self._printer.used_keys]
+        return [line for runs in (*self._lines, *self._later, *unused) for line in lines_of(runs)]
+
+    def _add(self, statement: Statement) -> None:
+        name = statement.name
+        if name in front_macros.AUTHORS:
+            self._add_authors(statement)
+        elif name in front_macros.PLACES:
+            self._add_places(statement)
+        elif name in front_macros.NOTES_ON_AN_AUTHOR and self._latest is not None:
+            self._latest += self._note_on_an_author(statement)
+        elif name not in front_macros.KEYED_NOTES and (text := self._on_one_line(statement.texts)):
+            if name in front_macros.EMAILS and self._latest is not None and words_of(text).count("@") <= 1:
+                self._latest += [Run(" ("), *text, Run(")")]
+            else:
+                self._later.append([Run(_label(name, words_of(text))), *text])
+
+    def _on_one_line(self, texts: list[str]) -> Line:
+        return joined([line for tex in texts for entry in self._entries(tex) for line in entry], ", ")
+
+    def _entries(self, tex: str) -> list[list[Line]]:
+        entries = [lines_of(entry) for entry in lines_of(self._printer.runs(tex), NEXT_ENTRY)]
+        return [lines for entry in entries if (lines := [one for line in entry if (one := _without_commas(line))])]
+
+    def _mark(self, keys: list[str]) -> Line:
+        runs = [self._printer.runs(self._marks.get(key, key)) for key in keys]
+        return [run._replace(look=Look.RAISED) for run in joined(runs, ",")]
+
+    def _add_authors(self, statement: Statement) -> None:
+        is_in_parts = statement.name in ("authorinfo", "twoauthors")
+        entries = self._entries("\\\\".join(statement.texts) if is_in_parts else statement.texts[0])
+        for lines in entries:
+            first = lines[0]
+            if lines is entries[-1]:
+                self._mark_name(first, statement)
+            if len(lines) == 1 and self._names is not None:
+                self._names += [Run(" " if words_of(self._names).endswith(",") else ", "), *first]
+            else:
+                self._lines += lines
+                self._names = first if len(lines) == 1 else None
+        is_one = len(entries) == 1 and not re.search(r", *\w+ \w|\band\b", words_of(entries[0][0]))
+        self._latest = (self._names or entries[0][0]) if is_one else None
+
+    def _mark_name(self, name: Line, statement: Statement) -> None:
+        if keys := [key for key in statement.keys if not orcid_in(key)]:
+            end = len(name) - len(list(takewhile(lambda run: run.note or Look.ASIDE in run.look, reversed(name))))
+            comma = [Run(",", Look.RAISED)] if end and Look.RAISED in name[end - 1].look else []
+            name[end:end] = comma + self._mark(keys)
+        if statement.is_starred or "corref" in statement.fields:
+            name += note_mark(_CORRESPONDING)
+        if "email" in statement.fields:
+            name += [Run(" ("), *self._printer.runs(statement.fields["email"]), Run(")")]
+        name += orcid_in(" ".join([*statement.keys, statement.fields.get("orcid", "")]))
+
+    def _note_on_an_author(self, statement: Statement) -> Line:
+        if statement.name.endswith("mark"):
+            return [run for key in statement.keys or [""] for run in self._printer.keyed_note(statement.name, key)]
+        if statement.name == "orcid":
+            return orcid_in(" ".join(statement.texts))
+        return self._printer.runs(f"\\authornote{{{' '.join([*statement.keys, *statement.texts])}}}")
+
+    def _add_places(self, statement: Statement) -> None:
+        entries = self._entries(statement.texts[0])
+        is_numbered = statement.name == "institute" and len(entries) > 1 and "\\at" not in statement.texts[0]
+        for number, lines in enumerate(entries, 1):
+            if mark := self._mark([str(number)] if is_numbered else statement.keys):
+                lines = [_without_commas(lines_of([*mark, Run(" "), *joined(lines, ", ")])[0])]
+            self._lines += lines
+        is_of_one_author = self._latest is not None and not statement.keys and statement.name != "institute"
+        has_company = self._names is not None and self._names is self._latest and _are_several(self._names)
+        self._latest = self._latest if is_of_one_author and not has_company else None
+        self._names = None
+
+
+def _are_several(names: Line) -> bool:
+    return Run(", ") in names
+
+
+def _label(macro: str, text: str) -> str:
+    if macro in front_macros.EMAILS:
+        return "" if re.match(r"(?i)\W*e-?mail", text) else "Email: "
+    if macro in front_macros.CORRESPONDENCE:
+        return "" if CORRESPONDENCE.search(text) else "Correspondence: "
+    return "Present address: " if macro in ("presentaddress", "curraddr") else ""
+
+
+def _without_commas(line: Line) -> Line:
+    """Each part of an address brings a comma, and the author may have typed one too."""
+    runs = [run._replace(text=re.sub(r" ?,(?: *,)*", ",", run.text)) for run in line]
+    runs[0] = runs[0]._replace(text=runs[0].text.lstrip(", \u2003"))
+    return runs if any(run.text or run.note for run in runs) else []
