@@ -78,6 +78,10 @@ class Byline:
         # Only marks or an "and" tell a further line of names from a place, such as "New York".
         while rest and (rest[0].startswith("and ") or _are_more_names(rest[0])):
             authors += self.add_names(rest.pop(0))
+        is_one_to_a_line = rest and EMAIL.search(first) and EMAIL.search(rest[0])
+        if is_one_to_a_line and is_personal(EMAIL.sub("", rest[0]).strip(" ,—–")):
+            self.add_emails(first, authors)
+            return authors + self.add_entry("\n".join(rest))
         self.add_details([*EMAIL.findall(first), *rest], authors)
         return authors
 

@@ -38,6 +38,7 @@ _LAST_DEGREES = lazy.regex(rf" {_PLAIN_DEGREE}\b\.?(?:[ /]{any_of(_PLAIN_DEGREE,
 HAS_DEGREE = lazy.regex(rf"[ ,]{_PLAIN_DEGREE}\b|^{HONORIFIC}")
 _MEMBERSHIP = lazy.regex(r"(?i)(?:(?:life|senior|graduate|student|associate) )*(?:member|fellow),? (?:IEEE|ACM|OSA)\b")
 _ORCID = lazy.regex(r"(?i)(?:orcid(?: id)?:? *)?(?:\S*orcid\.org/)?\d{4}-\d{4}-\d{4}-\d{3}[\dX]")
+_BEFORE_A_GROUP = lazy.regex(r"^(?:(?:for|on behalf of) )?the ")
 _INITIALS = lazy.regex(r"(?:[^\W\d_a-z]\.[ -]?)*[^\W\d_a-z]\.?")
 _SUFFIX = lazy.regex(rf"{_GENERATION}\.?")
 _AROUND_A_NAME = lazy.regex(rf"^(?:{HONORIFIC})+|(?:,? +{any_of(_GENERATION, _PLAIN_DEGREE)}\b\.?)+$")
@@ -111,7 +112,7 @@ def split_names(line: str) -> list[MarkedName]:
         marks = token["raised"] or token["mark"]
         if not marks and not token["separator"]:
             continue
-        words, waiting = " ".join(waiting.split()), ""
+        words, waiting = _BEFORE_A_GROUP.sub("", " ".join(waiting.split())).rstrip(" —–"), ""
         if names and _SUFFIX.fullmatch(words):
             names[-1] = names[-1]._replace(name=f"{names[-1].name} {words}")
         elif names and separator == "," and _are_given_names(words, names[-1], bool(marks) or ";" in line):

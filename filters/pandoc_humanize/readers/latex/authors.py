@@ -16,7 +16,7 @@ from pandoc_humanize.readers.latex.typed_byline import Statement, TypedByline
 
 # In these classes, each \author takes the place of the one before it.
 _WITH_ONE_AUTHOR_MACRO = "article report book scrartcl scrreprt scrbook memoir IEEEtran llncs svjour3".split()
-_ALSO_USED_IN_THE_TEXT = ("name", "authors", "email", "thanks", "orcid", "collaboration", "keyword")
+_ALSO_USED_IN_THE_TEXT = "name authors email thanks footnotetext blfootnote orcid collaboration keyword".split()
 _KEY_COMES_FIRST = ("altaffiltext", "icmlaffiliation", "thankstext", "affiliation")
 _WITH_SEVERAL_ARGUMENTS = (*_KEY_COMES_FIRST, *front_macros.CORRESPONDENCE, "icmlauthor", "authorinfo", "twoauthors")
 _FIELD = r"(\w+)\s*=\s*(\{[^{}]*\}|[^,]*)"
@@ -70,8 +70,8 @@ def _is_in_front(macro: BylineMacro, last_end: int) -> bool:
         return False
     is_above_title = any(macro.start < call.start for call in code.calls("maketitle"))
     is_in_abstract = any(one.name == "abstract" for one in code.environments_around(macro.start))
-    between = MACRO.sub("", code.masked[last_end : macro.start])
-    return (is_above_title and not is_in_abstract) or preamble.is_in_preamble(code, macro.start) or not between.strip()
+    between = MACRO.sub("", code.masked[last_end : macro.start]).strip("{} \r\n\t")
+    return (is_above_title and not is_in_abstract) or preamble.is_in_preamble(code, macro.start) or not between
 
 
 def _statement(macro: BylineMacro) -> tuple[Statement, int]:

@@ -15,7 +15,9 @@ NOTES_ON_AN_AUTHOR = frozenset(
     "authornote authornotemark altaffiliation additionalaffiliation equalcont orcid cormark fnmark".split()
 )
 KEYED_NOTES = frozenset("cortext fntext tnotetext thankstext".split())
-NOTES = frozenset("thanks titlenote firstnote secondnote presentaddress curraddr collaboration".split())
+NOTES = frozenset(
+    "thanks titlenote footnotetext blfootnote firstnote secondnote presentaddress curraddr collaboration".split()
+)
 TITLES = frozenset("title Title icmltitle subtitle".split())
 KEYWORDS = frozenset("keywords keyword Keywords icmlkeywords".split())
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pandoc_humanize.formats.latex.printing import NEXT_ENTRY, Printer, orcid_in
 from pandoc_humanize.model.people.byline import CORRESPONDENCE
-from pandoc_humanize.model.people.printed import Line, Look, Run, joined, lines_of, note_mark, words_of
+from pandoc_humanize.model.people.printed import NOTE_SYMBOLS, Line, Look, Run, joined, lines_of, note_mark, words_of
 from pandoc_humanize.readers.latex import front_macros
 
+_CLASS_MARKS = {"corres": "*", "firstnote": "†", "secondnote": "‡"}
 _CORRESPONDING = [Run("Corresponding author")]
 
 
@@ -54,7 +55,16 @@ class TypedByline:
             if name in front_macros.EMAILS and self._latest is not None and words_of(text).count("@") <= 1:
                 self._latest += [Run(" ("), *text, Run(")")]
             else:
-                self._later.append([Run(_label(name, words_of(text))), *text])
+                self._later.append([*self._class_mark(statement, text), Run(_label(name, words_of(text))), *text])
+
+    def _class_mark(self, statement: Statement, text: Line) -> Line:
+        """The mark that the class prints before a note, and that the author has typed after a name."""
+        mark = _CLASS_MARKS.get(statement.name, "")
+        if statement.name == "footnotetext" and statement.keys:
+            key = statement.keys[0]
+            mark = NOTE_SYMBOLS[(int(key) - 1) % len(NOTE_SYMBOLS)] if key.isdecimal() else key
+        is_typed = any(mark in words_of(line) for line in self._lines) and mark not in words_of(text)[:3]
+        return [Run(mark, Look.RAISED), Run(" ")] if is_typed else []
 
     def _on_one_line(self, texts: list[str]) -> Line:
         return joined([line for tex in texts for entry in self._entries(tex) for line in entry], ", ")

@@ -148,8 +148,9 @@ def _keyed_note(note: Any) -> tuple[str, str]:
 def _notes(fields: dict[str, Any], shared_notes: dict[str, str]) -> list[str]:
     given = [_keyed_note(note)[1] for name in _NOTES for note in _items(fields.get(name))]
     notes = [shared_notes.get(text, text) for text in given if text]
-    if fields.get("address") and _places_in(fields) != _items(fields["address"]):
-        notes.append(f"Address: {_keyed_note(fields['address'])[1]}")
+    address = _keyed_note(fields.get("address"))[1]
+    if address and _places_in(fields) != _items(fields["address"]):
+        notes.append(f"Address: {address}")
     return notes + ([_EQUAL] if _has_flag(fields, r"equalcontrib\w*") else [])
 
 
@@ -217,7 +218,8 @@ def _typed_entry(entry: Any, keys: set[str], shared_notes: dict[str, str]) -> li
     notes = _notes(fields, shared_notes)
     notes += ["Corresponding author"] if _has_flag(fields, "|".join(_CORRESPONDING)) else []
     name += [run for note in notes for run in note_mark([Run(note)])]
-    name += [Run(f" ({_text(fields[key])})") for key in ("email", "orcid") if _text(fields.get(key))]
+    labels = {"email": "", "orcid": "ORCID "}
+    name += [Run(f" ({label}{_text(fields[key])})") for key, label in labels.items() if _text(fields.get(key))]
     return [line for line in (name, *below) if words_of(line)]
 
 

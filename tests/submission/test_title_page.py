@@ -1,0 +1,222 @@
+"""Who wrote it, and the title page that says so."""
+
+import re
+
+import pytest
+
+from helpers.latex_uploads import submit, uploaded
+from helpers.running import write
+from helpers.word_files import word_file
+from helpers.word_reading import everything_in, paragraphs_of, select
+from pandoc_humanize.model.people.printed import Look, NoteMarks
+from pandoc_humanize.pipeline.loading import load
+from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.schema import parse_settings
+from pandoc_humanize.submission.byline import find_byline
+from pandoc_humanize.submission.layout.title_page_lines import byline_lines, lines_in, title_lines
+from pandoc_humanize.support.errors import HumanizeError
+
+TEXT = "\n\n# Abstract\n\nDose fell.\n\n# Methods\n\nThe scans were read twice.\n"
+SIGNS = {Look.RAISED: "^", Look.LOWERED: "~", Look.ITALIC: "_"}
+BOTH = ["Ann Alpha", "Bo Beta"]
+
+
+def markdown(header, byline=""):
+    return {"p.md": f"---\ntitle: Dose\n{header}\n---\n\n{byline}{TEXT}"}
+
+
+def latex(front, kind="article", title="Dose"):
+    body = "\\maketitle\n\\section{Methods}\nThe scans were read twice.\n"
+    opening = f"\\documentclass{{{kind}}}\n{front}\n\\title{{{title}}}\n"
+    return {"p.tex": f"{opening}\\begin{{document}}\n{body}\\end{{document}}\n"}
+
+
+def found(files):
+    write(files)
+    document = load(Job((next(iter(files)),)))
+    return find_byline(document).front, [grid for one in document.manuscript.markup.floats for grid in one.grids]
+
+
+def names(files):
+    return [author.name for author in found(files)[0].authors]
+
+
+def page(files):
+    """Its lines, with ^superscripts^, ~subscripts~ and _italics_."""
+    front, grids = found(files)
+    lines = [*title_lines(front), *lines_in(byline_lines(front, grids))]
+    marks = NoteMarks(lines)
+    return ["".join(map(spelled, line)).replace("^^", "") for line in (*map(marks.marked, lines), *marks.notes)]
+
+
+def spelled(run):
+    sign = next((sign for look, sign in SIGNS.items() if look in run.look), "")
+    return f"{sign}{run.text}{sign}"
+
+
+@pytest.mark.parametrize(
+    ("byline", "expected"),
+    [
+        ("Alpha, A.^a^, van Beta, B.C.^b^", ["Alpha, A.", "van Beta, B.C."]),
+        ("Alpha, Ann^1^, Beta, Bo^2^", ["Alpha, Ann", "Beta, Bo"]),
+        ("Alpha, Ann; Beta, Bo", ["Alpha, Ann", "Beta, Bo"]),
+        ("Alpha A^1^, Beta BC^2^", ["Alpha A", "Beta BC"]),
+        ("Contributors:\n\nAnn Alpha\n\nBo Beta", BOTH),
+        ("**Author list**\n\nAnn Alpha\n\nBo Beta", BOTH),
+        ("# Authors and affiliations\n\nAnn Alpha^1^, Bo Beta^2^", BOTH),
+        ("Ann Alpha, M.D., Ph.D.^1^, Bo Beta MScN, FRCR^2^", BOTH),
+        ("Ann Alpha, MD\n\nBo Beta, PhD", BOTH),
+        ("Ann Alpha\n\nBo Beta\n\nDepartment of Radiology, North University", BOTH),
+        ("Ann Alpha, North University, Oslo\n\nBo Beta, South Hospital, Rome", BOTH),
+        ("Ann Alpha^1^, Bo Beta^2^, for the Dose Study Group", [*BOTH, "Dose Study Group"]),
+        ("Ann Alpha, Senior Member, IEEE, and Bo Beta, Fellow, IEEE", BOTH),
+        ("Ann Alpha^1^ 0000-0001-2345-6789, Bo Beta^2^", BOTH),
+        ("Ann Alpha^1^, Bo Beta^1^\n\nCorresponding author:\\\nAnn Alpha\\\na@example.org", BOTH),
+        ("Ann Alpha^1^, Bo Beta^1^\n\n^1^North University\n\nNew York\n\nSouth Hospital, Rome", BOTH),
+        ("| Name | Affiliation |\n|-|-|\n| Ann Alpha | North University |\n| Bo Beta | Vexlor |", BOTH),
+        ("| Ann Alpha | Bo Beta |\n|-|-|\n| North University | South Hospital |", BOTH),
+        ("Original Research\n\nNorth University Hospital", []),
+    ],
+)
+def test_names_are_found_as_people_type_them(byline, expected):
+    assert names(markdown("", byline)) == expected
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        r"\author{Ann~Alpha,~\IEEEmembership{Member,~IEEE,} and Bo~Beta}",
+        r"\newcommand{\id}[1]{\href{https://orcid.org/#1}{iD}}\author{Ann Alpha\id{0000-0001-2345-6789}, Bo Beta}",
+        r"\author{Ann Alpha, Bo Beta\IEEEcompsocitemizethanks{\IEEEcompsocthanksitem Civil and Marine Engineering}}",
+        r"\author{Ann Alpha \and Old Draft}\author{Ann Alpha \and Bo Beta}",
+        r"\name{Ann Alpha$^{1}$\sthanks{Holds a fellowship.} \qquad Bo Beta$^{2}$}",
+        r"\def\Authors{Ann Alpha\,$^{1,*}$ and Bo Beta\,$^{2}$}\author{\Authors}",
+        r"\author[addressref={a}]{\inits{A}\fnm{Ann} \snm{Alpha}}\author[addressref={a}]{\fnm{Bo} \snm{Beta}}",
+        r"\author{\name Ann Alpha \email a@example.org\\ \addr North University \AND \name Bo Beta\\ \addr Vexlor}",
+        r"\twoauthors{Ann Alpha}{North University}{Bo Beta}{Vexlor}",
+    ],
+)
+def test_names_are_found_in_latex(front):
+    assert names(latex(front)) == BOTH
+
+
+@pytest.mark.parametrize(
+    ("files", "lines"),
+    [
+        (
+            markdown("", "Ann Alpha^1α^, Bo Beta^2^\n\n1. North University\n2. Vexlor & Harl\n\n^α^ Now at *Acme*"),
+            ["Ann Alpha^1α^, Bo Beta^2^", "1. North University", "2. Vexlor & Harl", "^α^ Now at _Acme_"],
+        ),
+        (
+            markdown("author: ['Ann Alpha^b^', 'Bo Beta^a^']\ninstitute: ['^a^ Vexlor', '^b^ North University']"),
+            ["Ann Alpha^b^, Bo Beta^a^", "^a^ Vexlor", "^b^ North University"],
+        ),
+        (
+            markdown("author: ['Ann Alpha^[Joint first.]', 'Bo Beta^[Joint first.]']\nthanks: The Trust paid."),
+            ["Ann Alpha^*^, Bo Beta^*^", "The Trust paid.", "^*^ Joint first."],
+        ),
+        (  # no one is made the corresponding author, and no one is given another's address
+            markdown("author: [{name: Ann Alpha, affiliation: Vexlor, email: a@example.org}, {name: Bo Beta}]"),
+            ["Ann Alpha^1^, Bo Beta", "^1^ Vexlor", "Email: Ann Alpha, a@example.org"],
+        ),
+        (
+            latex(r"\author{Ann Alpha$^*$\thanks{The Trust paid.}\\Vexlor \and Bo Beta\\Acme}"),
+            ["Ann Alpha^*,†^", "Vexlor", "Bo Beta", "Acme", "^†^ The Trust paid."],
+        ),
+        (
+            latex(
+                r"\author[south]{Ann Alpha\corref{c}}\ead{a@example.org}\author[north,south]{Bo Beta\fnref{n}}"
+                r"\address[north]{Vexlor}\affiliation[south]{organization={Acme}, city={Rome}}"
+                r"\cortext[c]{Write to her.}\fntext[n]{Now retired.}",
+                "elsarticle",
+            ),
+            [
+                "Ann Alpha^2,*^ (a@example.org), Bo Beta^1,2,†^",
+                *("^1^ Vexlor", "^2^ Acme, Rome", "^*^ Write to her.", "^†^ Now retired."),
+            ],
+        ),
+        (
+            latex(r"\author{Ann Alpha\inst{2} \and Bo Beta\inst{1}}\institute{Vexlor \and Acme}", "llncs"),
+            ["Ann Alpha^2^, Bo Beta^1^", "^1^ Vexlor", "^2^ Acme"],
+        ),
+        (
+            latex(r"\author{Ann Alpha}\author{Bo Beta}\affiliation{Vexlor}\email{lab@example.org}", "revtex4-2"),
+            ["Ann Alpha, Bo Beta", "Vexlor", "Email: lab@example.org"],
+        ),
+    ],
+)
+def test_a_byline_is_printed_as_it_is_typed(files, lines):
+    assert page(files) == ["Dose", *lines]
+
+
+@pytest.mark.parametrize(
+    ("preamble", "title", "printed"),
+    [
+        ("", r"$^{18}$F and CO\textsubscript{2} in \emph{E. coli}", "^18^F and CO~2~ in _E. coli_"),
+        ("", r"The $\alpha$ wave\\ at $T_2$", "The α wave at _T_~2~"),
+        (r"\newcommand{\Title}{Dose in \tool}\newcommand{\tool}{\textsc{Scan}}", r"\Title", "Dose in Scan"),
+        (r"\newacronym{ct}{CT}{computed tomography}", r"\acrshort{ct}, or \Acrlong{ct}", "CT, or Computed tomography"),
+    ],
+)
+def test_a_latex_title_is_as_it_prints(preamble, title, printed):
+    assert page(latex(preamble, title=title)) == [printed]
+
+
+def test_a_title_keeps_its_look_in_word():
+    source = {"p.md": "---\ntitle: ^18^F in *E. coli* at $\\frac{a}{b}$\nauthor: Ann Alpha\n---" + TEXT}
+    made = uploaded(source)["title-page.docx"]
+    assert paragraphs_of(made)[0].startswith("18F in E. coli at")
+    assert select(made, "//w:vertAlign") and select(made, "//w:r/w:rPr/w:i")
+    assert "<m:f>" in everything_in(made)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"p.qmd": TEXT, "_metadata.yml": "author: [{name: Ann Alpha}, {name: Bo Beta}]"},
+        {"p.qmd": "---\nmetadata-files: [a.yml]\n---" + TEXT, "a.yml": "author: [Ann Alpha, Bo Beta]"},
+        {"p.qmd": "---\nauthor: [Ann Alpha, Bo Beta]\n---" + TEXT, "_metadata.yml": "author: Not Printed"},
+        {**markdown("author: Not Printed"), "defaults.yaml": "metadata: {author: [Ann Alpha, Bo Beta]}"},
+        {**markdown(""), "defaults.yaml": "metadata-files: [a.yml]", "a.yml": "author: [Ann Alpha, Bo Beta]"},
+        {**markdown("author: Over Ruled"), "humanize.yaml": "authors: [{name: Ann Alpha}, Bo Beta]"},
+    ],
+)
+def test_the_surest_source_names_the_authors(files):
+    assert names(files) == BOTH
+
+
+@pytest.mark.parametrize("value", ["Ann Alpha", [], [{"email": "a@example.org"}], [{"name": "Ann", "mail": "a"}]])
+def test_a_bad_authors_setting_is_refused(value):
+    with pytest.raises(HumanizeError, match="authors: "):
+        parse_settings({"authors": value})
+
+
+@pytest.mark.parametrize(("flags", "file"), [((), "p.docx"), (("--blind",), "title-page.docx")])
+def test_notes_on_the_title_and_the_authors_reach_a_file(flags, file):
+    header = "title: Dose^[First shown in Oslo.]\nauthor: Ann Alpha^[Now retired.]\nthanks: The Trust paid."
+    files = uploaded({"p.md": f"---\n{header}\nfunding: {{statement: Grant 12 too.}}\n---{TEXT}"}, *flags)
+    for note in ("First shown in Oslo.", "Now retired.", "The Trust paid.", "Grant 12 too."):
+        assert re.sub("<[^<>]*>", "", everything_in(files[file])).count(note) == 1
+
+
+def test_what_blinding_takes_out_goes_beside_the_authors_own_title_page():
+    write({"t.md": "# Dose\n\nAnn Alpha^1^\n\n^1^ North University\n"})
+    source = (
+        markdown("thanks: The Trust paid.")["p.md"] + "\nDr Alpha read them.\n\n# Acknowledgments\n\nWe thank Cy.\n"
+    )
+    files = uploaded({"p.md": source}, "--blind", "--title-page", "t.md")
+    assert "Ann Alpha1" in paragraphs_of(files["title-page.docx"])
+    assert {"The Trust paid.", "We thank Cy."} <= set(paragraphs_of(files["title-page-additions.docx"]))
+    assert "Alpha" not in everything_in(files["p.docx"])
+
+
+def test_a_title_page_in_a_format_that_cannot_be_cleaned_is_refused():
+    write({"t.txt": "Ann Alpha"})
+    done = submit(markdown(""), "--title-page", "t.txt")
+    assert (done.returncode, "must be in Word" in done.err) == (2, True)
+
+
+def test_a_table_of_authors_stays_a_table():
+    table = "| Ann Alpha | Bo Beta |\n|-|-|\n| North University | South Hospital |"
+    made = uploaded(word_file(markdown("", table)["p.md"]))["title-page.docx"]
+    assert len(select(made, "//w:tc")) == 4
