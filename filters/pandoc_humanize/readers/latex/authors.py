@@ -19,6 +19,7 @@ _WITH_ONE_AUTHOR_MACRO = "article report book scrartcl scrreprt scrbook memoir I
 _ALSO_USED_IN_THE_TEXT = "name authors email thanks footnotetext blfootnote orcid collaboration keyword".split()
 _KEY_COMES_FIRST = ("altaffiltext", "icmlaffiliation", "thankstext", "affiliation")
 _WITH_SEVERAL_ARGUMENTS = (*_KEY_COMES_FIRST, *front_macros.CORRESPONDENCE, "icmlauthor", "authorinfo", "twoauthors")
+_STARTS_WITH_A_MARK = re.compile(r"\[|\{\s*(?:\$\{?\^|\\textsuperscript|\*)")
 _FIELD = r"(\w+)\s*=\s*(\{[^{}]*\}|[^,]*)"
 # The Frontiers template leaves these macros empty, and its class prints the author's definitions.
 _DEFINED_INSTEAD = {"address": "\\Address", "correspondance": "\\corrAuthor\\\\ \\corrAddress\\\\ \\corrEmail"}
@@ -68,6 +69,8 @@ def _is_in_front(macro: BylineMacro, last_end: int) -> bool:
     code = macro.tex.code
     if macro.name in ("name", "authors") and not code.argument(macro.start, "d"):
         return False
+    if "footnote" in macro.name and _STARTS_WITH_A_MARK.match(code.text, macro.start) and code.calls("maketitle"):
+        return not any(call.start < macro.start for call in code.calls("section", "chapter"))
     is_above_title = any(macro.start < call.start for call in code.calls("maketitle"))
     is_in_abstract = any(one.name == "abstract" for one in code.environments_around(macro.start))
     between = MACRO.sub("", code.masked[last_end : macro.start]).strip("{} \r\n\t")
