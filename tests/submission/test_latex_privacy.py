@@ -170,3 +170,9 @@ def test_a_marked_copy_carries_the_works_that_only_deleted_text_cites():
     upload = uploaded(files, "--previous", "old.tex", programs=["latexdiff", "perl"])
     assert [name for name, data in upload.items() if b"Dropped" in data] == ["p-marked.tex"]
     assert (b"{r,p-earlier}" in upload["p-marked.tex"], b"SECRET" in b"".join(upload.values())) == (True, False)
+
+
+def test_a_supplement_may_share_the_library():
+    files = {"p.tex": paper(r"So \cite{a}. \bibliography{r}"), "s.tex": paper(r"So \cite{b}. \bibliography{r}")}
+    upload = uploaded(files | {"r.bib": BIB + "@book{b, title={Doses}}"}, "--supplement", "s.tex")
+    assert (b"Scans" in upload["r.bib"], b"Doses" in upload["s/r.bib"], "s/s.tex" in upload) == (True, True, True)

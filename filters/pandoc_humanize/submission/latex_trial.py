@@ -30,7 +30,7 @@ def tried(upload: Upload, wants_bbl: bool = False) -> Upload:
 def _with_lists(upload: Upload, built: dict[str, bytes], lacking: str) -> Upload:
     name = f"{Path(upload.main).stem}.bbl"
     sources = (data for file, data in upload.files.items() if file == upload.main or file.endswith(".tex"))
-    upload = upload._replace(files=latex_references.without_private_fields(upload.files | built))
+    upload = upload._replace(files=latex_references.cleaned(upload.files | built))
     if any(file.endswith(".bbl") for file in built) or not any(map(_HAS_REFERENCES.search, sources)):
         return upload
     cause = f"{lacking} is not installed" if lacking else f"{upload.main} does not compile here"

@@ -61,9 +61,6 @@ def cleaned(files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {**files, **{name: encoded(text) for name, text in changed.items()}}
 
 
-without_private_fields = cleaned
-
-
 def _embedded_libraries(code: Code) -> dict[str, Span]:
     return {f"{name} (filecontents)": span for name, span in embedded_files(code) if name.endswith(".bib")}
 

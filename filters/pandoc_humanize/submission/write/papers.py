@@ -11,6 +11,7 @@ from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.projects.strays import SUBMISSION_FORMAT, SUBMISSION_MANIFEST
 from pandoc_humanize.reports import formats as report_formats
 from pandoc_humanize.submission.assembly import Submission
+from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.submission.write import checklist
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_bytes
@@ -24,7 +25,7 @@ def contents(submission: Submission) -> dict[str, bytes]:
     journal, parts = submission.journal, submission.parts
     files: dict[str, bytes] = {}
     for part in parts:
-        for name, data in part.upload.files.items():
+        for name, data in _placed(part.upload, files).items():
             clash = next((held for held in files if held.lower() == f"upload/{name}".lower()), None)
             if clash and files[clash] != data:
                 raise HumanizeError(f"{part.name}: would be a second upload/{name}; rename one of the two")
@@ -52,6 +53,14 @@ def contents(submission: Submission) -> dict[str, bytes]:
         "files": {name: _checksum(data) for name, data in sorted(files.items())},
     }
     return files | {SUBMISSION_MANIFEST: (json.dumps(manifest, ensure_ascii=False, indent=1) + "\n").encode("utf-8")}
+
+
+def _placed(upload: Upload, taken: dict[str, bytes]) -> dict[str, bytes]:
+    """Two LaTeX documents may each need another part of one library or file of macros. The second gets a folder."""
+    differing = {name for name, data in upload.files.items() if taken.get(f"upload/{name}", data) != data}
+    if not differing or upload.main in differing or not upload.main.endswith(".tex"):
+        return upload.files
+    return {f"{Path(upload.main).stem}/{name}": data for name, data in upload.files.items()}
 
 
 def _checksum(data: bytes) -> str:

@@ -24,7 +24,7 @@ from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.render.word.plan import VARIABLE, Plan, shortened
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
-from pandoc_humanize.support.files import decode, short_path
+from pandoc_humanize.support.files import short_path
 
 _HOLDS_WORDS = re.compile(r"\{[^{}]*(?<![\\\w])[^\W\d_]{2}|\\begin")
 
@@ -45,18 +45,11 @@ def from_latex(
     document: Document, bundle: Upload, styles: Styles, *, with_byline: bool, is_draft: bool = False
 ) -> Upload:
     """`bundle` holds the cleaned sources, and all that they need."""
-    texts = {name: decode(data, name).text for name, data in bundle.files.items() if name.endswith((".tex", ".bbl"))}
     main = bundle.main or Path(document.job.name).name
-    texts[main] = decode(bundle.files[main], main).text
-    if (built_list := texts.pop(str(Path(main).with_suffix(".bbl")), "")) and not any(
-        name.endswith(".bib") for name in bundle.files
-    ):
-        texts[main] = re.sub(r"\\bibliography\s*\{[^{}]*\}", lambda _: built_list, texts[main])
+    texts, inner = latex_source.sources(bundle.files, main)
     references = latex_source.typed_references(list(texts.values()))
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch, main).parent
-        paths = re.findall(r"\\graphicspath\s*\{(.*?\})\s*\}", "".join(texts.values()), re.DOTALL)
-        inner = ["", *re.findall(r"\{([^{}]+)\}", "".join(paths))]
         folders = [top / name for top in (root, Path(document.job.name).parent) for name in inner]
         plan = _plan(document, "latex", folders, with_byline, is_draft)
         for name, data in bundle.files.items():
