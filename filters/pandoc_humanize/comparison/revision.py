@@ -110,7 +110,8 @@ def _entries(listing: bytes, target: Path) -> dict[str, _Entry]:
     for line in filter(None, listing.split(b"\0")):
         about, _, raw_path = line.partition(b"\t")
         mode, kind, blob, size = about.split()
-        if kind == b"blob" and is_inside(target / os.fsdecode(raw_path), target):
+        is_present = kind == b"blob" and size.isdigit()  # a partial clone lacks some files
+        if is_present and is_inside(target / os.fsdecode(raw_path), target):
             entries[os.fsdecode(raw_path)] = _Entry(blob, int(size), mode == b"120000")
     return entries
 

@@ -14,6 +14,8 @@ from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import plurals
 from pandoc_humanize.support.resources import word_lists
 
+_LONGEST_HEADING = 14  # words
+
 
 def heading_case(scan: Scan, rule: Rule) -> Iterator[Match]:
     case = scan.settings.heading_case
@@ -25,12 +27,22 @@ def heading_case(scan: Scan, rule: Rule) -> Iterator[Match]:
     for heading in blocks:
         if heading.kind != BlockKind.HEADING or not heading.level or heading.section.role == Role.TITLE:
             continue
+        if _is_running_text(heading):
+            continue
         forms = [heading, *(block for block in blocks[heading.index + 1 : heading.index + 2] if block.is_short_title)]
         verdicts = {form: _verdicts(form, case, names, body) for form in forms}
         unsure = [word.text for found in verdicts.values() for word, verdict in found if verdict is Verdict.UNSURE]
         for form, found in verdicts.items():
             if changes := [word for word, verdict in found if verdict is Verdict.CHANGE]:
                 yield _left_alone(form, case, unsure) if unsure else _recased(form, case, changes)
+
+
+def _is_running_text(heading: Block) -> bool:
+    """Authors give a legend or an abstract a heading's style. "Figure 1. Dose by Age" is still a heading."""
+    sentences = len(heading.sentence_spans)
+    return sentences > 2 or (
+        sentences == 2 and heading.plain.rstrip().endswith(".") and heading.words > _LONGEST_HEADING
+    )
 
 
 def _verdicts(block: Block, case: str, names: dict[str, str], body: Body) -> list[tuple[Word, Verdict]]:

@@ -13,6 +13,7 @@ from pandoc_humanize.formats.latex.cuts import Cut, without
 from pandoc_humanize.formats.latex.definitions import Definition, Macros
 from pandoc_humanize.formats.latex.files import decoded, encoded
 from pandoc_humanize.formats.latex.preamble import begin_document, is_in_preamble
+from pandoc_humanize.settings import latex_table
 from pandoc_humanize.support.errors import HumanizeError
 
 _SECONDS = 300
@@ -68,6 +69,9 @@ def _latexdiff(before: str, after: str, name: str, unmarkable: list[str]) -> str
         )
     is_utf8 = not re.search("[\udc80-\udcff]", before + after)
     options = [f"--add-to-config=VERBATIMENV={re.escape(environment)}" for environment in unmarkable]
+    macros = latex_table.shipped()[0]
+    passages = [macro for macro, row in macros.items() if row.kind in ("abstract", "acknowledgments")]
+    options.append(f"--append-textcmd={','.join(passages)}")  # or it would hide every change inside them
     command = [program, "--no-label", f"--encoding={'utf8' if is_utf8 else 'latin1'}", *options, "old.tex", "new.tex"]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "old.tex").write_bytes(encoded(before))

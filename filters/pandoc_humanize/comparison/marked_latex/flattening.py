@@ -70,7 +70,7 @@ class _Version:
         if call.name.startswith("subfile") and begin and (document := inner.environments.get(begin.start)):
             text = inner.at(document.body)
         text = text.removesuffix("\n")
-        if call.name == "include":
+        if call.name == "include" and not code.masked.startswith("*", call.end):  # the starred form breaks no page
             text = f"\\clearpage\n{text}\n\\clearpage"
         elif not _LINE_END.match(code.text, include.end):  # two line ends would start a paragraph
             text += "\n"

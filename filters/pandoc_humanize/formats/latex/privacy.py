@@ -107,11 +107,11 @@ def _included_only(codes: Iterable[Code]) -> set[str] | None:
 
 def _left_out(code: Code, only: set[str] | None) -> Iterator[Cut]:
     for call in code.calls("include"):
-        name = code.argument(call.end, "d")
+        (star, name), _ = code.arguments(call.end, "sd")
         if only is None or not name or re.search(r"[\\#]", name.text):
             continue
         if name.text.strip().removesuffix(".tex") not in only:
-            yield Cut(call.start, name.after, put="\\clearpage{}")
+            yield Cut(call.start, name.after, put="" if star else "\\clearpage{}")
 
 
 def _comments(code: Code) -> Iterator[Cut]:

@@ -277,7 +277,7 @@ def _own_steps(code: Code) -> list[_Step]:
     steps += [_Step(found.start(), "test", found[1]) for found in tests]
     steps += [_Step(question.span.start, "test", key) for question in questions(code) for key in question.keys]
     for call in code.calls(*_LOADERS):
-        (options, given), end = code.arguments(call.end, "od")
+        (_, options, given), end = code.arguments(call.end, "sod")
         bare = re.compile(r"\s*([\w./-]*)").match(code.masked, end)
         stated = code.masked[options.start : options.end] if options else ""
         for name in _listed(code.masked[given.start : given.end] if given else bare[1] if bare else ""):

@@ -19,6 +19,7 @@ _FOR_FORMAT = lazy.regex(
     r"\b(?:echo|eval|include) *= *(?P<negation>!?) *(?:knitr::+)?is_(?P<format>html|latex)_output\(\) *[,}]"
 )
 _OPTION_LINE = r"(?:#|//|%%)\|"
+_COMMENT_LINE = lazy.regex(r"(?m)^[ \t]*#(?!\|).*")
 _IS_OFF = r" *(?:= *F(?:ALSE)?|: *false)\b"
 _HIDES_CODE = lazy.regex(rf"\b(?:echo|include){_IS_OFF}")
 _IS_NOT_RUN = lazy.regex(rf"\beval{_IS_OFF}")
@@ -28,13 +29,14 @@ _NAME = lazy.regex(
     rf"""(?m)^{_OPTION_LINE} *label: *["']?([\w:.-]+)|\A.*?\{{\w+[ ,]+(?:label *= *)?["']?([\w./-]+)["']? *[,}}]"""
 )
 _LABEL_IN_CODE = lazy.regex(r"""(?:\b(?:label|tab\.id) *= *["']|\\label\{)([\w:.-]+)""")
-_TABLE_CAPTION = lazy.regex(
-    r"\b(?:tbl|tab)[-.]cap *[:=]|\bset_caption\(|\b(?:kable|kbl|xtable|pander|apa_table)\((?s:.){0,2000}?\bcaption *="
-)
+_GT_TITLE = r"""\btab_header\(\s*(?:title *= *)?(?:md\()?(?=["']\W*Table\b)"""  # only one that is typed as a legend
+_CAPTION_ARGUMENT = r"\b(?:kable|kbl|xtable|pander|apa_table)\((?s:.){0,2000}?\bcaption *="
+_TABLE_CAPTION = lazy.regex(rf"\b(?:tbl|tab)[-.]cap *[:=]|\b(?:set|tab)_caption\(|{_CAPTION_ARGUMENT}|{_GT_TITLE}")
 _FIGURE_CAPTION = lazy.regex(r"\bfig[-.]cap *[:=]")
 _QUOTED = r""""((?:[^"\\\n]|\\.)+)"|'((?:[^'\\\n]|\\.)+)'"""
 _STRING = lazy.regex(_QUOTED)
-_IN_CALL = lazy.regex(rf"\b(?:fig\.(?:sub|s)?cap|tab\.cap|caption) *= *(?:c\((?:(?:{_QUOTED}),? *)+|{_QUOTED})")
+_CAPTION_OPTION = r"\b(?:fig\.(?:sub|s)?cap|tab\.cap|caption) *= *"
+_IN_CALL = lazy.regex(rf"(?:{_CAPTION_OPTION}|{_GT_TITLE})(?:c\((?:(?:{_QUOTED}),? *)+|{_QUOTED})")
 # An option, with the lines that are indented under it.
 _IN_YAML = lazy.regex(rf"(?m)^({_OPTION_LINE}) ?(?:fig|tbl|lst)[-.](?:sub|s)?cap:(?P<value>.*(?:\n\1(?:  | ?- ).*)*)")
 _YAML_LINE = lazy.regex(rf"(?m)(?:\A|^{_OPTION_LINE}) *(?:- +)?(?:(?:{_QUOTED})[ \r]*$|([^\s|>!][^\r\n]*))")
@@ -49,8 +51,10 @@ class Chunk:
     def __init__(self, text: str, fence: Fence) -> None:
         self.fence = fence
         self.engine = re.sub(r"^ *\{(\w+).*", r"\1", text[slice(*fence.info)])
-        self.captions = _captions(text, fence.start, fence.end)
-        source = text[fence.start : fence.end]
+        source = _COMMENT_LINE.sub(lambda line: " " * len(line[0]), text[fence.start : fence.end])
+        self.captions = [
+            [(fence.start + start, fence.start + end) for start, end in lines] for lines in _captions(source)
+        ]
         named = _NAME.search(source)
         self.name = (named[1] or named[2]) if named else ""
         self.hides_code = bool(_HIDES_CODE.search(source))
@@ -98,11 +102,11 @@ def with_prose_chunks_opened(text: str) -> str:
     return splice(text, [(start, end, " " * (end - start)) for start, end in lines])
 
 
-def _captions(text: str, start: int, end: int) -> list[Caption]:
+def _captions(text: str) -> list[Caption]:
     """The captions in a chunk's options, and those that its code gives to a table."""
-    options = _IN_CALL.finditer(text, start, end)
+    options = _IN_CALL.finditer(text)
     captions = [[s.span(s.lastindex or 0)] for option in options for s in _STRING.finditer(text, *option.span())]
-    for option in _IN_YAML.finditer(text, start, end):
+    for option in _IN_YAML.finditer(text):
         at = option.start("value")
         for number, line in enumerate(_YAML_LINE.finditer(option["value"])):
             if not number or _YAML_ITEM.match(line[0]):

@@ -113,6 +113,7 @@ def _may_be_short(text: str) -> bool:
         0 < len(text) <= _LONGEST_SHORT_FORM
         and text.count(" ") <= 1
         and text[0].isalnum()
+        and not text.endswith("-")  # the start of a longer name, as in "interleukin (IL-) 23"
         and not any(sign in text for sign in "=<>%±")
         and sum(map(str.isalpha, text)) * 2 >= sum(map(str.isdigit, text))
         and any(map(str.isalpha, text))

@@ -76,7 +76,7 @@ def _recognise_typed_structure(block: Block, titles: Titles) -> None:
         return
     if _LEGEND.match(block.plain):
         block.kind = BlockKind.CAPTION
-    elif len(block.text) < 120:
+    elif len(block.text) < 120 and not _is_labelled_list(block, titles):
         key, text = title_key(block.text), block.text.rstrip()
         named = bool(titles.role(key) or key in titles.not_prose) and count_words(key) <= 7
         is_sentence = text.endswith((".", "!", ",", ";"))
@@ -85,6 +85,12 @@ def _recognise_typed_structure(block: Block, titles: Titles) -> None:
                 block.kind = BlockKind.HEADING
         elif named and not is_sentence and not text[:1].islower():
             block.kind = BlockKind.HEADING
+
+
+def _is_labelled_list(block: Block, titles: Titles) -> bool:
+    """As "Keywords: liver, scans", which is no heading even when all of it is bold."""
+    label = _RUN_IN_LABEL.match(block.text)
+    return bool(label and title_key(label[1]) in titles.not_prose and block.text[label.end() :].strip())
 
 
 def _openings(blocks: list[Block], titles: Titles) -> list[_Opening]:
