@@ -23,6 +23,7 @@ from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.rules.catalogue import load_catalogue
 from pandoc_humanize.submission.clean import private_marks
+from pandoc_humanize.submission.clean.files import is_picture
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_bytes
@@ -135,12 +136,12 @@ def gate(part: Part, document: Document, found_in_upload: Sequence[Match] = ()) 
 
 
 def _copied(name: str, purpose: Purpose) -> Part:
-    """Data and images go as they are."""
+    """Data go as they are. A picture is cleaned later, as any other."""
     data = read_bytes(Path(name))
     if _PRIVATE.search(data[:1000]):
         raise HumanizeError(f"{name}: is a private voice profile, phrase list or review; leave it out")
-    unread = "It was copied without being read. See that it holds nothing private."
-    return Part(name, purpose, Upload(Path(name).name, {Path(name).name: data}, unchecked=(unread,)), [name])
+    unread = () if is_picture(name, data) else ("It was copied without being read. See that it holds nothing private.",)
+    return Part(name, purpose, Upload(Path(name).name, {Path(name).name: data}, unchecked=unread), [name])
 
 
 def _with_changes_accepted(document: Document) -> Document:

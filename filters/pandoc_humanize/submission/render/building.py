@@ -10,6 +10,7 @@ from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.readers.markdown import notebook
+from pandoc_humanize.submission.clean.pictures_latex import cut_to_what_prints
 from pandoc_humanize.submission.render import plain_sources
 from pandoc_humanize.submission.render import typst as typst_files
 from pandoc_humanize.submission.render.latex import bundle as latex_bundle
@@ -33,7 +34,9 @@ def built(document: Document, styles: Styles, to_word: bool, with_byline: bool, 
     elif kind == "latex":
         upload = latex_bundle.upload(document, is_draft)
         if to_word and (is_draft or not upload.problems):
-            upload = word_build.from_latex(document, upload, styles, with_byline=with_byline, is_draft=is_draft)
+            upload = word_build.from_latex(
+                document, cut_to_what_prints(upload), styles, with_byline=with_byline, is_draft=is_draft
+            )
     elif kind == "typst":
         upload = typst_files.upload(document)
     elif kind == "docx":
