@@ -24,6 +24,7 @@ _CITED = re.compile(rf"(?:'s)?{_COAUTHORS}(?:{_OTHERS}|{_POINTER}|{_LINKED_YEAR}
 _CITED_BY_SUPERSCRIPT = re.compile(rf"{_COAUTHORS} ?\d{{1,3}}\b")  # after a whole name, it leads to an affiliation
 _IN_A_PAIR = re.compile(r"[A-Z]\w+[-–]+$")
 _AFTER_ANOTHER_NAME = re.compile(r"(?:[a-z,;] +[A-Z][a-z]+|\b[A-Z]\.|\b(?i:the|an?))\s+$")
+_LATEX_MARKUP = re.compile(r"\\(?:hypertarget|label|href|url)\{[^{}]*\}|\\[A-Za-z]+")
 _REFERENCE_ANCHOR = re.compile(r"ref-|_ENREF|https?://(?:dx\.)?doi\.org")
 
 
@@ -111,7 +112,8 @@ def failures(sent: Sent, search: Search, pages: Callable[[str], str]) -> Iterato
             if text.showing == Showing.REFERENCE or _REFERENCE_ANCHOR.match(text.words):
                 continue
             for found, around in search.find(text):
-                is_listed = len(words(text.words)) > 6 and references.share_of(words(text.words)) > 0.7
+                held = words(_LATEX_MARKUP.sub(" ", text.words))
+                is_listed = len(held) > 6 and references.share_of(held) > 0.7
                 if not is_listed and seen.isdisjoint(words(found)):
                     seen.update(words(found))
                     yield f"{name}, {text.place}: {quoted(found)} tells who the authors are, in {quoted(around)}"

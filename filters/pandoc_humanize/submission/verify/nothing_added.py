@@ -144,11 +144,15 @@ def _on_no_page(sent: Sent, pages: Callable[[str], str]) -> Iterator[str]:
     letters = "".join(filter(str.isalpha, tokens(pages(sent.main))))
     sources = [name for name in sent.texts if not name.endswith(".docx")]
     printed = [(name, text) for name in sources for text in sent.texts[name] if text.showing == Showing.PRINTED]
-    runs = [(name, text, run) for name, text in printed for run in RUNNING_WORDS.findall(text.words)]
+    runs = [(name, text, run) for name, text in printed for run in _runs(text.words)]
     absent = [(name, text, run) for name, text, run in runs if _is_absent(words(run), letters)]
     if letters and len(absent) <= len(runs) / 2:  # or else the text of these pages cannot be read
         for name, text, run in absent:
             yield f"{name}, {text.place}: it holds {quoted(run)}, which is on none of its pages"
+
+
+def _runs(text: str) -> list[str]:
+    return [run for sentence in re.split(r"\.\s", text) for run in RUNNING_WORDS.findall(sentence)]
 
 
 def _is_absent(run: list[str], letters: str) -> bool:
