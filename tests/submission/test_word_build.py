@@ -9,6 +9,7 @@ import pytest
 from helpers.running import run, write
 from helpers.word_reading import everything_in, paragraphs_of, picture, select
 from pandoc_humanize.cli.jobs import make_jobs
+from pandoc_humanize.formats.word.allowed.copying import clean_copy
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.submission.render.word import build as word_build
 from pandoc_humanize.submission.upload import Upload
@@ -285,8 +286,9 @@ def test_the_authors_reference_document_wins(fields, files, styles):
 def test_nothing_private_is_in_the_file(files, folder):
     built = Built(files)
     assert built.paragraphs == ["Dose fell."]
-    assert "SECRET" not in everything_in(built.data)
-    assert str(folder) not in everything_in(built.data)
+    uploaded = everything_in(clean_copy(built.data, "p.docx").data)
+    assert "SECRET" not in uploaded
+    assert str(folder) not in uploaded
 
 
 def test_raw_html_and_tex_are_converted():
