@@ -143,6 +143,14 @@ def test_names_are_found_in_latex(front):
             latex(r"\author{Ann Alpha}\author{Bo Beta}\affiliation{Vexlor}\email{lab@example.org}", "revtex4-2"),
             ["Ann Alpha, Bo Beta", "Vexlor", "Email: lab@example.org"],
         ),
+        (
+            latex(
+                r"\author{Ann Alpha}\author{Bo Beta}\affiliation{Vexlor}\author{Cy Gamma}\noaffiliation"
+                r"\author{Di Delta}\affiliation{Acme}\affiliation{Vexlor}",
+                "revtex4-2",
+            ),
+            ["Ann Alpha^1^, Bo Beta^1^, Cy Gamma, Di Delta^2,1^", "^1^ Vexlor", "^2^ Acme"],
+        ),
     ],
 )
 def test_a_byline_is_printed_as_it_is_typed(files, lines):

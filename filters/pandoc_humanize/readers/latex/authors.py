@@ -79,6 +79,8 @@ def _is_in_front(macro: BylineMacro, last_end: int) -> bool:
 
 def _statement(macro: BylineMacro) -> tuple[Statement, int]:
     name = macro.name
+    if name == "noaffiliation":
+        return Statement("affiliation", [""], [], {}), macro.start
     letters = "o" if name.endswith("mark") else "sodddd" if name in _WITH_SEVERAL_ARGUMENTS else "sodo"
     found, end = macro.tex.code.arguments(macro.start, letters, macro.end)
     stars, options, texts = ([one.text for one in found if one and one.letter == letter] for letter in "sod")

@@ -5,11 +5,11 @@ They are known by name and not by their rows, since authors and classes define t
 
 AUTHORS = frozenset("author Author authors authorinfo twoauthors icmlauthor name".split())
 PLACES = frozenset(
-    "affil affiliation Affiliation affiliations address addresses institute altaffiltext icmlaffiliation".split()
+    "affil affiliation Affiliation affiliations address addresses institute altaffiltext icmlaffiliation noaffiliation".split()
 )
 EMAILS = frozenset("email ead emailAdd".split())
 CORRESPONDENCE = frozenset(
-    "corres corresp corraddress corrauthor correspondingauthor correspondance icmlcorrespondingauthor".split()
+    "corres coresp corresp corraddress corrauthor correspondingauthor correspondance icmlcorrespondingauthor".split()
 )
 NOTES_ON_AN_AUTHOR = frozenset(
     "authornote authornotemark altaffiliation additionalaffiliation equalcont orcid cormark fnmark".split()

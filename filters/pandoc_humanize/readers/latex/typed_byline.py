@@ -30,6 +30,7 @@ class TypedByline:
         self._names: Line | None = None  # a line of names alone, which the next name may join
         self._latest: Line | None = None  # the line that ends in the author whom a note is about
         self._later: list[Line] = []
+        statements = _with_places_numbered(statements)
         places = [one.keys[0] for one in statements if one.name in front_macros.PLACES and one.keys]
         # A label such as "aff1" prints as the place's number.
         are_labels = any(len(key) > 2 and key[0].isalpha() for key in places)
@@ -41,6 +42,7 @@ class TypedByline:
     def lines(self) -> list[Line]:
         notes = self._printer.keyed_notes
         unused = [self._printer.runs(tex) for key, tex in notes.items() if key not in self._printer.used_keys]
+        unused = [runs for runs in unused if words_of(runs).strip(" .").lower() != "corresponding author"]
         return [line for runs in (*self._lines, *self._later, *unused) for line in lines_of(runs)]
 
     def _add(self, statement: Statement) -> None:
@@ -121,6 +123,33 @@ class TypedByline:
         has_company = self._names is not None and self._names is self._latest and _are_several(self._names)
         self._latest = self._latest if is_of_one_author and not has_company else None
         self._names = None
+
+
+def _with_places_numbered(statements: list[Statement]) -> list[Statement]:
+    """In REVTeX, AASTeX and acmart, an \\affiliation is that of the authors since the last one. Many are repeated."""
+    authors = [one for one in statements if one.name in front_macros.AUTHORS]
+    places = [one for one in statements if one.name in front_macros.PLACES]
+    texts = list(dict.fromkeys(text for one in places if (text := " ".join(one.texts[0].split()))))
+    are_single = not any(re.search(r"\\\\|\band\b|\^|superscript", one.texts[0]) for one in authors)
+    are_plain = all(one.name == "affiliation" and not one.keys and "^" not in one.texts[0] for one in places)
+    have_keys = any(not orcid_in(key) for one in authors for key in one.keys)
+    if len(authors) < 2 or len(places) < 2 or have_keys or not (are_single and are_plain):
+        return statements
+    others: list[Statement] = []
+    group: list[Statement] = []
+    is_group_closed = False
+    for one in statements:
+        if one.name in front_macros.AUTHORS:
+            one = one._replace(keys=list(one.keys))
+            group, is_group_closed = [one] if is_group_closed else [*group, one], False
+        if one.name not in front_macros.PLACES:
+            others.append(one)
+            continue
+        is_group_closed, text = True, " ".join(one.texts[0].split())
+        for author in group if text else ():
+            author.keys.append(str(texts.index(text) + 1))
+    sources = {" ".join(one.texts[0].split()): one for one in places}
+    return others + [sources[text]._replace(keys=[str(number)]) for number, text in enumerate(texts, 1)]
 
 
 def _are_several(names: Line) -> bool:
