@@ -136,6 +136,10 @@ def test_names_are_found_in_latex(front):
             ],
         ),
         (
+            latex(r"\author[Alpha]{Ann Alpha}\address{Vexlor}\thanks{The Trust paid.}", "amsart"),
+            ["Ann Alpha", "Vexlor", "The Trust paid."],
+        ),
+        (
             latex(r"\author{Ann Alpha\inst{2} \and Bo Beta\inst{1}}\institute{Vexlor \and Acme}", "llncs"),
             ["Ann Alpha^2^, Bo Beta^1^", "^1^ Vexlor", "^2^ Acme"],
         ),
@@ -228,3 +232,16 @@ def test_a_table_of_authors_stays_a_table():
     table = "| Ann Alpha | Bo Beta |\n|-|-|\n| North University | South Hospital |"
     made = uploaded(word_file(markdown("", table)["p.md"]))["title-page.docx"]
     assert len(select(made, "//w:tc")) == 4
+
+
+def test_a_note_on_an_overruled_byline_is_kept():
+    files = {**markdown("author: A. Alpha^[The Trust paid.]"), "humanize.yaml": "authors: [Ann Alpha]"}
+    assert page(files) == ["Dose", "Ann Alpha", "The Trust paid."]
+
+
+def test_a_myst_project_ties_its_authors_to_its_affiliations():
+    authors = "authors: [{name: Ann Alpha, affiliations: nu}, {name: Bo Beta, affiliations: 'nu; vx'}]"
+    places = "affiliations: [{id: nu, institution: North University}, {id: vx, name: Vexlor}]"
+    files = uploaded({**markdown(""), "myst.yml": f"version: 1\nproject:\n  {authors}\n  {places}\n"})
+    for name in ("p.docx", "title-page.docx"):
+        assert paragraphs_of(files[name])[1:4] == ["Ann Alpha1, Bo Beta1,2", "1 North University", "2 Vexlor"]

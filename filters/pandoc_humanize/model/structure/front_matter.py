@@ -50,14 +50,19 @@ class FrontMatter(NamedTuple):
     is_composed: bool = False  # `authors` are stated field by field, so that what they lack is certain
 
     def with_authors_of(self, other: "FrontMatter") -> "FrontMatter":
+        """A note on an author who is overruled may name a funder, so it is kept."""
+        if other is self:
+            return self
         titled = self if self.title else other
+        notes = [list(run.note) for line in self.stated for run in line if run.note and other.stated != self.stated]
+        notes = [note for note in notes if not words_of(note).startswith("Corresponding author")]
         return other._replace(
             title=titled.title,
             title_blocks=titled.title_blocks,
             printed_title=titled.printed_title,
             keywords=self.keywords or other.keywords,
             byline=self.byline,
-            remarks=other.remarks or self.remarks,
+            remarks=list({words_of(line): line for line in (*other.remarks, *self.remarks, *notes)}.values()),
         )
 
 
@@ -81,7 +86,7 @@ def find_front_matter(blocks: list[Block], markup: Markup) -> FrontMatter:
     byline.tie()
     title = _words(titles[0]) if titles else words_of(byline.title[0]) if byline.title else ""
     return FrontMatter(
-        title,
+        title or _line_above_names(page, typed),
         byline.authors,
         byline.affiliations,
         byline.keywords,
@@ -93,6 +98,15 @@ def find_front_matter(blocks: list[Block], markup: Markup) -> FrontMatter:
         remarks=byline.remarks,
         is_composed=is_composed,
     )
+
+
+def _line_above_names(page: list[Block], typed: "_TypedByline") -> str:
+    """Some templates have the title and the names in one paragraph."""
+    first, _, rest = _with_superscripts(page[0]).partition("\n") if page else ("", "", "")
+    is_title = typed.blocks[:1] == page[:1] and _are_names(rest.strip().partition("\n")[0])
+    if not is_title or _are_names(first) or _AUTHORS.match(first):
+        return ""
+    return page[0].quoted().strip().partition("\n")[0]
 
 
 def _composed(byline: Byline) -> list[Line]:

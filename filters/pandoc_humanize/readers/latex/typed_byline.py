@@ -32,6 +32,7 @@ class TypedByline:
         self._later: list[Line] = []
         statements = _with_places_numbered(statements)
         places = [one.keys[0] for one in statements if one.name in front_macros.PLACES and one.keys]
+        self._place_keys = set(places)
         # A label such as "aff1" prints as the place's number.
         are_labels = any(len(key) > 2 and key[0].isalpha() for key in places)
         self._marks = {key: str(number) for number, key in enumerate(dict.fromkeys(places), 1) if are_labels}
@@ -95,12 +96,16 @@ class TypedByline:
         self._latest = (self._names or entries[0][0]) if is_one else None
 
     def _mark_name(self, name: Line, statement: Statement) -> None:
-        if keys := [key for key in statement.keys if not orcid_in(key)]:
+        # A word that leads to no address is a short form of the name, for the running head.
+        keys = [key for key in statement.keys if key in self._place_keys or not re.match(r"\w[\w.-]{2}", key)]
+        if keys:
             end = len(name) - len(list(takewhile(lambda run: run.note or Look.ASIDE in run.look, reversed(name))))
             comma = [Run(",", Look.RAISED)] if end and Look.RAISED in name[end - 1].look else []
             name[end:end] = comma + self._mark(keys)
         if statement.is_starred or "corref" in statement.fields:
             name += note_mark(_CORRESPONDING)
+        if "equal" in statement.keys:  # ICML's
+            name += note_mark([Run("Equal contribution")])
         if "email" in statement.fields:
             name += [Run(" ("), *self._printer.runs(statement.fields["email"]), Run(")")]
         name += orcid_in(" ".join([*statement.keys, statement.fields.get("orcid", "")]))

@@ -87,17 +87,23 @@ def _words(text: str) -> set[str]:
 
 
 def _lines(stated: Byline, entries: Nodes, plan: Plan) -> list[Nodes]:
-    """Free text is printed as it is typed. Pandoc keeps too little of LaTeX's for that."""
+    """The metadata's own byline, unless the plan knows more: from a project's files, or from LaTeX's macros."""
+    stated.tie()
+    remarks = " ".join(map(words_of, stated.remarks))
+    printed = _printed([*(stated.as_typed or composed(stated.authors, stated.affiliations, remarks)), *stated.remarks])
     people = [Author(**fields) for fields in plan.authors]
-    is_typed = stated.as_typed and plan.kind != "latex" and (not people or len(stated.authors) == len(people))
-    if is_typed:
-        lines = stated.as_typed
-    else:
-        lines = composed(people, plan.affiliations, " ".join(map(words_of, stated.remarks)))
-    lines = [*lines, *stated.remarks]
+    known = " ".join([*(person.name for person in people), *plan.affiliations])
+    shown = f"{nodes.text_of([node('Para', line) for line in printed])} {plan.typed_byline}"
+    if plan.kind != "latex" and not _adds_to(shown, known):
+        return printed
+    printed = _printed([*composed(people, plan.affiliations, remarks), *stated.remarks])
+    return printed + _other_notes(entries, printed, plan)
+
+
+def _printed(lines: list[Line]) -> list[Nodes]:
     marks = NoteMarks(lines)
-    printed = [_inlines(line) for line in (*map(marks.marked, lines), *marks.notes)]
-    return printed if is_typed else printed + _other_notes(entries, printed, plan)
+    marked = [marks.marked(line) for line in lines]
+    return [_inlines(line) for line in (*marked, *marks.notes)]
 
 
 def _other_notes(entries: Nodes, lines: list[Nodes], plan: Plan) -> list[Nodes]:
