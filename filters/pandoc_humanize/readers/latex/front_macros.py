@@ -5,7 +5,8 @@ They are known by name and not by their rows, since authors and classes define t
 
 AUTHORS = frozenset("author Author authors authorinfo twoauthors icmlauthor name".split())
 PLACES = frozenset(
-    "affil affiliation Affiliation affiliations address addresses institute altaffiltext icmlaffiliation noaffiliation".split()
+    "affil affiliation Affiliation affiliations noaffiliation address addresses institute altaffiltext "
+    "icmlaffiliation".split()
 )
 EMAILS = frozenset("email ead emailAdd".split())
 CORRESPONDENCE = frozenset(
