@@ -9,10 +9,9 @@ from pandoc_humanize.formats.latex.code import Code, Span, read_together
 from pandoc_humanize.formats.latex.cuts import Cut, without
 from pandoc_humanize.formats.latex.files import decoded
 from pandoc_humanize.formats.latex.preamble import is_in_preamble
-from pandoc_humanize.model.words.text import PLACEHOLDER
+from pandoc_humanize.model.words.text import CODE, MATH, PLACEHOLDER, REFERENCE
 from pandoc_humanize.submission.blind import latex_names
 from pandoc_humanize.submission.blind.latex_text import Construct, LatexLine, Reader
-from pandoc_humanize.submission.blind.line import Kind
 from pandoc_humanize.submission.blind.marking import Marking
 from pandoc_humanize.submission.blind.mention import PERSON
 from pandoc_humanize.support.files import decode
@@ -40,15 +39,22 @@ def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> dict[str
         cuts[line.file] += [Cut(*span)] if marking.drops_link(target, line) else []
     for name, span in orphans:
         cuts[name].append(Cut(*span))
-    codes_after = _applied(codes, cuts)
-    result = dict(files) | {name: texts[name].encode(code.text) for name, code in codes_after.items()}
-    for name, code in codes_after.items():
-        text = code.text
-        for line in (line for line in reader.lines if line.kind == Kind.REFERENCE and line.file == name):
-            spans = [span for span in line.sources if span]
-            text = text.replace(codes[name].text[spans[0].start : spans[-1].end], "") if spans else text
-        marking.sweep(name, _CITATION.sub("", text), "The LaTeX code", "rename it, unless reviewers get only the PDF")
-    return result
+    _sweep(reader, cuts, marking)
+    return dict(files) | {name: texts[name].encode(code.text) for name, code in _applied(codes, cuts).items()}
+
+
+def _sweep(reader: Reader, cuts: Mapping[str, list[Cut]], marking: Marking) -> None:
+    """Search what stays and was not read as text: labels, code and the names of macros."""
+    unread = {name: list(code.text) for name, code in reader.codes.items()}
+    spans = [(name, Span(cut.start, cut.end)) for name, in_file in cuts.items() for cut in in_file]
+    for line in reader.lines:
+        sources = zip(line.text, line.sources, strict=True)
+        spans += [(line.file, span) for sign, span in sources if span and sign not in (CODE, MATH, REFERENCE)]
+    for name, (start, end) in spans:
+        unread[name][start:end] = " " * (end - start)
+    for name, signs in unread.items():
+        text = _CITATION.sub("", "".join(signs))
+        marking.sweep(name, text, "The LaTeX code", "rename it, unless reviewers get only the PDF")
 
 
 def _properties(code: Code, marking: Marking) -> Iterator[Cut]:
