@@ -73,6 +73,11 @@ def test_the_text_may_start_with_no_abstract(start):
     assert (found.doubt, [one.text for one in found.private]) == ("", [AUTHOR])
 
 
+def test_a_title_that_no_reader_found_stays():
+    lines = [line("Mental Health at Work"), line(AUTHOR), line("# Abstract")]
+    assert Front(lines, [""], [AUTHOR]).private == [lines[1]]
+
+
 def test_an_address_below_the_abstract_leaves():
     note = "Correspondence: lastname@example.org"
     assert private("# Abstract", PROSE, note, "# Methods") == [note]

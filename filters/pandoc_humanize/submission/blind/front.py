@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pandoc_humanize.model.kinds import Role
-from pandoc_humanize.model.people.personal_names import person_named
+from pandoc_humanize.model.people.personal_names import INSTITUTION, person_named
 from pandoc_humanize.model.structure.titles import Titles, title_key
 from pandoc_humanize.model.words.text import PLACEHOLDER, split_sentences
 from pandoc_humanize.submission.blind.line import TYPED_HEADING, Kind, Line
-from pandoc_humanize.submission.blind.places import has_institution
 from pandoc_humanize.submission.blind.wording import (
     AUTHOR_NOTE,
     CONTACT,
@@ -20,6 +19,7 @@ from pandoc_humanize.submission.blind.wording import (
     is_prose,
     letters,
     names_nothing,
+    proper_names,
 )
 from pandoc_humanize.submission.blind.words import folded, is_mostly_capitals, pattern, words_of
 from pandoc_humanize.support import lazy
@@ -45,7 +45,7 @@ class Front:
         self.private: list[Line] = []  # all that is not known to be harmless
         self.doubt = ""  # why its end is not sure, and what to do
         self._lines = lines[:_LONGEST_FRONT]
-        self._titles = {letters(title) for title in titles}
+        self._titles = {letters(title) for title in titles if title}
         self._surnames = {person_named(folded(name)).surname.lower() for name in names}
         self._roles = Titles()
         limit = next((at for at, line in enumerate(self._lines) if self._opens_text(line)), len(self._lines))
@@ -131,7 +131,7 @@ class Front:
         if is_prose(text):
             return False
         has_name = any(word.lower() in self._surnames and word[0].isupper() for word in words_of(folded(line.text)))
-        is_institution = has_institution(folded(text)) and is_mostly_capitals(text)
+        is_institution = INSTITUTION.search(text) and is_mostly_capitals(text) and proper_names(text)
         is_labelled = is_movable(text) or is_heading_of("title-page", text)
         return bool(CONTACT.search(text) or is_labelled or is_institution or (has_name and not _is_paragraph(text)))
 

@@ -3,6 +3,7 @@
 import re
 
 from pandoc_humanize.checks.lexicon import is_common_word, is_known_name
+from pandoc_humanize.model.people.personal_names import INSTITUTION
 from pandoc_humanize.model.structure.titles import title_key
 from pandoc_humanize.submission.blind.places import has_institution
 from pandoc_humanize.submission.blind.words import folded, is_mostly_capitals, listed, pattern, words_of
@@ -59,5 +60,5 @@ def proper_names(text: str) -> list[str]:
 
 
 def names_nothing(text: str) -> bool:
-    is_institution = has_institution(folded(text)) and is_mostly_capitals(text)
+    is_institution = INSTITUTION.search(text) and is_mostly_capitals(text)
     return not (proper_names(text) or is_institution or is_address(text) or CONTACT.search(text) or "://" in text)
