@@ -147,6 +147,17 @@ def test_with_no_author_known_it_stops_unless_the_source_is_anonymous():
     assert "p.docx" in uploaded(files | {"humanize.yaml": "authors: none\n"}, "--blind")
 
 
+@pytest.mark.parametrize("unsure", ["p.md", "old.md"])
+def test_an_end_in_doubt_stops_it_in_either_version(unsure):
+    files = {
+        "p.md": MARKDOWN,
+        "old.md": MARKDOWN,
+        unsure: MARKDOWN.replace("# M", "It was written in Exampleton.\n\n# M"),
+    }
+    done = submit(files, "--blind", "--previous", "old.md")
+    assert (done.returncode, "where its front matter ends" in done.err) == (1, True)
+
+
 def test_a_format_that_cannot_be_blinded_stops():
     done = submit({"p.md": MARKDOWN, "s.rtf": "{\\rtf1 More.}"}, "--blind", "--supplement", "s.rtf")
     assert (done.returncode, "cannot blind s.rtf" in done.err) == (1, True)

@@ -137,7 +137,9 @@ def _as_sent(earlier: Document, today: Draft, styles: Styles, identity: Identity
     upload = building.built(earlier, styles, today.part.upload.is_word, with_byline=identity is None, is_draft=True)
     upload = cleaned(upload)
     if identity is not None:
-        upload = blind(upload, identity, Purpose.MANUSCRIPT).upload
+        blinded = blind(upload, identity, Purpose.MANUSCRIPT)
+        upload = blinded.upload
+        today.part.note(problems=[f"in its earlier version, {blinded.doubt}"] if blinded.doubt else [])
     return upload if journal.is_archive else page.laid_out(earlier, upload, journal.layout)
 
 

@@ -18,6 +18,7 @@ from pandoc_humanize.support.files import decode
 
 _PROPERTY = re.compile(r"\bpdf(?:author|creator|contact\w+|copyright)\s*=\s*|/Author\s*\(([^()]*)\)")
 _CITATION = re.compile(r"\\[A-Za-z]*[Cc]ite(?!mize)[a-z]*\*?(?:\[[^\]]*\])*\{([^{}\\]*)\}")
+_PANDOCS_KEY = re.compile(r"(?<=[{\[])ref-[^{}\]]*")  # of a reference
 _LABEL = re.compile(r"\\label\s*\{([^{}]*)\}")
 
 
@@ -53,7 +54,7 @@ def _sweep(reader: Reader, cuts: Mapping[str, list[Cut]], marking: Marking) -> N
     for name, (start, end) in spans:
         unread[name][start:end] = " " * (end - start)
     for name, signs in unread.items():
-        text = _CITATION.sub("", "".join(signs))
+        text = _PANDOCS_KEY.sub("", _CITATION.sub("", "".join(signs)))
         marking.sweep(name, text, "The LaTeX code", "rename it, unless reviewers get only the PDF")
 
 

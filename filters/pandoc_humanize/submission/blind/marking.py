@@ -27,6 +27,7 @@ class Blinded(NamedTuple):
     removed: list[Passage]
     masks: list[str]  # one line for each distinct mask, with its count
     leaks: list[Match]  # what may name the authors, and is still in the files
+    doubt: str  # why the end of its front matter is not sure; that is among the upload's problems too
 
 
 class Marking:
@@ -39,6 +40,7 @@ class Marking:
         self._doubts: dict[tuple[str, str, str], list[str]] = defaultdict(list)  # by file, words and reason
         self._leaks: list[Match] = []
         self._problems: list[str] = []
+        self._unsure_front = ""
 
     def decide(self, lines: list[Line]) -> None:
         self.take_out(lines)
@@ -49,7 +51,8 @@ class Marking:
         outline = Outline(lines, self._identity, self.search, self.purpose)
         passages = outline.take_out()
         if outline.doubt:
-            self.stop(f"--blind cannot tell where its front matter ends: {outline.doubt}")
+            self._unsure_front = f"--blind cannot tell where its front matter ends: {outline.doubt}"
+            self.stop(self._unsure_front)
         passages.append(RunningHeads(lines, self.search).take_out())
         self._removed += [passage for passage in passages if passage.paragraphs]
 
@@ -110,7 +113,7 @@ class Marking:
         ]
         links = [Passage(_LINKS, tuple(dict.fromkeys(self._links)))] if self._links else []
         upload = upload._replace(problems=(*upload.problems, *self._problems))
-        return Blinded(upload, self._removed + links, masks, doubts + self._leaks)
+        return Blinded(upload, self._removed + links, masks, doubts + self._leaks, self._unsure_front)
 
 
 def _leak(file: str, message: str) -> Match:
