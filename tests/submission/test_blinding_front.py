@@ -217,6 +217,13 @@ Each scan was read twice at \anon[a site]{{Fernhollow}} today.
     assert TITLE in sent and "read twice at [blinded] today" in sent
 
 
+def test_an_email_address_among_a_macros_options_is_known():
+    byline = rf"\title{{{TITLE}}}\author[email={{me@brackel.example}}]{{{AUTHOR}}}"
+    text = r"\section{Methods} The code is at \url{https://brackel.example/scans}."
+    paper = rf"\documentclass{{article}}{byline}\begin{{document}}\maketitle{text}\end{{document}}"
+    assert b"brackel" not in uploaded({"p.tex": paper}, "--blind")["p.tex"]
+
+
 @pytest.mark.parametrize("venue", ["acl", "neurips"])
 def test_a_conference_that_reviews_blind_asks_for_the_flag(venue):
     uploaded({"p.md": MARKDOWN}, journal=venue)

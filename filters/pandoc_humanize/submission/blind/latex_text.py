@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pandoc_humanize.formats.latex import definitions, includes, symbols
 from pandoc_humanize.formats.latex.code import MACRO, NEWLINE, Argument, Call, Code, Span
 from pandoc_humanize.formats.latex.tokens import Token, math_end, next_token
-from pandoc_humanize.model.words.text import CITATION, CODE, MATH, NOTE, OTHER, REFERENCE
+from pandoc_humanize.model.words.text import CITATION, CODE, EMAIL, MATH, NOTE, OTHER, REFERENCE
 from pandoc_humanize.settings import latex_table
 from pandoc_humanize.settings.latex_table import Row
 from pandoc_humanize.submission.blind import latex_names
@@ -250,6 +250,9 @@ class Reader:
         self._is_in_byline = True
         lines = self._aside(texts, Kind.AUTHOR)
         self._is_in_byline = False
+        shown = " ".join(line.text for line in lines)
+        for line in lines[:1]:  # an email address may be among a macro's options
+            line.links += [email for email in EMAIL.findall(self._code.at(whole)) if email not in shown]
         self.constructs.append(Construct(self._file, whole, set(lines), macro, put))
 
     def _is_plain_macro(self, name: str) -> bool:
