@@ -117,6 +117,16 @@ def test_a_surname_inside_a_longer_word_is_no_leak():
     assert blinded("See example.org/changelog, on Changi.", names=("Firstname Chang",))[1] == []
 
 
+def test_an_institution_is_known_by_its_place_in_the_address():
+    place = "Department of Surgery, Zorgpunt Brackel, Dijkweg 5, 1234 AB Exampleton, Netherlands"
+    marking, one = (
+        Marking(Identity((AUTHOR,), (place,)), Purpose.SUPPLEMENT),
+        Line("All were seen at Zorgpunt Brackel."),
+    )
+    marking.mask(one)
+    assert [mask for _, _, mask in one.edits] == ["[blinded institution]"]
+
+
 def test_a_link_that_names_an_author_is_masked():
     assert blinded("The code is at https://example.org/flastname/scans.") == ("The code is at [blinded link].", [])
 

@@ -79,15 +79,18 @@ class Places:
         parts = [part for part in parts if re.search(r"\w\w", part) and len(part.split()) <= _LONGEST_PART]
         for index, part in enumerate(parts):
             is_first_of_few = not index and not any(map(has_institution, parts))
+            # After its department, and before its town and country, stands an institution in any language.
+            is_after_subunit = index and all(map(_SUBUNIT.match, parts[:index])) and index < len(parts) - 2
+            is_unnamed_kind = is_after_subunit and " " in part and not any(map(has_institution, parts[index:]))
             if part in listed("countries") or re.fullmatch(r"[A-Z]{2}|[\d -]+", part):
                 self._regions.add(part)
             elif has_institution(part) or (part.isupper() and part.isalpha()):
                 self._learn_institution(part)
             elif re.search(r"\d", part):
                 self._streets.add(part)
-                self._towns.update(re.findall(r"^(?:[A-Z]+-)?\d{4,6} (\D{3,})$", part))
+                self._towns.update(re.findall(r"^(?:[A-Z]+-)?\d{4,6} ?(?:[A-Z]{2} )?([^\d ]\D{2,})$", part))
                 self._towns.update(re.findall(r"^(\D{4,}) (?:\d{4,6}|[A-Z]+\d\w* \d\w+)$", part))
-            elif is_first_of_few:
+            elif is_first_of_few or is_unnamed_kind:
                 self._learn_institution(part)
             elif any(map(_is_distinctive, words_of(part))) or index >= len(parts) - 3:
                 self._towns.add(part)
