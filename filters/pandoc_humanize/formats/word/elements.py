@@ -45,6 +45,12 @@ def parse(xml: bytes) -> Element:
     return etree.fromstring(xml, parser)
 
 
+def xml_comments(xml: bytes) -> list[str]:
+    """`parse` leaves these out."""
+    root = etree.fromstring(xml, etree.XMLParser(resolve_entities=False))
+    return [comment.text or "" for comment in root.xpath("//comment()")]
+
+
 def serialize(root: Element) -> bytes:
     return bytes(etree.tostring(root, encoding="UTF-8", standalone=True))
 

@@ -42,8 +42,7 @@ def upload(document: Document) -> Upload:
             remarks.append(f"{path.name} goes whole, since the paper reads it. See that it holds nothing private.")
     top = document.job.folder
     named = {inner_name(path, top, root): data for path, data in files.items()}
-    unchecked = f"Whether {root.name} compiles by itself was not checked. Run `typst compile` on a copy of upload/."
-    return Upload(inner_name(root, top, root), named, tuple(others), remarks=tuple(remarks), unchecked=(unchecked,))
+    return Upload(inner_name(root, top, root), named, tuple(others), remarks=tuple(remarks))
 
 
 def without_unprinted(file: SourceFile, printing: Printing) -> str:

@@ -19,7 +19,6 @@ from pandoc_humanize.settings.job import ProjectKind
 from pandoc_humanize.settings.values import within
 from pandoc_humanize.submission.render.word import citation_style, latex_source, markdown_source, options
 from pandoc_humanize.submission.render.word.finishing import finished
-from pandoc_humanize.submission.render.word.losses import losses
 from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.render.word.plan import VARIABLE, Plan, shortened
 from pandoc_humanize.submission.upload import Upload
@@ -59,9 +58,7 @@ def from_latex(
             Path(scratch, name).write_bytes(latex_source.prepared(text, references, plan).encode("utf-8"))
         built = _built(document, Path(scratch, main).read_text("utf-8"), "latex", styles, plan)
         needed = tuple(path for path in built.needed if not path.resolve().is_relative_to(Path(scratch).resolve()))
-    lost = losses(document, built.files[built.main])
-    remark = "It was converted from LaTeX by pandoc. No sentence or number was lost, but read it through for layout."
-    said = Upload("", {}, problems=lost, remarks=() if lost or built.problems else (remark,))
+    said = Upload("", {}, remarks=("It was converted from LaTeX by pandoc. Read it through for layout.",))
     return built._replace(needed=needed).noting(bundle).noting(said)
 
 

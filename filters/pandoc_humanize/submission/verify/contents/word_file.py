@@ -5,7 +5,17 @@ import re
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote
 
-from pandoc_humanize.formats.word.elements import Element, enclosing, every, is_inside, local_name, tags, value, w
+from pandoc_humanize.formats.word.elements import (
+    Element,
+    enclosing,
+    every,
+    is_inside,
+    local_name,
+    tags,
+    value,
+    w,
+    xml_comments,
+)
 from pandoc_humanize.formats.word.fields import fields_in, tagged_controls
 from pandoc_humanize.formats.word.hidden_text import hidden_runs
 from pandoc_humanize.formats.word.notes import is_separator
@@ -56,8 +66,7 @@ def texts_in(package: Package, of_other_part: Callable[[str, bytes], Iterator[Te
         for text in (*_paragraphs(root, styles, cited), *_fields(root), *_values(part, root)):
             is_unseen = text.showing != Showing.MARKUP and _NEVER_SHOWN.search(part)
             yield Text(f"{part}, {text.place}", text.words, Showing.UNPRINTED if is_unseen else text.showing)
-        for remark in re.findall(rb"(?s)<!--(.*?)-->", data):
-            yield Text(f"{part}, an XML comment", remark.decode("utf-8", "replace"), Showing.UNPRINTED)
+        yield from (Text(f"{part}, an XML comment", remark, Showing.UNPRINTED) for remark in xml_comments(data))
     for source in (ROOT, *package.parts):
         for address in (unquote(link.address) for link in package.relations(source) if link.is_external):
             showing = Showing.UNPRINTED if LOCAL_PATH.search(address) else Showing.MARKUP
