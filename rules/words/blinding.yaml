@@ -1,9 +1,9 @@
 # What `submit --blind` takes out, and what it must not mistake for an author.
 # Patterns ignore case. Those of headings match a whole heading or run-in label, without its number.
 named-parts:
+  kind-of-article: [original, research, review, brief, short, full, regular, technical, case, clinical, invited, rapid, special]
   article-type:
-    - '(?:original|research|review|brief|short|full|regular|technical|case|clinical|invited|rapid|special)(?: \w+)?
-      (?:research|article|paper|report|note|communication|investigation|study|contribution|series|review)'
+    - '<kind-of-article>(?: \w+)? (?:research|article|paper|report|note|communication|investigation|study|contribution|series|review)'
     - 'article|review|letter|editorial|commentary|perspective|software|methodology|research|manuscript|main (?:text|document)'
     - '(?:online |electronic )?(?:supplement\w*|supporting)(?: (?:materials?|information|appendix))?(?: for)?'
   this-work: '(?:this|the|our)(?: present)? (?:work|study|research|project|trial|paper|material)'
@@ -144,7 +144,7 @@ latex:
     - \w*(?:cite(?!mize)|font|style|format|print)[a-z]*|\w*(?:mark|ref|sep)|the\w+|if\w+|set\w+|[Dd]eclare\w+|\w+(?:label|icon|symbol)|(?:author|address|email)name
   optional:
     - \w*thanks|\w*affil\w*|\w*orcid\w*|ead|\w*email\w*|homepage|equalcont\w*|contrib|\w*note|\w+text|\w*(?:phone|fax)
-  separators: [and, at, \w+thanksitem, org(?:div|name), street, cny, par, sep, IEEEauthorblock., department, institution, streetaddress, city, state, postcode, country]
+  separators: [and, at, \w+thanksitem, orgdiv, orgname, street, cny, par, sep, IEEEauthorblock., department, institution, streetaddress, city, state, postcode, country]
   # An author puts these around what a class is to hide.
   anonymous: ['anon(?:ymi[sz]ed?|ymous|suppress)?|(?:double)?blind(?:ed)?|censor|x?blackout|redact(?:ed)?|mask(?:ed)?']
   notes: ['date|dedicat\w+|preprint|publishers|titlehead']

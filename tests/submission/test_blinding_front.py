@@ -127,6 +127,10 @@ def test_an_institution_is_known_by_its_place_in_the_address():
     assert [mask for _, _, mask in one.edits] == ["[blinded institution]"]
 
 
+def test_a_whole_name_with_no_cited_work_is_masked():
+    assert blinded(f"Here {AUTHOR} and colleagues read scans.")[0] == "Here [blinded] and colleagues read scans."
+
+
 def test_a_link_that_names_an_author_is_masked():
     assert blinded("The code is at https://example.org/flastname/scans.") == ("The code is at [blinded link].", [])
 
