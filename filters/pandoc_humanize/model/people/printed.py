@@ -7,6 +7,8 @@ from itertools import count
 from typing import NamedTuple
 
 NOTE_SYMBOLS = "*†‡§¶‖"
+_LABELS = frozenset("and mail email to correspondence corresponding author authors affiliations orcid".split())
+_RAISED_CHARACTERS = "[²³¹\u02b0-\u02ff\u1d2c-\u1dbf⁰-ⁿ]"
 
 
 class Look(Flag):
@@ -68,6 +70,15 @@ def _tidied(line: Line) -> Line:
     while runs and not runs[-1].note and not runs[-1].text.strip():
         runs.pop()
     return [*runs[:-1], runs[-1]._replace(text=runs[-1].text.rstrip(" "))] if runs else []
+
+
+def adds_to(shown: str, text: str) -> bool:
+    """Whether `text` has a word that `shown` lacks. Marks and labels are not words."""
+    return bool(_words(text) - _words(shown) - _LABELS)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]{2,}|\d{3,}", re.sub(_RAISED_CHARACTERS, " ", text.lower())))
 
 
 class NoteMarks:

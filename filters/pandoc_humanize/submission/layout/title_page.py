@@ -9,7 +9,7 @@ from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.markup import WrittenGrid
 from pandoc_humanize.model.people.byline import CORRESPONDENCE
-from pandoc_humanize.model.people.printed import Run
+from pandoc_humanize.model.people.printed import Run, adds_to
 from pandoc_humanize.model.structure.front_matter import FrontMatter
 from pandoc_humanize.model.structure.labelled_text import pieces
 from pandoc_humanize.model.structure.titles import title_key
@@ -18,7 +18,7 @@ from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.journals import Journal
 from pandoc_humanize.submission.byline import Byline
 from pandoc_humanize.submission.layout.title_page_file import written
-from pandoc_humanize.submission.layout.title_page_lines import adds_to, byline_lines, text_in, title_lines
+from pandoc_humanize.submission.layout.title_page_lines import byline_lines, text_in, title_lines
 from pandoc_humanize.submission.parts import Draft
 from pandoc_humanize.submission.render import building
 from pandoc_humanize.submission.render.word.options import Styles

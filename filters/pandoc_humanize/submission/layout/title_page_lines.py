@@ -1,6 +1,5 @@
 """The title and the byline, as the manuscript prints them. Free text is never taken apart and put together again."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -11,13 +10,10 @@ from pandoc_humanize.formats.latex.printing import Printer
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind
 from pandoc_humanize.model.markup import WrittenGrid
-from pandoc_humanize.model.people.printed import Line, Look, Run, from_carets, joined, lines_of, words_of
+from pandoc_humanize.model.people.printed import Line, Look, Run, adds_to, from_carets, joined, lines_of, words_of
 from pandoc_humanize.model.structure.front_matter import TITLE_LABEL, FrontMatter
 from pandoc_humanize.readers.pandoc.ast_reader import Origin
 from pandoc_humanize.readers.pandoc.printing import runs_of
-
-_LABELS = frozenset("and mail email to correspondence corresponding author authors affiliations orcid".split())
-_RAISED_CHARACTERS = "[²³¹\u02b0-\u02ff\u1d2c-\u1dbf⁰-ⁿ]"
 
 
 class Table(NamedTuple):
@@ -61,15 +57,6 @@ def text_in(items: Iterable[Line | Table]) -> str:
 
 def _apart(run: Run) -> str:
     return f" {run.text}{text_in([list(run.note)])} " if Look.RAISED in run.look else run.text
-
-
-def adds_to(shown: str, text: str) -> bool:
-    """Whether `text` has a word that `shown` lacks. Marks and labels are not words."""
-    return bool(_words(text) - _words(shown) - _LABELS)
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W\d_]{2,}|\d{3,}", re.sub(_RAISED_CHARACTERS, " ", text.lower())))
 
 
 def _without_start(line: Line, length: int) -> Line:

@@ -6,7 +6,7 @@ import re
 from pandoc_humanize.formats.pandoc import json_ast
 from pandoc_humanize.model.people.byline import Author, Byline
 from pandoc_humanize.model.people.composing import composed
-from pandoc_humanize.model.people.printed import Line, Look, NoteMarks, Run, words_of
+from pandoc_humanize.model.people.printed import Line, Look, NoteMarks, Run, adds_to, words_of
 from pandoc_humanize.readers.pandoc import authors
 from pandoc_humanize.submission.render.word import nodes
 from pandoc_humanize.submission.render.word.nodes import Node, Nodes, node
@@ -39,7 +39,7 @@ def write(meta: dict[str, Node], body: Nodes, plan: Plan) -> None:
         # Where the reader took the names from the text, their details are all there.
         lines = lines if entries else [_inlines(line) for line in stated.remarks]
         at = holding[-1] + 1 if holding else 0
-        body[at:at] = [node("Para", line) for line in lines if _adds_to(shown, nodes.text_of(line))]
+        body[at:at] = [node("Para", line) for line in lines if adds_to(shown, nodes.text_of(line))]
         return
     if lines:
         meta["author"] = node("MetaList", [node("MetaInlines", line) for line in lines])
@@ -77,15 +77,6 @@ def _is_in(part: str, text: str) -> bool:
     return re.sub(r"[\W_]", "", part).lower() in re.sub(r"[\W_]", "", text).lower()
 
 
-def _adds_to(shown: str, text: str) -> bool:
-    labels = "and e mail email orcid corresponding author"
-    return bool(_words(text) - _words(f"{shown} {labels}"))
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W\d_]+|\d{3,}", text.lower()))
-
-
 def _lines(stated: Byline, entries: Nodes, plan: Plan) -> list[Nodes]:
     """The metadata's own byline, unless the plan knows more: from a project's files, or from LaTeX's macros."""
     stated.tie()
@@ -94,7 +85,7 @@ def _lines(stated: Byline, entries: Nodes, plan: Plan) -> list[Nodes]:
     people = [Author(**fields) for fields in plan.authors]
     known = " ".join([*(person.name for person in people), *plan.affiliations])
     shown = f"{nodes.text_of([node('Para', line) for line in printed])} {plan.typed_byline}"
-    if plan.kind != "latex" and not _adds_to(shown, known):
+    if plan.kind != "latex" and not adds_to(shown, known):
         return printed
     printed = _printed([*composed(people, plan.affiliations, remarks), *stated.remarks])
     return printed + _other_notes(entries, printed, plan)
@@ -113,7 +104,7 @@ def _other_notes(entries: Nodes, lines: list[Nodes], plan: Plan) -> list[Nodes]:
     for entry in entries:
         owner = next((author["name"] for author in plan.authors if _is_in(author["name"], nodes.text_of(entry))), "")
         for text in map(nodes.text_of, nodes.walk(entry, "Note")):
-            if _adds_to(shown, text):
+            if adds_to(shown, text):
                 notes.setdefault(text, []).append(owner if len(entries) == len(plan.authors) else "")
     return [nodes.words(f"{', '.join(filter(None, owners))}: {text}".lstrip(": ")) for text, owners in notes.items()]
 
