@@ -5,7 +5,7 @@ import re
 import pytest
 
 from helpers.latex_uploads import submit, uploaded
-from helpers.running import write
+from helpers.running import humanize, run, write
 from helpers.word_files import word_file
 from helpers.word_reading import everything_in, paragraphs_of, select
 from pandoc_humanize.model.people.printed import Look, NoteMarks
@@ -245,3 +245,16 @@ def test_a_myst_project_ties_its_authors_to_its_affiliations():
     files = uploaded({**markdown(""), "myst.yml": f"version: 1\nproject:\n  {authors}\n  {places}\n"})
     for name in ("p.docx", "title-page.docx"):
         assert paragraphs_of(files[name])[1:4] == ["Ann Alpha1, Bo Beta1,2", "1 North University", "2 Vexlor"]
+
+
+def test_a_note_in_shared_metadata_reaches_the_manuscript():
+    write({"_quarto.yml": "project: {type: default}\nauthor: Mara Quillon\nthanks: The Lung Trust paid.\n", "p.qmd": "---\ntitle: Dose\n---\n\n# Methods\n\nTen scans were read.\n"})  # fmt: skip
+    assert humanize("submit", "p.qmd", "--journal", "icmje", "--out", "out").returncode == 0
+    assert "The Lung Trust paid." in run("pandoc", "out/upload/p.docx", "-s", "-t", "plain").out
+
+
+def test_a_typed_latex_byline_is_in_the_word_manuscript_as_typed():
+    byline = r"Mara Quillon$^{b}$ \\ $^{a}$North Clinic, $^{b}$South Clinic"
+    write({"p.tex": rf"\documentclass{{article}}\title{{Dose}}\author{{{byline}}}\begin{{document}}\maketitle Ten scans were read.\end{{document}}"})  # fmt: skip
+    assert humanize("submit", "p.tex", "--journal", "icmje", "--to", "docx", "--out", "out").returncode == 0
+    assert "Quillon^b^" in run("pandoc", "out/upload/p.docx", "-s", "-t", "markdown").out

@@ -11,7 +11,7 @@ from pandoc_humanize.settings.job import ProjectKind
 from pandoc_humanize.settings.values import within
 from pandoc_humanize.support import lazy
 
-_DEFAULTS_NAMES = ("defaults.yaml", "defaults.yml", "pandoc.yaml", "pandoc-defaults.yaml")
+DEFAULTS_NAMES = ("defaults.yaml", "defaults.yml", "pandoc.yaml", "pandoc-defaults.yaml")
 _OF_THE_BYLINE = lazy.regex(r"(?i)title|keywords?|thanks|contact|(?:author|affil|institut|address|corres).*")
 
 
@@ -50,7 +50,7 @@ def _of_project(document: Document, header: Metadata) -> Metadata:
 def _of_pandoc_defaults(document: Document, given: Path | None) -> tuple[Metadata, Metadata]:
     """What takes the place of the document's fields, and what those take the place of."""
     folder = os.path.dirname(document.job.title)
-    file = given or document.config.settings.pandoc_defaults or config.first_file(folder, *_DEFAULTS_NAMES)
+    file = given or document.config.settings.pandoc_defaults or config.first_file(folder, *DEFAULTS_NAMES)
     if not file or not os.path.isfile(file):
         return {}, {}
     defaults = config.load(str(file))

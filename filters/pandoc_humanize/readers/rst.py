@@ -3,13 +3,13 @@
 import os
 import re
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pandoc_humanize.formats import excerpts, rst
 from pandoc_humanize.formats.blanking import blank
 from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.model.manuscript import Exemption, Unread
 from pandoc_humanize.model.markup import Anchor
-from pandoc_humanize.model.people.byline import Byline
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers.alignment import align
 from pandoc_humanize.readers.coverage import Coverage
@@ -20,6 +20,9 @@ from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.readers.sources import Sources, beside
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of
+
+if TYPE_CHECKING:
+    from pandoc_humanize.model.people.byline import Byline
 
 _INCLUDE = lazy.regex(r"(?m)^\.\. include:: *(\S[^\r\n]*?)[ \t\r]*$((?:\n[ \t]+:[^\n]*)*)")
 _EXTERNAL = lazy.regex(r"(?m)^([ \t]*)\.\. (?:csv-table|raw|include)::[^\r\n]*(?:\r?\n\1[ \t]+:[^\r\n]*)*")
@@ -100,7 +103,7 @@ def _anchors(text: str) -> list[Anchor]:
     return [Anchor(name) for label in labels for name in (label, label.lower().replace(" ", "-"))]
 
 
-def _write_down_byline(text: str, byline: Byline) -> None:
+def _write_down_byline(text: str, byline: "Byline") -> None:
     """Each author's fields follow their name. Pandoc keeps only one field of each kind."""
     for field in _FIELD.finditer(text):
         name, value = field[1].lower(), " ".join(field[2].split())

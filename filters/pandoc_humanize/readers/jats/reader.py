@@ -1,7 +1,7 @@
 """JATS XML. It is read with expat, since pandoc's reader drops back matter and floats, and keeps no positions."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pandoc_humanize.model.assembly.assemble import Draft
 from pandoc_humanize.model.assembly.directives import Directive, parse_directive
@@ -11,12 +11,15 @@ from pandoc_humanize.model.manuscript import Unread
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.model.words import text as prose
 from pandoc_humanize.readers.builder import BlockBuilder
-from pandoc_humanize.readers.jats import authors, looks_like
+from pandoc_humanize.readers.jats import looks_like
 from pandoc_humanize.readers.jats.floats import NOTED, Floats
 from pandoc_humanize.readers.jats.tree import Element, Parser, Text
 from pandoc_humanize.readers.reading import Reading
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.errors import HumanizeError
+
+if TYPE_CHECKING:
+    from pandoc_humanize.model.people.byline import Byline
 
 _MARKS: dict[str, MarkKind] = {"italic": MarkKind.EMPHASIS, "bold": MarkKind.STRONG, "ext-link": MarkKind.LINK}
 _INLINE = frozenset(
@@ -175,7 +178,7 @@ class _Reader:
 
     def _front(self, element: Element, outer: _Context) -> None:
         if element.name == "article-meta" and outer.is_own:
-            self.draft.markup.bylines.append(partial(authors.write_down, element))
+            self.draft.markup.bylines.append(partial(_write_down_byline, element))
         for child in element.children:
             if isinstance(child, Text):
                 self._pass_over("metadata", child)
@@ -299,3 +302,9 @@ def _one_form(element: Element) -> Element:
     """A formula may be given both in MathML and in TeX."""
     forms = (form for choice in element.named("alternatives") for form in choice.named("math"))
     return next(forms, element)
+
+
+def _write_down_byline(element: Element, byline: "Byline") -> None:
+    from pandoc_humanize.readers.jats import authors  # few runs ask who wrote the paper
+
+    authors.write_down(element, byline)

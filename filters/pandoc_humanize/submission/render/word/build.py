@@ -5,7 +5,6 @@ import os
 import re
 import sys
 import tempfile
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,7 @@ from pandoc_humanize.settings.values import within
 from pandoc_humanize.submission.render.word import citation_style, latex_source, markdown_source, options
 from pandoc_humanize.submission.render.word.finishing import finished
 from pandoc_humanize.submission.render.word.options import Styles
-from pandoc_humanize.submission.render.word.plan import VARIABLE, Plan, shortened
+from pandoc_humanize.submission.render.word.plan import VARIABLE, Plan, as_data, shortened
 from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import short_path
@@ -71,8 +70,8 @@ def _plan(document: Document, kind: str, folders: list[Path], with_byline: bool,
         is_draft=is_draft,
         is_letter=document.manuscript.kind == "letter",
         title=front.title,
-        authors=[asdict(author) for author in front.authors],
-        affiliations=front.affiliations,
+        authors=[author.name for author in front.authors],
+        byline=[as_data(line) for line in (*front.stated, *front.remarks)],
         keywords=front.keywords,
         typed_byline=" ".join(block.quoted(0, len(block.text)) for block in front.byline),
     )

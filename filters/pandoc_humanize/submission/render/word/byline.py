@@ -4,13 +4,13 @@ import json
 import re
 
 from pandoc_humanize.formats.pandoc import json_ast
-from pandoc_humanize.model.people.byline import Author, Byline
+from pandoc_humanize.model.people.byline import Byline
 from pandoc_humanize.model.people.composing import composed
 from pandoc_humanize.model.people.printed import Line, Look, NoteMarks, Run, adds_to, words_of
 from pandoc_humanize.readers.pandoc import authors
 from pandoc_humanize.submission.render.word import nodes
 from pandoc_humanize.submission.render.word.nodes import Node, Nodes, node
-from pandoc_humanize.submission.render.word.plan import Plan
+from pandoc_humanize.submission.render.word.plan import Plan, as_line
 
 _LONGEST_TITLE_PAGE = 30  # blocks
 _OF_THE_TITLE_PAGE = re.compile(r"(?i)authors?|affiliations?|title page|correspond.*")
@@ -32,8 +32,8 @@ def write(meta: dict[str, Node], body: Nodes, plan: Plan) -> None:
         plan.problems.append("the authors' names could not be read from the metadata; give each a `name`")
     page = _title_page(body, plan)
     shown = f"{plan.typed_byline} {nodes.text_of(page)}"
-    names = [author["name"] for author in plan.authors]
-    lines = _lines(stated, entries, plan)
+    names = plan.authors
+    lines = _lines(stated, plan)
     if names and all(_is_in(name, shown) for name in names):
         holding = [index for index, block in enumerate(page) if any(_is_in(n, nodes.text_of(block)) for n in names)]
         # Where the reader took the names from the text, their details are all there.
@@ -77,36 +77,21 @@ def _is_in(part: str, text: str) -> bool:
     return re.sub(r"[\W_]", "", part).lower() in re.sub(r"[\W_]", "", text).lower()
 
 
-def _lines(stated: Byline, entries: Nodes, plan: Plan) -> list[Nodes]:
+def _lines(stated: Byline, plan: Plan) -> list[Nodes]:
     """The metadata's own byline, unless the plan knows more: from a project's files, or from LaTeX's macros."""
     stated.tie()
     remarks = " ".join(map(words_of, stated.remarks))
     printed = _printed([*(stated.as_typed or composed(stated.authors, stated.affiliations, remarks)), *stated.remarks])
-    people = [Author(**fields) for fields in plan.authors]
-    known = " ".join([*(person.name for person in people), *plan.affiliations])
+    known = [as_line(line) for line in plan.byline]
     shown = f"{nodes.text_of([node('Para', line) for line in printed])} {plan.typed_byline}"
-    if plan.kind != "latex" and not adds_to(shown, known):
-        return printed
-    printed = _printed([*composed(people, plan.affiliations, remarks), *stated.remarks])
-    return printed + _other_notes(entries, printed, plan)
+    knows_more = adds_to(shown, " ".join(map(words_of, known)))
+    return _printed(known) if plan.kind == "latex" or knows_more else printed
 
 
 def _printed(lines: list[Line]) -> list[Nodes]:
     marks = NoteMarks(lines)
     marked = [marks.marked(line) for line in lines]
     return [_inlines(line) for line in (*marked, *marks.notes)]
-
-
-def _other_notes(entries: Nodes, lines: list[Nodes], plan: Plan) -> list[Nodes]:
-    """Footnotes on the names that say more than the lines above do."""
-    shown = nodes.text_of([node("Para", line) for line in lines])
-    notes: dict[str, list[str]] = {}
-    for entry in entries:
-        owner = next((author["name"] for author in plan.authors if _is_in(author["name"], nodes.text_of(entry))), "")
-        for text in map(nodes.text_of, nodes.walk(entry, "Note")):
-            if adds_to(shown, text):
-                notes.setdefault(text, []).append(owner if len(entries) == len(plan.authors) else "")
-    return [nodes.words(f"{', '.join(filter(None, owners))}: {text}".lstrip(": ")) for text, owners in notes.items()]
 
 
 def _inlines(line: Line) -> Nodes:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from pandoc_humanize.formats.markdown.yaml_metadata import yaml_blocks
+from pandoc_humanize.projects.shared_metadata import DEFAULTS_NAMES
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.values import as_mapping, within
 from pandoc_humanize.submission.render.word import citation_style
@@ -17,7 +18,6 @@ from pandoc_humanize.support.errors import HumanizeError
 from pandoc_humanize.support.files import read_text
 from pandoc_humanize.support.resources import load_yaml
 
-_DEFAULTS_NAMES = ("defaults.yaml", "defaults.yml", "pandoc.yaml", "pandoc-defaults.yaml")
 # These say what to build, which is for us to say.
 _OVERRIDDEN = ("input-file", "input-files", "output-file", "to", "writer", "log-file", "fail-if-warnings", "template")
 _NUMBERING_FILTER = re.compile(r"pandoc-(?:crossref|(?:x|fig|table|eq|sec)nos)")
@@ -68,7 +68,7 @@ def _listed(value: Any) -> list[Any]:
 
 def _authors_defaults(document: Document, styles: Styles, plan: Plan) -> dict[str, Any]:
     setting = document.config.settings.pandoc_defaults
-    beside = (path for name in _DEFAULTS_NAMES if (path := Path(document.job.title).parent / name).is_file())
+    beside = (path for name in DEFAULTS_NAMES if (path := Path(document.job.title).parent / name).is_file())
     file = styles.defaults or (Path(setting) if setting else next(beside, None))
     if not file:
         return {}

@@ -1,10 +1,12 @@
 """What the build tells the filter that pandoc runs, and what the filter tells it back."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pandoc_humanize.model.people.printed import Line, Look, Run
 from pandoc_humanize.support.errors import HumanizeError
 
 VARIABLE = "HUMANIZE_WORD_PLAN"  # names the file that holds the plan
@@ -21,8 +23,8 @@ class Plan:
     ignores_own_style: bool = False  # its citation style is missing
     numbers_sections: bool = False
     title: str = ""
-    authors: list[dict[str, Any]] = field(default_factory=list)  # each has the fields of an `Author`
-    affiliations: list[str] = field(default_factory=list)
+    authors: list[str] = field(default_factory=list)
+    byline: list[Any] = field(default_factory=list)  # its lines and notes as the reader has them, in `as_data`'s form
     keywords: list[str] = field(default_factory=list)
     typed_byline: str = ""  # the names and addresses that the text itself has
     pages: dict[str, str] = field(default_factory=dict)  # the titles of a MyST project's files, by their labels
@@ -52,6 +54,14 @@ class Plan:
 
     def cannot_show(self, markup: str) -> None:
         self.problems.append(f"Word cannot show `{shortened(markup)}`, so it would be lost; write it in plainer markup")
+
+
+def as_data(line: Iterable[Run]) -> list[Any]:
+    return [(run.text, run.look.value, as_data(run.note)) for run in line]
+
+
+def as_line(data: list[Any]) -> Line:
+    return [Run(text, Look(look), tuple(as_line(note))) for text, look, note in data]
 
 
 def shortened(markup: str) -> str:
