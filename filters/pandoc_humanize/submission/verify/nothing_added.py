@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pandoc_humanize.formats.latex.files import decoded
 from pandoc_humanize.model.numbers.dates import YEAR
+from pandoc_humanize.model.people.printed import words_of
 from pandoc_humanize.model.structure.front_matter import FrontMatter
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.submission.verify import contents
@@ -109,6 +110,8 @@ class Allowed:
 
 def _stated(front: FrontMatter) -> Iterator[str]:
     yield from (*front.affiliations, *front.keywords)
+    for line in (*front.stated, *front.remarks):
+        yield from map(words_of, (line, *(run.note for run in line)))
     for author in front.authors:
         yield from (author.name, author.email, *author.affiliations)
 
