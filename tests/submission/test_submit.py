@@ -108,7 +108,7 @@ def test_latex_to_word_stops_on_a_lost_fact():
     assert os.listdir("dist/upload") == ["p.docx"]
     write({"p.tex": TEX % r"We gave \revised{5 mg of it} daily."})
     done = submit("p.tex", "--to", "docx")
-    assert (done.returncode, "lost 5 mg" in done.err) == (1, True)
+    assert (done.returncode, "5 mg of it" in done.err) == (1, True)
 
 
 @pytest.mark.parametrize("example", ["markdown", "latex"])
