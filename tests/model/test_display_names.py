@@ -26,3 +26,11 @@ from pandoc_humanize.model.displays.names import names_in
 )
 def test_typed_names(text, names):
     assert " ".join(f"{name.number}/{name.panel}".rstrip("/") for name in names_in(text)) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [("Figure 1D, 2B", ["1", "2"]), ("Figure 1D, 6h later", ["1"]), ("Figure 2B, 45S and its kin", ["2"])],
+)
+def test_a_quantity_after_a_panel_is_no_figure(text, numbers):
+    assert [name.number for name in names_in(text)] == numbers

@@ -32,6 +32,7 @@ _ROMAN = [
     tens + ones for tens in ("", "X", "XX") for ones in ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 ]
 _LONGEST_RANGE = 30
+_LONGEST_STEP = 9  # between two figures that are named together
 
 
 class DisplayName(NamedTuple):
@@ -79,7 +80,7 @@ def names_in(plain: str) -> Iterator[DisplayName]:
         items, end = [(first["number"], _panel(first))], first.end()
         while further := _FURTHER.match(plain, end):
             # After a singular, the next number may be anything: "in Table 2, 15 patients", "Figure 3-1".
-            is_sure = is_plural or further["panel"] or not further["number"].isdigit()
+            is_sure = is_plural or _is_like_a_panel(further, *items[-1]) or not further["number"].isdigit()
             if not (is_sure or ((further["word"] or further["range"]) and _CLOSES.match(plain, further.end()))):
                 break
             if further["number"] == "I" or (_is_closed_list(plain[first.end() : end]) and not further["range"]):
@@ -94,6 +95,14 @@ def names_in(plain: str) -> Iterator[DisplayName]:
             end = further.end()
         for number, panel in items:
             yield DisplayName(_kind(first), _in_series(number, first), panel, first.start(), end)
+
+
+def _is_like_a_panel(further: re.Match[str], last_number: str, last_panel: str) -> bool:
+    """As in "Figure 1D, 2B", and not in "Figure 1D, 6h later" or "Figure 2B, 47S RNA"."""
+    panel, number = _panel(further), further["number"]
+    is_far = number.isdigit() and last_number.isdigit() and int(number) - int(last_number) > _LONGEST_STEP
+    is_in_another_case = bool(last_panel) and last_panel.isupper() != panel.isupper()
+    return bool(panel) and not is_far and not is_in_another_case
 
 
 def _is_closed_list(items: str) -> bool:
