@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from pandoc_humanize.model.blocks import Block, Section
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
-from pandoc_humanize.model.structure.titles import Titles, title_key
+from pandoc_humanize.model.structure.titles import ONLY_A_COUNT, Titles, title_key
 from pandoc_humanize.model.words.text import NOTE, REFERENCE, count_words, cover
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
@@ -31,7 +31,7 @@ _LEGEND = lazy.regex(
     rf"|[IVX]+|{REFERENCE})"
     r"(?:[.:|](?!\d)| [—–|-]|—| (?=[A-Z(])|$)"
 )
-_RUN_IN_LABEL = lazy.regex(r"([A-Za-z][A-Za-z' &/-]{3,50}?) ?(?::|\.(?= )|\n|—)")
+_RUN_IN_LABEL = lazy.regex(r"([A-Za-z][A-Za-z' &/-]{3,50}?)(?: \(\d+ words\))? ?(?::|\.(?= )|\n|—)")
 _BETWEEN_KEYWORDS = lazy.regex(r"[,;·•|\n]")
 _INSTITUTION = lazy.regex(
     r"\b(?:Department|Dept|Division|University|Institute|Hospital|School|Faculty|College|Cent(?:er|re)|Laboratory)\b"
@@ -106,9 +106,10 @@ def _openings(blocks: list[Block], titles: Titles) -> list[_Opening]:
         if block.kind == BlockKind.PARAGRAPH and (label := _RUN_IN_LABEL.match(block.text)):
             key = title_key(label[1])
             stands_out = not label[0].endswith(".") or any(start == 0 for start, _ in block.spans(MarkKind.STRONG))
+            is_count = ONLY_A_COUNT.match(block.text, label.end())
             if stands_out and key in titles.not_prose:
                 block.exempt = titles.not_prose[key]
-            elif stands_out and (key == "abstract" or titles.role(key) == Role.ACKNOWLEDGMENTS):
+            elif stands_out and not is_count and (key == "abstract" or titles.role(key) == Role.ACKNOWLEDGMENTS):
                 openings.append(_Opening(block, label[1], key, _TYPED_KNOWN))
         if block.kind == BlockKind.PARAGRAPH and _is_keywords_after_bold_label(block, titles):
             block.exempt = "keywords"

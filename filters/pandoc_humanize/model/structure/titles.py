@@ -13,6 +13,12 @@ SECTION_NUMBER = lazy.regex(
     r"(?P<number>[A-Z]?\d{1,2}(?:\.\d{1,2})*(?=[.):]?\s|\.[A-Z])|[A-Z](?:\.\d{1,2})+|(?:[IVX]{1,4}|[A-H])(?=[.)]\s+[A-Z]))"
     r"[.):]?\s*"
 )
+_UNIT = r"(?:words?|characters?|chars?)"
+_COUNT_IN_BRACKETS = lazy.regex(
+    rf"(?<=\w)[ :]*[(\[](?:(?=[^()\[\]]*\d)[^()\[\]]*\b{_UNIT}\b[^()\[\]]*|\d{{3}}(?: ?/ ?\d{{3}})?)[)\]][ .:*]*$"
+)
+# What follows the label in a line of counts, such as "Abstract: 180 words (limit 250)."
+ONLY_A_COUNT = lazy.regex(rf"(?i)\W*\d[\d,/ ]*{_UNIT}?(?: ?\([^()]*\))?\W*(?:$|[;,|\n][\w ]{{1,30}}: ?\d)")
 _LETTERED_APPENDIX = lazy.regex(r"(?:online |web |e-?)?(?:appendix|annex|supplement)\b")
 
 
@@ -23,6 +29,7 @@ def without_number(title: str) -> str:
 
 def title_key(title: str) -> str:
     key = PLACEHOLDER.sub("", without_number(title)).lower().replace("’", "'")
+    key = _COUNT_IN_BRACKETS.sub("", key.strip())
     return " ".join(key.replace("&", " and ").replace("/", " and ").split()).strip(" .:—–-*")
 
 
