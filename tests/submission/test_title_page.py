@@ -8,12 +8,14 @@ from helpers.latex_uploads import submit, uploaded
 from helpers.running import humanize, run, write
 from helpers.word_files import word_file
 from helpers.word_reading import everything_in, paragraphs_of, select
-from pandoc_humanize.model.people.printed import Look, NoteMarks
+from pandoc_humanize.model.people.printed import Look, NoteMarks, Run
 from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.settings.job import Job
 from pandoc_humanize.settings.schema import parse_settings
 from pandoc_humanize.submission.byline import find_byline
+from pandoc_humanize.submission.layout.title_page import _not_yet_shown, _with_references
 from pandoc_humanize.submission.layout.title_page_lines import byline_lines, lines_in, title_lines
+from pandoc_humanize.submission.upload import BYLINE, Passage
 from pandoc_humanize.support.errors import HumanizeError
 
 TEXT = "\n\n# Abstract\n\nDose fell.\n\n# Methods\n\nThe scans were read twice.\n"
@@ -258,3 +260,88 @@ def test_a_typed_latex_byline_is_in_the_word_manuscript_as_typed():
     write({"p.tex": rf"\documentclass{{article}}\title{{Dose}}\author{{{byline}}}\begin{{document}}\maketitle Ten scans were read.\end{{document}}"})  # fmt: skip
     assert humanize("submit", "p.tex", "--journal", "icmje", "--to", "docx", "--out", "out").returncode == 0
     assert "Quillon^b^" in run("pandoc", "out/upload/p.docx", "-s", "-t", "markdown").out
+
+
+@pytest.mark.parametrize("macro", ["affmark", "inst", "at", "place"])
+def test_the_authors_own_macro_prints_its_marks(macro):
+    defined = rf"\newcommand*{{\{macro}}}[1][*]{{\textsuperscript{{#1}}}}"
+    files = latex(rf"{defined}\author{{Ann Alpha\{macro}[1,2] \and Bo Beta\{macro} \and Cy Gamma\{macro}[2]}}")
+    assert page(files)[1] == "Ann Alpha^1,2^, Bo Beta^*^, Cy Gamma^2^"
+    assert names(files) == [*BOTH, "Cy Gamma"]
+
+
+def test_addresses_print_without_their_keys_below_all_the_names():
+    front = (
+        "\\author[one]{Ann Alpha}\n\\affiliation[one]{organization={North University, Physics},% where\n"
+        " city=Oslo, citysep={}, country={Norway}}\n\\author[two]{Bo Beta}\\affiliation[two]{o={South Hospital}}"
+    )
+    assert page(latex(front, "elsarticle"))[1:] == [
+        "Ann Alpha^1^, Bo Beta^2^",
+        "^1^ North University, Physics, Oslo, Norway",
+        "^2^ South Hospital",
+    ]
+
+
+def test_a_bmc_byline_keeps_its_orcids_notes_and_keywords():
+    front = (
+        "\\author[email={},noteref={n1}]{\\fnm{Ann} \\snm{Alpha}} \\myorcid{0000-0001-2345-6789}\n"
+        "\\note[id=n1]{On leave}\n"
+    )
+    files = latex(front, "bmcart")
+    files["p.tex"] = files["p.tex"].replace("\\maketitle", "\\begin{keyword}\\kwd{dose}\n\\kwd{CT}\\end{keyword}")
+    assert page(files)[1:] == ["Ann Alpha^*^ (ORCID 0000-0001-2345-6789)", "^*^ On leave"]
+    assert found(files)[0].keywords == ["dose", "CT"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        latex(r"\author[1]{Ann Alpha}\author[1,*]{Bo Beta}\affil[1]{North University}\affil[*]{x@example.org}"),
+        markdown("", "Ann Alpha^1^, Bo Beta^1,\\*^\n\n^1^North University\n\n\\* Email: x@example.org"),
+    ],
+)
+def test_a_starred_email_names_the_corresponding_author(files):
+    assert [author.is_corresponding for author in found(files)[0].authors] == [False, True]
+
+
+@pytest.mark.parametrize("again", ["Annabel Alpha-Smith", "Anabel Maria Alpha-Smith", "A. Alpha-Smith"])
+def test_a_name_that_is_spelled_otherwise_below_the_byline_is_no_further_author(again):
+    byline = f"Annabel Maria Alpha-Smith^1^, Bo Beta^1^\n\n^1^North University\n\n{again}, PhD\n\na@example.org"
+    assert names(markdown("", byline)) == ["Annabel Maria Alpha-Smith", "Bo Beta"]
+
+
+@pytest.mark.parametrize(
+    ("above", "titles"),
+    [
+        ("Dose in children\n\nA national cohort study", ["Dose in children", "A national cohort study"]),
+        ("Original Research\n\nDose in children\n\nRunning title: Dose", ["Dose in children"]),
+        ("Dose in children\n\nMarch 2020", ["Dose in children"]),
+    ],
+)
+def test_a_title_is_found_without_a_style(above, titles):
+    files = {"p.md": f"{above}\n\nAnn Alpha, Bo Beta\n\nNorth University, Oslo{TEXT}"}
+    assert page(files)[: len(titles) + 1] == [*titles, "Ann Alpha, Bo Beta"]
+
+
+@pytest.mark.parametrize("between", ["\\\\\n", "\n\n"])
+def test_a_title_that_is_typed_in_latex_is_set_as_one(between):
+    front = f"{{\\Large Dose in children}}{between}Ann Alpha$^1$, Bo Beta$^1$\\\\\n$^1$North University, Oslo"
+    body = f"{front}\n\\section{{Methods}}\nThe scans were read twice.\n"
+    files = {"p.tex": f"\\documentclass{{article}}\n\\begin{{document}}\n{body}\\end{{document}}\n"}
+    assert title_lines(found(files)[0]) == [[Run("Dose in children")]]
+    assert "".join(page(files)).count("Dose in children") == 1
+
+
+def test_moved_text_repeats_no_byline_and_shows_no_markup():
+    front, _ = found(markdown("author: Ann B. Alpha"))
+    moved = ("ABA Ann B. Alpha", "city=Oslo,country=Norway", "aalpha <https://example.org/aalpha>", "city=Rome")
+    passages = _not_yet_shown([Passage(BYLINE, moved)], "Ann B. Alpha, aalpha, Oslo, Norway", front)
+    assert passages == [Passage(BYLINE, ("Rome",))]
+
+
+def test_a_label_in_moved_text_gives_way_to_what_it_names():
+    text = "\\section{Scans}\\label{scans}\nAA read the scans in Section~\\ref{scans}.\n"
+    write({"p.tex": f"\\documentclass{{article}}\n\\begin{{document}}\n{text}\\end{{document}}\n"})
+    moved = Passage("Contributions", ("AA read the scans in Section scans.",))
+    printed = _with_references(moved, load(Job(("p.tex",))).manuscript)
+    assert printed.paragraphs == ("AA read the scans in Section “Scans”.",)

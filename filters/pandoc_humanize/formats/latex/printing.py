@@ -47,6 +47,7 @@ _NOTES = "thanks sthanks footnote authornote titlenote tnote IEEEcompsocitemizet
 _KEYED_NOTES = "thanksref fnref tnoteref corref footnotemark authornotemark".split()
 _OWN_MEANING = frozenset((*_STANDS_FOR, *_PARTS_OF_AN_ADDRESS, *_LOOKS, *_NOTES, *_KEYED_NOTES))
 _OF_A_CLASS = lazy.regex(r"\\[A-Za-z]*@|\\(?:if|[gex]?def\b|let\b)|tikz")  # a definition that only TeX can follow
+_RAISES = lazy.regex(r"\^|\\textsuperscript")
 _SCRIPT = lazy.regex(r"[\^_]")
 _LENGTH = lazy.regex(r"\s*-?[\d.]+ ?(?:pt|em|ex|mm|cm|in)\b")
 _ACRONYM = lazy.regex(r"(?i)(?:ac[slf]?p?|acr(?:short|long|full)(?:pl)?|gls(?:pl|(?:entry|xtr)(?:short|long))?)")
@@ -76,10 +77,12 @@ class Printer:
                 macro = self._macros.get(use[1])
                 if use.start() < done or not macro or macro.letters is None or room < 0:
                     continue
-                if use[1] in _OWN_MEANING or _OF_A_CLASS.search(macro.masked_body):
+                is_orcid_link = "orcid.org" in macro.body and "tikz" in macro.body  # round a drawn icon
+                if not (is_orcid_link or _is_followed(macro)):
                     continue
                 given, end = code.arguments(use.end(), macro.letters.replace("t", "m"))
                 body = macro.applied([argument.text if argument else None for argument in given])
+                body = f"\\orcid{{{''.join(ORCID.findall(body)[:1])}}}" if is_orcid_link else body
                 parts += [tex[done : use.start()], f"{{{body}}}" if _is_whole(body) else body]
                 swallows_space = not macro.letters and tex[end : end + 1] == " " and "\\xspace" not in body
                 done, room = end + swallows_space, room - len(body)
@@ -151,8 +154,9 @@ class Printer:
             return [Run(_STANDS_FOR.get(name, " "), look)], length.end() if length else at
         if letter := symbols.ACCENTED.match(code.text, token.start):
             return [Run(symbols.accented(letter[0]), look)], letter.end()
-        if name in _OWN_MEANING or name == "ensuremath" or name.lower().startswith("orcid"):
-            (option, given), end = code.arguments(at, "o" + ("d" if name.endswith("notemark") else "m"))
+        if name in _OWN_MEANING or name == "ensuremath" or "orcid" in name.lower():
+            may_stand_alone = name.endswith("mark") or "orcid" in name.lower()  # so a macro after it is no argument
+            (option, given), end = code.arguments(at, "od" if may_stand_alone else "om")
             last = given or option
             return self._of_a_byline(name, last.text if last else "", look, is_math), end
         if _ACRONYM.fullmatch(name):
@@ -229,6 +233,14 @@ class Printer:
 
 def orcid_in(text: str) -> Line:
     return [Run(f" (ORCID {number})", Look.ASIDE) for number in ORCID.findall(text)[:1]]
+
+
+def _is_followed(macro: Definition) -> bool:
+    """Under a name that classes use too, the project's definition counts where it makes a mark."""
+    if _OF_A_CLASS.search(macro.masked_body) or macro.name in (*_NOTES, *_KEYED_NOTES):
+        return False
+    prints_its_mark = _LOOKS.get(macro.name) == Look.RAISED and "#1" in macro.body
+    return macro.name not in _OWN_MEANING or prints_its_mark or bool(_RAISES.search(macro.masked_body))
 
 
 def _is_whole(body: str) -> bool:

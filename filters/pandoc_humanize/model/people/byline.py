@@ -89,7 +89,7 @@ class Byline:
         """What stands under some authors' names, or in their footnote."""
         addresses: list[str] = []
         for line in (line.strip(" ,;") for line in lines):
-            if CORRESPONDENCE.search(line):
+            if CORRESPONDENCE.search(line) or is_starred_email(line):
                 self.add_note(line, authors)
                 continue
             self.add_emails(line, authors)
@@ -184,6 +184,12 @@ class Byline:
             self.add_emails(text, authors or self.authors)
             for author in authors or [a for a in self.authors if a.email and a.email in text]:
                 author.is_corresponding = True
+
+
+def is_starred_email(line: str) -> bool:
+    """An asterisk and an email address, with no other words, say whom to write to."""
+    rest = re.sub(r"(?i)e-?mail(?: address)?|[\s^:;,.]", "", EMAIL.sub("", line))
+    return bool(EMAIL.search(line)) and rest in ("*", "∗", CORRESPONDING_MARK)
 
 
 def _are_more_names(line: str) -> bool:

@@ -43,6 +43,7 @@ _INITIALS = lazy.regex(r"(?:[^\W\d_a-z]\.[ -]?)*[^\W\d_a-z]\.?")
 _SUFFIX = lazy.regex(rf"{_GENERATION}\.?")
 _AROUND_A_NAME = lazy.regex(rf"^(?:{HONORIFIC})+|(?:,? +{any_of(_GENERATION, _PLAIN_DEGREE)}\b\.?)+$")
 _NO_PART_OF_A_NAME = lazy.regex(r"\([^()]*\)|[^\w\s.,'’\u0300-\u036f\u2010\u2011-]|\d")
+_LETTERS_TO_A_SLIP = 12  # shorter names that differ by a letter are often two people's
 _MOST_INITIALS = 3  # in one word
 
 
@@ -67,6 +68,19 @@ def person_named(name: str) -> Person:
         are_initials = word.isupper() and len(word) <= _MOST_INITIALS
         parts += list(word) if are_initials else [word]
     return Person(tuple(parts), tuple(particles), surname.title() if surname.isupper() else surname)
+
+
+def may_be_one_person(name: str, other: str) -> bool:
+    """As a second list of the authors may have them: with a part left out, with initials, or with a slip."""
+    from rapidfuzz.distance import OSA
+
+    shorter, longer = sorted((_words_in_order(name), _words_in_order(other)), key=len)
+    if len(shorter) < 2:
+        return False
+    initials = [word[0] for word in longer]
+    are_initials = shorter[-1] == longer[-1] and initials[0] == shorter[0][0] and 1 in map(len, (shorter[0], longer[0]))
+    is_slip = OSA.distance(name, other) * _LETTERS_TO_A_SLIP <= len(name)
+    return set(shorter) <= set(longer) or are_initials or is_slip
 
 
 def _words_in_order(name: str) -> list[str]:

@@ -9,18 +9,21 @@ from typing import NamedTuple
 from pandoc_humanize.model.blocks import Block
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.markup import Markup
-from pandoc_humanize.model.people.byline import CORRESPONDENCE, LEADING_MARK, Author, Byline
+from pandoc_humanize.model.people.byline import CORRESPONDENCE, LEADING_MARK, Author, Byline, is_starred_email
 from pandoc_humanize.model.people.composing import composed
 from pandoc_humanize.model.people.personal_names import (
     HAS_DEGREE,
     INSTITUTION,
     is_personal,
+    may_be_one_person,
     split_names,
     with_plain_marks,
 )
 from pandoc_humanize.model.people.printed import Line, words_of
 from pandoc_humanize.model.words.text import EMAIL, NOTE, WORD, merged
 from pandoc_humanize.support import lazy
+from pandoc_humanize.support.regex_parts import any_of
+from pandoc_humanize.support.resources import word_lists
 
 _KEYWORDS = lazy.regex(r"(?i)\s*(?:key ?words?|index terms)\b *(?P<mark>\s*[:.—–\n-])?\s*")
 _WRITERS = r"(?:(?:list of|names of(?: the)?|all) )?(?:(?:co-?)?author|contributor|investigator)(?:s|\(s\)|s?['’]s?)?"
@@ -30,6 +33,10 @@ _OF_A_TITLE_PAGE = lazy.regex(rf"(?i)\W*(?:{_AUTHORS_LABEL}|title(?: page)?|.*af
 TITLE_LABEL = lazy.regex(r"(?i)(?:(?:full|manuscript|article) )?title(?: page)? ?(?::\s*|$)")
 _STATED_COUNT = lazy.regex(r"(?i)(?:\w+ ){0,3}(?:count|words|figures|tables|references)\b[^:]{0,40}: *\d")
 _AFFILIATIONS = lazy.regex(r"(?i)(?:author )?affiliations?(?::\s*|$)")
+_OTHER_LABEL = lazy.regex(r"(?i)(?:running|short|abbreviated) (?:title|head)|[\w ]*\b(?:type|date|journal|version) ?:")
+_DATE = lazy.regex(r"(?:\w+[ ,./-]+){0,2}\d{4}(?:-\d\d-\d\d)?")
+_MOST_ABOVE_NAMES = 5  # blocks
+_LONGEST_BARE_NAME = 4  # words
 _LONGEST_TITLE = 40  # words
 _LONGEST_TITLE_PAGE = 200  # blocks
 _MOST_COLUMNS = 6  # of a table of authors, whose heads stand between a label and the first name
@@ -72,11 +79,12 @@ def find_front_matter(blocks: list[Block], markup: Markup) -> FrontMatter:
         one = Byline()
         write_down(one)
         byline.fill_from(one)
-    page = _title_page(blocks)
+    page = list(dropwhile(_is_kind_of_article, _title_page(blocks)))
     titles = [b for b in blocks if b.section.role == Role.TITLE and b.kind == BlockKind.HEADING]
     titles = [block for block in titles if block.zone or block is titles[0]]
-    if not titles or TITLE_LABEL.fullmatch(titles[0].text.strip()):
-        titles = _typed_title(page, blocks)
+    is_typed = not titles or TITLE_LABEL.fullmatch(titles[0].text.strip())
+    if is_typed:
+        titles = [] if byline.title and page and page[0].syntax == "tex" else _typed_title(page, blocks)
     page = [block for block in page if block not in titles and not TITLE_LABEL.fullmatch(block.text.strip())]
     typed = _TypedByline(page)
     _add_typed_keywords(blocks, typed.byline)
@@ -85,6 +93,9 @@ def find_front_matter(blocks: list[Block], markup: Markup) -> FrontMatter:
     byline.fill_from(typed.byline)
     byline.tie()
     title = _words(titles[0]) if titles else words_of(byline.title[0]) if byline.title else ""
+    for more in map(_words, titles[1:] if is_typed else ()):
+        goes_on = title.endswith((":", "?")) or more[:1].islower()
+        title += f" {more}" if goes_on else f": {more}"
     return FrontMatter(
         title or _line_above_names(page, typed),
         byline.authors,
@@ -124,11 +135,32 @@ def _typed_title(page: list[Block], blocks: list[Block]) -> list[Block]:
                 return [block]
             if following and _may_be_title(following) and not TITLE_LABEL.match(following.text):
                 return [following]
+    page = list(dropwhile(_is_beside_a_title, page))
     if not page or not _may_be_title(page[0]) or _AUTHORS.fullmatch(page[0].text.strip()):
         return []
     below = _TypedByline(page[1:])
-    has_authors_next = below.byline.authors and below.blocks[0] is page[1]
-    return page[:1] if has_authors_next or _has_abstract_next(page[0], blocks) else []
+    above_names = page[: page.index(below.blocks[0])] if below.byline.authors else []
+    if 0 < len(above_names) <= _MOST_ABOVE_NAMES and not _line_above_names(page, _TypedByline(page)):
+        return [page[0], *filter(_may_be_subtitle, above_names[1:2])]
+    return page[:1] if page[0].syntax != "tex" and _has_abstract_next(page[0], blocks) else []
+
+
+def _is_kind_of_article(block: Block) -> bool:
+    kinds = any_of(*word_lists("blinding")["headings"]["article-type"])
+    return bool(re.fullmatch(kinds, block.text.strip(), re.IGNORECASE))
+
+
+def _is_beside_a_title(block: Block) -> bool:
+    """The kind of article, a running title, a date or a count."""
+    text = block.text.strip()
+    is_labelled = _OTHER_LABEL.match(text) or _STATED_COUNT.match(text) or _is_keywords(block)
+    return bool(_is_kind_of_article(block) or is_labelled or _DATE.fullmatch(text) or TITLE_LABEL.fullmatch(text))
+
+
+def _may_be_subtitle(block: Block) -> bool:
+    is_of_authors = INSTITUTION.search(block.text) or _OF_A_TITLE_PAGE.fullmatch(block.text)
+    is_name = _are_names(block.text) and block.words <= _LONGEST_BARE_NAME
+    return _may_be_title(block) and not (is_of_authors or is_name or _is_beside_a_title(block))
 
 
 def _among(byline: list[Block], page: list[Block], blocks: list[Block]) -> list[Block]:
@@ -161,7 +193,8 @@ def _words(title: Block) -> str:
 
 
 def _may_be_title(block: Block) -> bool:
-    return block.syntax != "tex" and not block.text.rstrip().endswith((".", ",")) and 0 < block.words <= _LONGEST_TITLE
+    is_section = block.syntax == "tex" and block.level
+    return not is_section and not block.text.rstrip().endswith((".", ",")) and 0 < block.words <= _LONGEST_TITLE
 
 
 def _has_abstract_next(block: Block, blocks: list[Block]) -> bool:
@@ -215,6 +248,7 @@ class _TypedByline:
         self.byline = Byline()
         self.blocks: list[Block] = []
         self._latest: list[Author] = []  # those whom an unmarked address below them belongs to
+        self._in_one_line: list[Author] = []  # those who are named in a list, and may be named again further down
         self._has_details = False
         self._is_under_label = False
         self._steps = [block for block in page if block.is_step]
@@ -256,8 +290,19 @@ class _TypedByline:
             return False
         if self._has_details:
             self._latest, self._has_details = [], False
-        self._latest += self.byline.add_names(line if re.search(r"\b\w\.$", line) else line.rstrip("."))
+        if len(names) == 1 and (known := self._named_before(names[0].name)):
+            self._latest.append(known)
+            return True
+        added = self.byline.add_names(line if re.search(r"\b\w\.$", line) else line.rstrip("."))
+        self._latest += added
+        self._in_one_line += added if len(added) > 1 else []
         return True
+
+    def _named_before(self, name: str) -> Author | None:
+        """Below the addresses, a name that is nearly one of the byline's is no further author."""
+        if not self.byline.affiliations or any(author.name == name for author in self.byline.authors):
+            return None
+        return next((author for author in self._in_one_line if may_be_one_person(author.name, name)), None)
 
     def _has_marks(self) -> bool:
         return any(mark.isalnum() for author in self.byline.authors for mark in author.marks)
@@ -277,7 +322,7 @@ class _TypedByline:
 
     def _details(self, block: Block, line: str) -> bool:
         label = _AFFILIATIONS.match(line)
-        if CORRESPONDENCE.search(line[:60]):
+        if CORRESPONDENCE.search(line[:60]) or is_starred_email(line):
             self.byline.add_note(line)
         elif block in self._steps and _is_address(line):  # the list's own numbers are the marks
             self.byline.add_affiliation(line, str(self._steps.index(block) + 1))

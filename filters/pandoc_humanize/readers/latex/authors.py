@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from pandoc_humanize.formats.latex import preamble
-from pandoc_humanize.formats.latex.code import MACRO, Code
+from pandoc_humanize.formats.latex.code import MACRO, Code, Span
 from pandoc_humanize.formats.latex.definitions import Macros
 from pandoc_humanize.formats.latex.printing import NEXT_ENTRY, ORCID, Printer
-from pandoc_humanize.model.people.byline import CORRESPONDENCE, Author, Byline
+from pandoc_humanize.model.people.byline import CORRESPONDENCE, Author, Byline, is_starred_email
 from pandoc_humanize.model.people.personal_names import INSTITUTION, marks_in
 from pandoc_humanize.model.people.printed import Look, Run, joined, lines_of, words_of
 from pandoc_humanize.readers.latex import acronyms, front_macros
@@ -21,6 +21,8 @@ _KEY_COMES_FIRST = ("altaffiltext", "icmlaffiliation", "thankstext", "affiliatio
 _WITH_SEVERAL_ARGUMENTS = (*_KEY_COMES_FIRST, *front_macros.CORRESPONDENCE, "icmlauthor", "authorinfo", "twoauthors")
 _STARTS_WITH_A_MARK = re.compile(r"\[|\{\s*(?:\$\{?\^|\\textsuperscript|\*)")
 _FIELD = r"(\w+)\s*=\s*(\{[^{}]*\}|[^,]*)"
+_ADDRESS_KEY = re.compile(r"(?:^|,)[\s%]*[a-z]+\s*=")
+_KEYWORD = re.compile(r"\\kwd\b\s*(?:\[[^]]*\])?")
 # The Frontiers template leaves these macros empty, and its class prints the author's definitions.
 _DEFINED_INSTEAD = {"address": "\\Address", "correspondance": "\\corrAuthor\\\\ \\corrAddress\\\\ \\corrEmail"}
 
@@ -59,9 +61,19 @@ def _statements(macros: list[BylineMacro]) -> Iterator[Statement]:
         if macro.name in _ALSO_USED_IN_THE_TEXT and not _is_in_front(macro, end if is_in_same_file else 0):
             continue
         statement, after = _statement(macro)
+        if statement.name == "note" and "id" not in statement.fields:  # only BMC's is of the byline
+            continue
+        if macro.name not in front_macros.ALL and not (code and _is_orcid_after(statement, macro, end)):
+            continue
         if statement.texts or statement.name.endswith("mark"):
             code, end = macro.tex.code, after
             yield statement
+
+
+def _is_orcid_after(statement: Statement, macro: BylineMacro, last_end: int) -> bool:
+    """Authors make macros of their own for an ORCID, and put them after a name's."""
+    between = MACRO.sub("", macro.tex.code.masked[last_end : macro.start])
+    return bool(ORCID.search("".join(statement.texts))) and not between.strip("{}%~ \r\n\t")
 
 
 def _is_in_front(macro: BylineMacro, last_end: int) -> bool:
@@ -78,7 +90,7 @@ def _is_in_front(macro: BylineMacro, last_end: int) -> bool:
 
 
 def _statement(macro: BylineMacro) -> tuple[Statement, int]:
-    name = macro.name
+    name = macro.name if macro.name in front_macros.ALL else "orcid"
     if name == "noaffiliation":
         return Statement("affiliation", [""], [], {}), macro.start
     letters = "o" if name.endswith("mark") else "sodddd" if name in _WITH_SEVERAL_ARGUMENTS else "sodo"
@@ -94,13 +106,29 @@ def _statement(macro: BylineMacro) -> tuple[Statement, int]:
     elif name in front_macros.AUTHORS and re.search(r"[^\s,][ ~]+[^\s,]|\\\w*Author", keys):
         keys = ""  # a short form for the running head
     if name in front_macros.PLACES:
-        texts = [re.sub(r"\b[a-z]+\s*=\s*(?=\{)", "", text) for text in texts]  # elsarticle's organization={...}
+        texts = [_without_keys(text) for text in texts]
     if name in _DEFINED_INSTEAD and not "".join(texts).strip():
         texts = [_DEFINED_INSTEAD[name]]
     is_correspondence = bool(stars) and name in front_macros.AUTHORS
     return Statement(
         name, texts, [key.strip() for key in keys.split(",") if key.strip()], fields, is_correspondence
     ), end
+
+
+def _without_keys(address: str) -> str:
+    """Elsevier's classes take `organization={...}, city=...`. Some keys set only the punctuation."""
+    code = Code(address)
+    if not _ADDRESS_KEY.match(code.masked):
+        return address
+    keys = [
+        key
+        for key in _ADDRESS_KEY.finditer(code.masked)
+        if not any(start < key.start() < end for start, end in code.closers.items())
+    ]
+    ends = [key.start() for key in keys[1:]] + [len(address)]
+    values = [Span(key.end(), end) for key, end in zip(keys, ends, strict=True)]
+    worded = [value for value in values if re.search(r"\w", code.masked[value.start : value.end])]
+    return ", ".join(re.sub(r"(?<!\\)%.*", "", code.at(value)).strip().rstrip(",") for value in worded)
 
 
 def _without_replaced(statements: list[Statement], codes: list[Code]) -> list[Statement]:
@@ -126,7 +154,8 @@ class _Reader:
     def read(self, statement: Statement) -> None:
         byline, name, texts = self._byline, statement.name, statement.texts
         if name in front_macros.KEYWORDS:
-            byline.add_keywords(words_of(self._printer.runs(texts[0])).replace(NEXT_ENTRY, ";"))
+            keywords = words_of(self._printer.runs(_KEYWORD.sub(r"\\sep ", texts[0])))
+            byline.add_keywords(keywords.strip().replace(NEXT_ENTRY, ";"))
         elif name in front_macros.AUTHORS:
             self._authors(statement)
         elif name in front_macros.CORRESPONDENCE:
@@ -170,7 +199,7 @@ class _Reader:
 
     def _affiliation(self, tex: str, key: str) -> None:
         text = self._text(tex)
-        if CORRESPONDENCE.search(text[:40]):
+        if CORRESPONDENCE.search(text[:40]) or is_starred_email(key + text):
             self._byline.add_note(text, key=key)
         elif key:
             if key[0].isalnum() or INSTITUTION.search(text):

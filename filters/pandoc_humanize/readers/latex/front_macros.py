@@ -15,7 +15,7 @@ CORRESPONDENCE = frozenset(
 NOTES_ON_AN_AUTHOR = frozenset(
     "authornote authornotemark altaffiliation additionalaffiliation equalcont orcid cormark fnmark".split()
 )
-KEYED_NOTES = frozenset("cortext fntext tnotetext thankstext".split())
+KEYED_NOTES = frozenset("cortext fntext tnotetext thankstext note".split())
 NOTES = frozenset(
     "thanks titlenote footnotetext blfootnote firstnote secondnote presentaddress curraddr collaboration".split()
 )

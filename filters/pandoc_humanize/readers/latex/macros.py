@@ -91,7 +91,7 @@ def read(reader: _MacroWalker, tex: TexFile, token: Token, limit: int) -> int:
     if (end := _control(reader, tex, use, limit)) is not None:
         reader.pass_over("switched off by a condition", tex.file, token.end, end)
         return end
-    if name in front_macros.ALL:
+    if name in front_macros.ALL or "orcid" in name.lower():
         reader.out.byline_macros.append(BylineMacro(name, tex, token.end, limit))
     elif tabular := reader.out.floats.tabular:
         tabular.macro(name, tex.text, token.end)

@@ -30,7 +30,7 @@ class TypedByline:
         self._names: Line | None = None  # a line of names alone, which the next name may join
         self._latest: Line | None = None  # the line that ends in the author whom a note is about
         self._later: list[Line] = []
-        statements = _with_places_numbered(statements)
+        statements = _with_names_together(_with_places_numbered(statements))
         places = [one.keys[0] for one in statements if one.name in front_macros.PLACES and one.keys]
         self._place_keys = set(places)
         # A label such as "aff1" prints as the place's number.
@@ -106,7 +106,9 @@ class TypedByline:
             name += note_mark(_CORRESPONDING)
         if "equal" in statement.keys:  # ICML's
             name += note_mark([Run("Equal contribution")])
-        if "email" in statement.fields:
+        for key in re.findall(r"[^\s,]+", statement.fields.get("noteref", "")):
+            name += self._printer.keyed_note("noteref", key) if key in self._printer.keyed_notes else []
+        if statement.fields.get("email"):
             name += [Run(" ("), *self._printer.runs(statement.fields["email"]), Run(")")]
         name += orcid_in(" ".join([*statement.keys, statement.fields.get("orcid", "")]))
 
@@ -155,6 +157,17 @@ def _with_places_numbered(statements: list[Statement]) -> list[Statement]:
             author.keys.append(str(texts.index(text) + 1))
     sources = {" ".join(one.texts[0].split()): one for one in places}
     return others + [sources[text]._replace(keys=[str(number)]) for number, text in enumerate(texts, 1)]
+
+
+def _with_names_together(statements: list[Statement]) -> list[Statement]:
+    """An address with a key prints below all the names, wherever among them it is typed."""
+    last = max((at for at, one in enumerate(statements) if one.name in front_macros.AUTHORS), default=0)
+    places = [at for at, one in enumerate(statements) if one.name in front_macros.PLACES]
+    if not all(statements[at].keys for at in places):
+        return statements
+    end = next((at for at in places if at > last), len(statements))
+    above = sorted(statements[:end], key=lambda one: one.name in front_macros.PLACES)
+    return above + statements[end:]
 
 
 def _are_several(names: Line) -> bool:

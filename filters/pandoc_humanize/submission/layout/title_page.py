@@ -25,6 +25,10 @@ from pandoc_humanize.submission.render.word.options import Styles
 from pandoc_humanize.submission.upload import BYLINE, Passage, Upload
 from pandoc_humanize.support.resources import word_lists
 
+_RUNNING_HEADS = "From the headers and footers"  # the heading of a passage
+_KEY = re.compile(r"(?:^|, *)[a-z]+ ?= ?")
+_LINK = re.compile(r" ?<https?://[^<> ]*/(?P<last>[\w-]+)/?>")
+
 
 def made(drafts: list[Draft], byline: Byline, removed: list[Passage], is_blind: bool) -> Upload:
     """Beside the author's own title page, it holds only what that page lacks."""
@@ -34,6 +38,7 @@ def made(drafts: list[Draft], byline: Byline, removed: list[Passage], is_blind: 
     moved = {passage.heading.lower() for passage in removed}
     wanted = wanted_statements(document.manuscript, document.config.journal)
     passages = [*removed, *(passage for passage in wanted if passage.heading.lower() not in moved)]
+    passages = [_with_references(passage, document.manuscript) for passage in passages]
     if byline.own_page:
         return _additions(drafts, byline.own_page, passages, is_blind)
     if not (front.title or front.authors or removed):
@@ -41,7 +46,7 @@ def made(drafts: list[Draft], byline: Byline, removed: list[Passage], is_blind: 
     lines = byline_lines(front, _grids(document))
     shown = text_in([*titles, *lines])
     keywords = [Passage("Keywords", ("; ".join(front.keywords),))] if front.keywords else []
-    passages = [*keywords, *_counts(manuscript.result.limits), *_not_yet_shown(passages, shown)]
+    passages = [*keywords, *_counts(manuscript.result.limits), *_not_yet_shown(passages, shown, front)]
     name = _free_name("title-page", drafts)
     gaps = tuple(f"The manuscript {gap}. {name} lacks that too." for gap in _missing(front, shown))
     return Upload(name, {name: written(titles, lines, passages)}, unchecked=gaps)
@@ -57,7 +62,7 @@ def _additions(drafts: list[Draft], own_page: Document, passages: list[Passage],
     notes = [list(run.note) for title in titles for run in title if run.note]
     lines = [line for line in (*byline_lines(front, _grids(document)), *notes) if adds_to(shown, text_in([line]))]
     lines = lines if is_blind else []
-    passages = _not_yet_shown(passages, f"{shown}\n{text_in(lines)}")
+    passages = _not_yet_shown(passages, f"{shown}\n{text_in(lines)}", front)
     if not (lines or passages):
         return Upload("", {})
     name = _free_name("title-page-additions", drafts)
@@ -92,13 +97,15 @@ def _counts(counts: Sequence[Count]) -> list[Passage]:
     return [Passage("Counts", ("\n".join(lines),))] if lines else []
 
 
-def _not_yet_shown(passages: list[Passage], shown: str) -> list[Passage]:
+def _not_yet_shown(passages: list[Passage], shown: str, front: FrontMatter) -> list[Passage]:
     """A supplement repeats the manuscript's statements, and most of a byline is on the page already."""
     sections: dict[str, list[str]] = {}
+    initials = " ".join("".join(filter(str.isupper, author.name)) for author in front.authors)
     for heading, paragraphs in passages:
         for text in paragraphs:
-            if heading == BYLINE:
-                is_new = adds_to(shown, text)
+            if heading in (BYLINE, _RUNNING_HEADS):
+                text = _without_markup(text, shown)
+                is_new = adds_to(f"{shown} {initials}", text)
             else:  # "None" says something new under each heading
                 is_repeated = len(text.split()) > 1 and _letters(text) in _letters(shown)
                 is_new = not is_repeated and text not in sections.get(heading, [])
@@ -106,6 +113,33 @@ def _not_yet_shown(passages: list[Passage], shown: str) -> list[Passage]:
                 sections.setdefault(heading, []).append(text)
                 shown += f"\n{text}" if heading == BYLINE else ""
     return [Passage(heading, tuple(paragraphs)) for heading, paragraphs in sections.items()]
+
+
+def _without_markup(text: str, shown: str) -> str:
+    """Without a class's keys, and without a link to a profile whose name or number the page has."""
+    text = _KEY.sub(", ", text).removeprefix(", ")
+    words = set(re.findall(r"[\w-]+", shown))
+    return _LINK.sub(lambda link: "" if link["last"] in words else link[0], text)
+
+
+def _with_references(passage: Passage, manuscript: Manuscript) -> Passage:
+    """Text that is moved out of LaTeX has a label where a number prints. A section is named by its heading."""
+    paragraphs = passage.paragraphs
+    for one in manuscript.cross_references:
+        block = one.target.block if one.target else None
+        heading = f"“{block.shown().strip()}”" if block and block.kind == BlockKind.HEADING else ""
+        printed = one.number or heading
+        atom = one.block.atoms.get(one.end - 1)
+        if not (one.block.syntax == "tex" and one.label and printed and atom):
+            continue
+        if atom.has_prefix and one.number:
+            printed = f"{one.kind.value.capitalize()} {printed}"
+        # A label may be an ordinary word, so the words before it must match too.
+        before = r"\W*".join(re.findall(r"\w+", one.block.text[: one.end - 1])[-2:])
+        label = rf"(?:{re.escape(atom.shown)}|{re.escape(one.label)}(?![\w-]))"
+        use = re.compile(rf"({before or '^'}\W*?){label}")
+        paragraphs = tuple(use.sub(r"\g<1>" + printed.replace("\\", r"\\"), text) for text in paragraphs)
+    return passage._replace(paragraphs=paragraphs)
 
 
 def _letters(text: str) -> str:

@@ -27,12 +27,26 @@ def title_lines(front: FrontMatter) -> list[Line]:
     lines = [joined(_lines_of_block(block), " ") for block in front.title_blocks]
     if lines and (label := TITLE_LABEL.match(words_of(lines[0]))):
         lines[0] = _without_start(lines[0], label.end())
+    if front.title and not lines:  # it shares a paragraph with the names
+        typed = (line for block in front.byline[:1] for line in _lines_of_block(block))
+        return [next((line for line in typed if _is_title(line, front)), [Run(front.title)])]
     return lines
+
+
+def _is_title(line: Line, front: FrontMatter) -> bool:
+    return not (adds_to(front.title, text_in([_without_notes(line)])) or adds_to(words_of(line), front.title))
+
+
+def _without_notes(line: Line) -> Line:
+    return [run for run in line if not run.note]
 
 
 def byline_lines(front: FrontMatter, grids: Sequence[WrittenGrid]) -> list[Line | Table]:
     """What the markup states and what the text has, without what the one repeats of the other."""
     typed = list(_typed(front.typed_blocks, grids))
+    if front.title and not front.title_blocks and typed and not isinstance(typed[0], Table):
+        first, *rest = lines_of(typed[0])
+        typed[0] = joined(rest, "\n") if rest and _is_title(first, front) else typed[0]
     in_text, in_markup = text_in(typed), text_in(front.stated)
     has_all_names = typed and not any(adds_to(in_text, author.name) for author in front.authors)
     if has_all_names:
