@@ -35,6 +35,7 @@ from pandoc_humanize.support.errors import HumanizeError
 
 CONTROL = "printed"
 CLEANERS = {"pandoc_humanize.submission.assembly.cleaned": lambda upload, *_, **__: upload}
+PROOF_OF_A_LEAK = "something is added"
 DEEPEST = 6
 ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be")
 BASE64 = re.compile(rb"[A-Za-z0-9+/][A-Za-z0-9+/\r\n]{15,}")
@@ -45,7 +46,7 @@ XML_TAG = re.compile(rb"<[^<>]*>")
 
 
 class Trial(NamedTuple):
-    outcome: str  # clean, leaked, stopped or refused
+    outcome: str  # clean, leaked, stopped by the proof that nothing is added, or refused for another cause
     leaks: list[str]  # the places whose markers were uploaded
     lost_controls: list[str]
     said: str
@@ -112,7 +113,7 @@ def tried(manuscript: Path, places: dict[str, str], stand_ins: Mapping[str, Call
     with tempfile.TemporaryDirectory() as scratch:
         code, said = submit(manuscript, Path(scratch, "out"), stand_ins)
         if code:
-            return Trial("stopped" if code == 1 else "refused", [], [], said)
+            return Trial("stopped" if PROOF_OF_A_LEAK in said else "refused", [], [], said)
         found = found_in(Path(scratch, "out", "upload"), list(places))
     controls = {marker for marker, place in places.items() if place.startswith(CONTROL)}
     leaks = sorted(places[marker] for marker in found - controls)
@@ -156,7 +157,7 @@ def measured(module: ModuleType, sources: list[Path], seed: int, is_uncleaned: b
                     totals["markers uploaded"] += len(trial.leaks)
                     totals["controls found"] += controls - len(trial.lost_controls)
                     totals["controls lost"] += len(trial.lost_controls)
-                elif not is_uncleaned:
+                elif trial.outcome == "refused" or not is_uncleaned:
                     print(f"  {source.name}, {manuscript.name}: {trial.outcome}: {trial.said.strip()[-400:]}")
                 for place in trial.leaks:
                     print(f"  {source.name}, {manuscript.name}: uploaded: {place}")

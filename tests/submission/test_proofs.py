@@ -369,3 +369,93 @@ def test_libreoffice_fetches_nothing(libreoffice):
         [pdf] = rendering.word_as_pdf(rendering.libreoffice(), [written.getvalue()])
         server.shutdown()
     assert (pdf[:4], asked) == (b"%PDF", [])
+
+
+def test_a_failure_comes_with_its_remedy(breaking):
+    breaking("p.docx", inside(BODY, replacing("The scans were read twice.", "")))
+    assert_stopped(submitted(), "what to do", "retype each passage")
+
+
+READERS = """
+| Site | Reader | Unit |
+|------|--------|------|
+| North wing | Ilse Brandvold | Thoracic Imaging Unit 7 |
+| South wing | Nobody | None |
+"""
+
+
+def masking(*texts):
+    def change(data):
+        for text in texts:
+            data = replacing(text, "[blinded]")(data)
+        return data
+
+    return change
+
+
+def test_a_mask_accounts_for_a_whole_cell(breaking):
+    breaking("p.docx", inside(BODY, masking("Ilse Brandvold", "Thoracic Imaging Unit 7")))
+    done = submitted("--blind", files={"p.md": MARKDOWN + READERS})
+    assert done.returncode == 0, done.err
+
+
+def test_a_masked_cell_excuses_no_loss_elsewhere(breaking):
+    emptied = replacing("The scans were read twice.", "")
+    breaking("p.docx", inside(BODY, lambda data: emptied(masking("Nobody")(data))))
+    assert_stopped(submitted("--blind", files={"p.md": MARKDOWN + READERS}), "is lost", "the scans were read twice")
+
+
+@pytest.mark.parametrize(("heading", "code"), [("Acknowledgements", 0), ("Methods", 1)])
+def test_only_a_heading_whose_text_is_on_the_title_page_may_go(breaking, heading, code):
+    name = "p.docx" if code else "title-page.docx"
+    breaking(name, inside(BODY, replacing(f">{heading}<", "><")))
+    text = MARKDOWN + "\n# Acknowledgements\n\nA charity paid for the films.\n"
+    done = submitted("--blind", files={"p.md": text})
+    assert (done.returncode, "something is lost" in done.err) == (code, bool(code)), done.err
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["https://mquillon.github.io/a", "gitlab.com/quillonm2", "https://a.example/annwhite", "www.quillonlab.org"],
+)
+def test_a_name_that_an_address_runs_together_is_found(address):
+    assert named_in(address)
+
+
+@pytest.mark.parametrize("address", ["https://a.example/quillonite", "https://a.example/awhite", "mquillon"])
+def test_an_address_that_names_no_author_is_let_through(address):
+    assert not named_in(address)
+
+
+def test_a_name_that_only_a_links_target_has_is_stopped(breaking):
+    link = '<Relationship Id="x" Type="hyperlink" Target="https://mquillon.example/" TargetMode="External"/>'
+    end = "</Relationships>"
+    breaking("p.docx", inside("word/_rels/document.xml.rels", replacing(end, link + end)))
+    assert_stopped(submitted("--blind"), "it is not blind", "a link", "mquillon")
+
+
+UNPRINTED = "We hoped for 900 patients at first.\n\n\\begin{tabular}{ll}Low & 1\\end{tabular}\n"
+OWN_CLASS = r"\LoadClass{article}\RequirePackage{comment}\newcommand{\aside}[1]{}\newif\ifdraft\excludecomment{plans}"
+PARTLY_PRINTED = [
+    {"p.tex": paper(r"\include{a}\include{b}", r"\includeonly{a}"), "a.tex": "Dose fell.", "b.tex": UNPRINTED},
+    {
+        "p.tex": paper(
+            f"\\aside{{{REMARK}}}\n\n\\ifdraft {UNPRINTED}\\fi\n\\begin{{plans}}\nTry the other one.\n\\end{{plans}}",
+            opening=r"\documentclass{own}",
+        ),
+        "own.cls": OWN_CLASS,
+    },
+]
+
+
+@pytest.mark.parametrize("submitting", [submit, compiled])
+@pytest.mark.parametrize("files", PARTLY_PRINTED)
+def test_what_latex_does_not_print_is_no_loss(files, submitting):
+    done = submitting(files)
+    assert done.returncode == 0, done.err
+
+
+@pytest.mark.parametrize("files", PARTLY_PRINTED)
+def test_what_such_latex_does_print_may_not_be_lost(breaking, files):
+    breaking("p.tex", replacing("The scans were read twice.", ""))
+    assert_stopped(submit(files), "something is lost", "the scans were read twice")

@@ -25,6 +25,7 @@ _CITED_BY_SUPERSCRIPT = re.compile(rf"{_COAUTHORS} ?\d{{1,3}}\b")  # after a who
 _IN_A_PAIR = re.compile(r"[A-Z]\w+[-–]+$")
 _AFTER_ANOTHER_NAME = re.compile(r"(?:[a-z,;] +[A-Z][a-z]+|\b[A-Z]\.|\b(?i:the|an?))\s+$")
 _LATEX_MARKUP = re.compile(r"\\(?:hypertarget|label|href|url)\{[^{}]*\}|\\[A-Za-z]+")
+_ADDRESS = re.compile(r"(?<!\S)\S*?(?:://|\w@\w|\w\.[a-z]{2,4}/|www\.|\.github\.io)\S*")
 _REFERENCE_ANCHOR = re.compile(r"ref-|_ENREF|https?://(?:dx\.)?doi\.org")
 
 
@@ -38,6 +39,7 @@ class Search:
         self._contacts = _whole_words([*map(re.escape, emails), *map(_spelled, places)])
         self._full_names = _whole_words([form for person in people for form in _forms(person)])
         self._surnames = _whole_words([_spelled(name) for name in rare if len(name) >= _SHORTEST_SURNAME])
+        self._accounts = _whole_words([form for one in people for form in _accounts(one, one.surname in rare)])
         heads = any_word(word_lists("blinding")["eponym-heads"])
         self._names_a_thing = re.compile(rf"[-–]+[A-Z]|(?:'s?)?[\s-]+(?:\w+[\s-]+)?(?i:{heads})\b")
 
@@ -47,6 +49,9 @@ class Search:
         found = [one for one in self._contacts.finditer(plain) if not one[0].islower() or "@" in one[0]]
         found += [one for one in self._full_names.finditer(plain) if self._is_person(one, text)]
         found += [one for one in self._surnames.finditer(plain) if self._is_person(one, text) and self._is_alone(one)]
+        for address in _ADDRESS.finditer(plain):
+            accounts = self._accounts.finditer(plain, *address.span())
+            found += [one for one in accounts if not is_common_word(one[0].lower())]
         for one in found:
             yield one[0], plain[max(0, one.start() - _AROUND) : one.end() + _AROUND]
 
@@ -86,6 +91,19 @@ def _forms(person: Person) -> Iterator[str]:
         yield rf"{surname},\s+{first}"
 
 
+def _accounts(person: Person, is_rare: bool) -> Iterator[str]:
+    """An address runs a name together, as in mquillon, quillonm and maraquillon."""
+    surname = "".join(words(person.surname))
+    for first in person.long_names[:1]:
+        first = "".join(words(first))
+        yield from (f"{first}[a-z]?{surname}", f"{surname}{first}")
+    if is_rare and len(surname) >= _SHORTEST_SURNAME:
+        initials = [re.escape(name[0]) for name in person.given]
+        for start in {"".join(initials[:1]), "".join(initials)} - {""}:
+            yield from (start + surname, surname + start)
+        yield f"{surname}(?:lab|group)"
+
+
 def _places(affiliation: str, lists: dict[str, str]) -> Iterator[str]:
     """The parts that are one institution's or one street's, as "Department of Radiology" is not."""
     general, kinds = set(words(lists["of-any-institution"])), re.compile(rf"(?i)\b{any_word(lists['places'])}\b")
@@ -114,6 +132,7 @@ def failures(sent: Sent, search: Search, pages: Callable[[str], str]) -> Iterato
             for found, around in search.find(text):
                 held = words(_LATEX_MARKUP.sub(" ", text.words))
                 is_listed = len(held) > 6 and references.share_of(held) > 0.7
+                is_listed |= text.place.endswith("a link") and references.share_of(held) == 1
                 if not is_listed and seen.isdisjoint(words(found)):
                     seen.update(words(found))
                     yield f"{name}, {text.place}: {quoted(found)} tells who the authors are, in {quoted(around)}"

@@ -86,8 +86,7 @@ class Sent:
         """What the readers find in source files, with the source's own settings."""
         with tempfile.TemporaryDirectory() as scratch:
             write_out(self.files, Path(scratch))
-            settings = source.job.config_file or _nearest_settings(source) or source.job.config
-            copy = load(Job((str(Path(scratch, self.main)),), source.job.flags, settings))
+            copy = read_copy(source, Path(scratch, self.main))
 
             def placed(position: Position | None, words: str, showing: Showing, why: str = "") -> tuple[str, Text]:
                 file = Path(position.file) if position and position.file else Path(scratch, self.main)
@@ -101,6 +100,11 @@ class Sent:
             for passage in hidden_in(copy):
                 if not (passage.reason == "comment" and "latex" in copy.formats):  # those are found in every file
                     yield placed(passage.position, passage.text, Showing.UNPRINTED, passage.reason)
+
+
+def read_copy(source: Document, copy: Path) -> Document:
+    settings = source.job.config_file or _nearest_settings(source) or source.job.config
+    return load(Job((str(copy),), source.job.flags, settings))
 
 
 def _nearest_settings(source: Document) -> Path | None:
