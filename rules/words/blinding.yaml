@@ -11,6 +11,7 @@ named-parts:
     - 'grants?|foundation|institutes?|council|trust|ministry|funds?|awards?|fellowship|program(?:me)?|agency|NIH|NSF'
   earlier: [previous, prior, earlier, recent, past, former, published, preliminary, pilot, companion, original]
   citation: ['\[\d|\(\d{1,3}[,)–-]|\([A-Z][^()]* \d{4}|\ufdd0']
+  material: ['data(?: ?sets?|bases?)?|codes?|software|scripts?|materials?|resources?|notebooks?|workflows?|pipelines?']
   piece-of-work:
     - 'stud(?:y|ies)|works?|papers?|reports?|publications?|research|findings|results|analys[ie]s|articles?|trials?'
     - 'cohort|data|methods?|models?|experience|series'
@@ -35,6 +36,13 @@ headings:
     - '[\w ]*(?:competing|conflicts?|conflicting|declarations?|duality|disclosures?)\b.*\binterests?\b[\w ]*'
     - '(?:author\S* |financial )?disclosures?(?: statement)?|contributions?|contributors|authorship|author\S* information'
     - 'support|grants?|thanks|contact|data access(?:, responsibility,? and analysis)?|access to data(?: statement)?'
+  # Every address under one of these is the authors' own.
+  availability:
+    - '(?:[\w,/&-]+ ){0,5}<material>(?: [\w,/&-]+){0,4} (?:availability|accessibility|sharing|deposition|archiving)(?: [\w,/&-]+){0,4}'
+    - 'availability(?: (?:statement|and \w+|of [\w ,/&-]*<material>[\w ,/&-]*))?|(?:data|code) (?:access|statement)|(?:data and code|code and data)'
+    - 'open (?:research|science|practices?|data)(?: statement)?|reproducibility statement|accession (?:codes|numbers)|project home ?page'
+  # A funding sentence under one of these leaves, whatever stands beside it.
+  declarations: ['(?:\w+ ){0,3}(?:declarations?|statements|disclosures?)(?: and \w+)?|compliance with ethical standards|(?:additional|article) information']
   title-page: ['(?:full |complete )?title page|cover page|author notes?']
   article-type: [<article-type>]
   # Of the front matter, only the title and these stay.
@@ -42,7 +50,7 @@ headings:
     - <article-type>
     - '(?:short |suggested )?(?:running|short|abbreviated|brief) (?:head(?:line|er)?|title)(?: \(.*\))?|subtitle'
     - '(?:key[ -]?words?|key terms|index terms|mesh(?: terms| headings)?)(?: and phrases| \(.*\))?|(?:jel|pacs|msc)\b[\w ]*'
-    - 'key (?:points|results|messages?|findings)|highlights|summary statement|(?:one[ -]sentence|short|lay|author) summary'
+    - 'key (?:points|results|messages?|findings)|highlights|summary statement|(?:one[ -]sentence|short|lay|author|plain[ -]\w+) (?:summary|abstract)'
     - 'clinical relevance(?: statement)?|advances in knowledge|implications for [\w ]+|significance(?: statement)?'
     - '(?:list of |non-?standard )?abbreviations(?: and acronyms| used)?|(?:article|manuscript|paper) (?:type|category)'
     - 'type of (?:article|manuscript|paper)|classification|(?:word|figure|table|page|character) counts?'
@@ -50,6 +58,7 @@ headings:
 # Its letters, without spaces.
 abstract: ['(?:structured)?abstract(?:words)?|summary']
 count: words? figures? tables? references pages? characters boxes
+counted-parts: ['(?:\w+ )?(?:abstract|summary|text|body|title)|introduction|methods|results|discussion|total']
 streets: street st road rd avenue ave lane drive boulevard blvd way square place rue via strasse
 # With a capital, these still name nobody.
 of-any-paper: >-
@@ -71,9 +80,42 @@ beside-credit:
 # Public records that name the authors.
 grants:
   - '\b(?:grants?|awards?|fellowship)(?: agreement)?(?: (?:numbers?|nos?\.?|#))?:? ?\(?(?=[\w/-]*\d{3})(?!(?:19|20)\d\d\b)[A-Z\d][\w/-]{4,}'
-  - '\b(?:this|our)(?: present)? (?:work|study|research|project|trial) (?:was|is) (?:\w+ )?(?:funded|financed|sponsored) by'
+  - '\b(?:this|our)(?: present)? (?:work|study|research|project|trial) (?:was|is) (?:\w+ )?(?:funded|financed|sponsored) (?:by|through|with)'
 registrations:
   - \b(?:NCT ?\d{8}|ISRCTN ?\d{8}|CRD ?42\d{9,}|ACTRN ?\d{14}|DRKS ?\d{8}|UMIN ?\d{9}|ChiCTR[\w-]{7,})
+  - \b(?-i:GSE|PRJ[DEN][A-Z]|[DES]RP|E-[A-Z]{4}-|EGA[SD]|phs|PXD|MTBLS|EMPIAR-|syn)\d{3,}
+# The number is the first word after one of these that has three digits.
+before-a-number:
+  - '\b(?:IRB|IACUC|REC|EudraCT|accessions?)\b(?: (?:protocol|approval|numbers?|nos?|codes?|ID))*[.:# (]*'
+  - '\b(?:ethic\w+|approv\w+|protocol|permit|registration|review board)\b[^.;]{0,100}?(?:(?:\b(?:numbers?|nos?|nr|ref|reference|code|ID|protocol)\b|#)[.:# ]*)+'
+  - '\b(?:approved|approval|ethics committee|review board)\b[^.;]{0,100}?\((?=[\w./-]+\))'
+
+links:
+  # Sites where people and groups keep their own code, data or pages. Each pattern ends with the account or the record.
+  accounts:
+    - '^(?:[\w-]+\.)*(?:github(?:usercontent)?|bitbucket|codeberg|gitee|huggingface|kaggle|codeocean|anaconda|wandb)\.\w+/(?:datasets/|spaces/)?[\w.-]+'
+    - '^(?:git|gitlab|gitea|gin|forge\w*|dataverse)\.[\w.-]+/[\w.-]+|^(?:sourceforge\.net|pypi\.org)/\w+/[\w.-]+'
+    - '^(?:(?:[\w-]+\.)*docker\.(?:com|io)|quay\.io|ghcr\.io)/(?:r/|u/|repository/(?:docker/)?)?[\w.-]+'
+    - '^[\w.-]+\.(?:github|gitlab|bitbucket|readthedocs|shinyapps|sourceforge|gitbook|netlify|vercel|streamlit|herokuapp|r-universe)\.\w+'
+    - '^[\w.-]+\.(?:wordpress\.com|blogspot\.com|weebly\.com|wixsite\.com|pages\.dev|quarto\.pub|hf\.space|web\.app|sharepoint\.com)'
+    - '^(?:[\w-]+\.)*(?:osf|zenodo|figshare|datadryad|openneuro|neurovault|synapse|protocols|aspredicted|mybinder|rpubs|overleaf)\.\w+/\S+'
+    - '^(?:(?:sites|drive|docs|colab\.research)\.google\.com|data\.mendeley\.com|(?:[\w-]+\.)*(?:dropbox|box)\.com|1drv\.ms|bit\.ly|tinyurl\.com)/\S+'
+    - '^(?:twitter\.com|x\.com|youtube\.com|youtu\.be|vimeo\.com|linkedin\.com|researchgate\.net|medium\.com)/\S+'
+    - '\b10\.(?:5281|6084|5061|17605|17632|7910|24433|18112|17504|7303)/\S+'
+    - '^[\w.-]+/(?:~|%7E|people/|staff/|users?/|labs?/|groups?/)[\w.-]+'
+  # A reference manager's, behind each citation.
+  to-citations: ['zotero\.org/google-docs|paperpile\.com/[bc]/|sciwheel\.com/work/citation']
+  # A sentence with all three says where the authors' own things are.
+  material: ['\b(?:<material>|implementation|package|tool|app|application|models?|results|analys[ie]s|container|repository|website)\b']
+  offered: ['\b(?:availab\w+|accessible|deposited|archived|hosted|released?|uploaded|shared|provided?|be (?:found|accessed|downloaded))\b']
+  of-this-paper:
+    - '\b(?:our|my|this (?:work|study|paper|article|manuscript|project|analysis)|reproduc\w+|replicate|deposited)\b'
+    - '\ball (?:\w+ ){0,3}<material>\b|\bwe (?:\w+ )?(?:provide|release|share|ma[dk]e)|^(?:the )?(?:source |analysis )?(?:code|scripts|data and code)\b'
+  # With one of these, a citation beside an address does not show that it is another's.
+  ours:
+    - '\b(?:our|my|in-house|custom|this (?:work|study|paper|article|manuscript|project)|reproduc\w+|deposited)\b'
+    - '\bwe (?:\w+ )?(?:develop|wr[oi]t|creat|buil|implement|provid|releas|present|introduc|ma[dk]e|maintain|publish|shar)'
+    - '\b(?:data(?: ?sets?)?|code|scripts?)\b.*\b(?:availab|be found|archived|hosted)'
 
 # With a citation, these tell who the authors are.
 own-work:
@@ -126,6 +168,10 @@ institutions: >-
   clinics? college school ecole faculty academy cent(?:er|re|ro|rum) \w*zentrum laborato\w+ labs? foundation trust infirmary
   polytechni\w+ politecnico \w*hochschule department departe?ment\w* dept division unit group inc ltd llc gmbh
   corporation company research health healthcare
+# What approves a study tells nothing of whose it is.
+committee-words: >-
+  institutional independent local regional human animal medical clinical biomedical research ethics ethical review
+  subjects care use and protection
 countries: >-
   USA, U.S.A, US, U.S, United States, United States of America, UK, U.K, United Kingdom, England, Scotland, Wales, Ireland,
   Canada, Australia, New Zealand, Germany, France, Italy, Spain, Portugal, Netherlands, The Netherlands, the Netherlands,
@@ -150,6 +196,7 @@ latex:
   notes: ['date|dedicat\w+|preprint|publishers|titlehead']
   harmless: ['\w*(?:key_?words?|kwds?|title|abstract|summary|highlights?|keypoints?|significance|journal|subject|subjclass)\w*|jel\w*|msc\w*']
   settings: ['(?:set|new|renew|declare|define|provide|use|add|at|alg|babel|pdf|tikz|pgf|lst|cref)\w*|\w*(?:font|setup|style|name|set|format|colou?r)\w*']
+  unprinted: [inits]
   marks: [inst, sup, \w*mark, \w*ref]
   running-heads:
     - (?:short|running|run|lead|head)\w*(?:author|title|head)\w*|\w*running|author(?:header|sforhead\w*|citation|names)

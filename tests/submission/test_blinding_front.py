@@ -114,7 +114,7 @@ def test_the_text_is_not_harmed(name, text):
 
 
 def test_a_surname_inside_a_longer_word_is_no_leak():
-    assert blinded("See example.org/changelog, on Changi.", names=("Firstname Chang",))[1] == []
+    assert blinded("See the changelog.txt, on Changi.", names=("Firstname Chang",))[1] == []
 
 
 def test_an_institution_is_known_by_its_place_in_the_address():

@@ -20,6 +20,7 @@ from pandoc_humanize.submission.blind.wording import (
     letters,
     names_nothing,
     proper_names,
+    without_count,
 )
 from pandoc_humanize.submission.blind.words import folded, is_mostly_capitals, pattern, words_of
 from pandoc_humanize.support import lazy
@@ -40,12 +41,15 @@ _STRAY_TEXT = (
 
 
 class Front:
-    def __init__(self, lines: list[Line], titles: Iterable[str], names: Iterable[str]) -> None:
+    def __init__(
+        self, lines: list[Line], titles: Iterable[str], names: Iterable[str], subtitles: Iterable[str] = ()
+    ) -> None:
         """`lines` are those of the main flow, and `names` those of the authors who are known."""
         self.private: list[Line] = []  # all that is not known to be harmless
         self.doubt = ""  # why its end is not sure, and what to do
         self._lines = lines[:_LONGEST_FRONT]
         self._titles = {letters(title) for title in titles if title}
+        self._subtitles = set(map(letters, subtitles))
         self._surnames = {person_named(folded(name)).surname.lower() for name in names}
         self._roles = Titles()
         limit = next((at for at, line in enumerate(self._lines) if self._opens_text(line)), len(self._lines))
@@ -67,7 +71,7 @@ class Front:
             elif _is_layout(line):
                 continue
             elif is_harmless(text):
-                heading = line if _is_bare_label(text) else None
+                heading = line if _is_bare_label(text) or self._heads_text(at) else None
             elif self._is_about_authors(line) and not (heading and _is_sentence(text) and not CONTACT.search(text)):
                 heading = None
                 self.private.append(line)
@@ -89,12 +93,14 @@ class Front:
 
     def _opens_text(self, line: Line) -> bool:
         text = line.shown()
+        if _is_count_of_a_part(text):
+            return False
         if line.leaves or _opens_abstract(line) or _GREETING.match(text):
             return not line.leaves
         label = LABEL.match(text)
         is_labelled = label and len(text.split()) > _LONGEST_FIELD and not is_mostly_capitals(text)
         heading = label[1] if label and is_labelled else text
-        return self._roles.role(title_key(heading)) not in _NOT_OF_THE_TEXT
+        return self._roles.role(title_key(without_count(heading))) not in _NOT_OF_THE_TEXT
 
     def _title_lines(self) -> list[Line]:
         found = [line for line in self._page if not line.leaves and self._is_stated_title(line)]
@@ -107,7 +113,8 @@ class Front:
             is_alike = line.kind == Kind.TITLE or line.continues or 0 < line.level == above.level
             is_more = above in found and is_alike and not (line.leaves or self._is_about_authors(line))
             is_plain = names_nothing(line.shown()) or not is_mostly_capitals(line.text)
-            if is_more and line not in found and is_plain and not is_prose(line.text):
+            is_subtitle = letters(line.text) in self._subtitles and not (line.leaves or self._is_about_authors(line))
+            if line not in found and (is_subtitle or (is_more and is_plain and not is_prose(line.text))):
                 found.append(line)
         return found
 
@@ -141,7 +148,16 @@ class Front:
             return False
         if line.level < TYPED_HEADING and not self._has_abstract:
             return True
+        if line.level < TYPED_HEADING and any(_is_paragraph(below.shown()) for below in following):
+            return True
         return names_nothing(line.shown()) and any(_is_sentence(below.shown()) for below in following)
+
+    def _heads_text(self, at: int) -> bool:
+        """Whether a line with a count is a heading, and not an item in a list of counts."""
+        line, following = self._page[at], self._page[at + 1 : at + 2]
+        words = without_count(line.shown())
+        is_heading = words != line.shown() and (line.level or _is_bare_label(words))
+        return bool(is_heading) and any(_is_sentence(below.shown()) for below in following)
 
     def _is_last_sentence(self, at: int) -> bool:
         """With neither a byline nor an abstract after it to show that it is front matter."""
@@ -170,9 +186,10 @@ class Front:
 
 def _opens_abstract(line: Line) -> bool:
     label = LABEL.match(line.shown())
-    words = [line.text, label[1]] if label else [line.text]
+    words = [without_count(line.text), *([label[1]] if label else [])]
     is_named = any(pattern("abstract").fullmatch(letters(one)) for one in words)
-    is_count = bool(re.search(r"\d", line.text)) and len(line.text.split()) <= _LONGEST_FIELD and bool(label)
+    has_number = re.search(r"\d", line.text) and len(line.text.split()) <= _LONGEST_FIELD
+    is_count = has_number and label and not 0 < line.level < TYPED_HEADING
     runs_in = re.match(r"(?i)abstract\b", line.text) and is_prose(line.text)
     return line.kind == Kind.ABSTRACT or (is_named and not is_count) or bool(runs_in)
 
@@ -183,7 +200,15 @@ def _is_layout(line: Line) -> bool:
     return is_short and not line.continues and not _MORE_THAN_LAYOUT.search(line.shown())
 
 
+def _is_count_of_a_part(text: str) -> bool:
+    """As "Abstract: 180" is."""
+    count = re.fullmatch(r"([\w ]+?) ?[:=] ?\d[\d,/]{0,8}\.?", text)
+    return bool(count and pattern("counted-parts").fullmatch(count[1]))
+
+
 def is_harmless(text: str) -> bool:
+    if _is_count_of_a_part(text):
+        return True
     label = LABEL.match(f"{text} ")
     is_count = pattern("count").search(text) and re.search(r"\d", text) and names_nothing(text)
     is_labelled = is_heading_of("harmless", text) or (label and is_heading_of("harmless", label[1]))
@@ -191,7 +216,8 @@ def is_harmless(text: str) -> bool:
 
 
 def _is_bare_label(text: str) -> bool:
-    return is_heading_of("harmless", text) and not is_heading_of("article-type", text)
+    has_count = without_count(text) != text
+    return is_heading_of("harmless", text) and not (has_count or is_heading_of("article-type", text))
 
 
 def _belongs_under(line: Line, is_first: bool) -> bool:

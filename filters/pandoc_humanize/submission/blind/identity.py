@@ -65,6 +65,10 @@ class Identity(NamedTuple):
         return [title for document in self.documents if (title := document.manuscript.front_matter.title)]
 
     @property
+    def subtitles(self) -> list[str]:
+        return [line for document in self.documents for line in _subtitles(document)]
+
+    @property
     def typed_bylines(self) -> list[str]:
         """Of a letter, the lines above the text may be the editor's."""
         fronts = (document.manuscript.front_matter for document in self.documents if not _is_letter(document))
@@ -73,6 +77,10 @@ class Identity(NamedTuple):
     @property
     def abbreviations(self) -> dict[str, str]:
         return {one.short: one.long for document in self.documents for one in document.manuscript.abbreviations}
+
+
+def _subtitles(document: Document) -> list[str]:
+    return [block.plain for block in document.manuscript.front_matter.title_blocks[1:]]
 
 
 def _is_letter(document: Document) -> bool:
@@ -114,7 +122,7 @@ def _byline_lines(document: Document, names: list[str]) -> Iterator[str]:
             yield from block.shown().split("\n")
             yield from (mark.target for mark in block.marks if mark.kind == MarkKind.LINK)
     lines = _lines_of(document)
-    front = Front(main_flow(lines), [manuscript.front_matter.title], names)
+    front = Front(main_flow(lines), [manuscript.front_matter.title], names, _subtitles(document))
     private = [*(line for line in lines if line.leaves), *front.private]
     notes = [one for line in (*private, *front.title) for note in line.notes for one in note]
     heads = [line for line in lines if line.kind == Kind.RUNNING_HEAD and is_address(line.shown())]

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from pandoc_humanize.formats.latex import definitions
-from pandoc_humanize.formats.latex.code import Code, Span, read_together
+from pandoc_humanize.formats.latex.code import MACRO, Code, Span, read_together
 from pandoc_humanize.formats.latex.cuts import Cut, without
 from pandoc_humanize.formats.latex.files import decoded
 from pandoc_humanize.formats.latex.preamble import is_in_preamble
@@ -19,6 +19,7 @@ from pandoc_humanize.support.files import decode
 _PROPERTY = re.compile(r"\bpdf(?:author|creator|contact\w+|copyright)\s*=\s*|/Author\s*\(([^()]*)\)")
 _CITATION = re.compile(r"\\[A-Za-z]*[Cc]ite(?!mize)[a-z]*\*?(?:\[[^\]]*\])*\{([^{}\\]*)\}")
 _PANDOCS_KEY = re.compile(r"(?<=[{\[])ref-[^{}\]]*")  # of a reference
+_TYPED_REFERENCES = re.compile(r"\\bibitem.*?\\end\{thebibliography\}", re.DOTALL)
 _LABEL = re.compile(r"\\label\s*\{([^{}]*)\}")
 
 
@@ -36,11 +37,14 @@ def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> dict[str
     orphans = _orphans(codes, _applied(codes, _cuts(reader)), styles, marking)
     marking.mask_all([line for line in reader.lines if not any(_is_inside(line, *orphan) for orphan in orphans)])
     cuts = _cuts(reader)
-    for line, target, span in reader.links:
-        cuts[line.file] += [Cut(*span)] if marking.drops_link(target, line) else []
+    for line, target, span, words in reader.links:
+        cuts[line.file] += [Cut(*span)] if marking.drops_link(target, line, words) else []
     for name, span in orphans:
         cuts[name].append(Cut(*span))
     _sweep(reader, cuts, marking)
+    lists = [decoded(data) for name, data in files.items() if name.endswith((".bib", ".bbl"))]
+    lists += [found for code in codes.values() for found in _TYPED_REFERENCES.findall(code.masked)]
+    marking.look_for_own_title(main, MACRO.sub("", " ".join(lists)))
     return dict(files) | {name: texts[name].encode(code.text) for name, code in _applied(codes, cuts).items()}
 
 

@@ -27,7 +27,7 @@ def is_in_byline(name: str, code: Code, call: Span) -> bool:
     """Inside a sentence, \\email or \\address is part of the prose."""
     if name.lower() in ("author", "thanks"):
         return True
-    return stands_alone(code, call) and prints(name)
+    return stands_alone(code, call) and (prints(name) or name.lower().startswith("orcid"))
 
 
 def stands_alone(code: Code, call: Span) -> bool:
@@ -65,6 +65,10 @@ def printed(name: str, arguments: list[Span]) -> list[Span]:
 
 def parts_a_byline(name: str) -> bool:
     return _is("separators", name)
+
+
+def is_unprinted(name: str) -> bool:
+    return _is("unprinted", name)
 
 
 def is_mark(name: str) -> bool:

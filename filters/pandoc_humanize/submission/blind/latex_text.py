@@ -47,6 +47,7 @@ class Link(NamedTuple):
     line: LatexLine
     target: str
     span: Span  # \href and its address
+    words: tuple[int, int] | None  # where the line has its text
 
 
 class Reader:
@@ -201,6 +202,9 @@ class Reader:
             self._line.markup += [Span(span.start, end)] if self._kind != Kind.CELL else []
             self._break(continues=True)
             return end
+        if name == "and" and self._kind == Kind.RUNNING_HEAD:  # it prints a comma, which must go with the names
+            self._put(",", span)
+            return span.end
         if name in definitions.definers():
             return self._definition(call)
         if (symbol := " " if name.isspace() else symbols.symbol(name)) is not None and name not in self._defined:
@@ -300,6 +304,8 @@ class Reader:
         last = found[-1].text if found else ""
         if name in ("texttt", "email") or (self._is_in_byline and kind == "skip" and latex_names.prints(name)):
             self._walk(found[-1].span if found else Span(0, 0))
+        elif self._is_in_byline and latex_names.is_unprinted(name):
+            return
         elif kind == "url" and found:
             self._put(last, whole)
         elif kind in _ATOMS:
@@ -348,13 +354,15 @@ class Reader:
     def _link(self, macro: Span) -> int:
         (_, address), at = self._code.arguments(macro.end, "ov")
         (text,), end = self._code.arguments(at, "t")
-        if address:
-            target = re.sub(r"\\(?=[_#%&])", "", address.text)
-            self._line.links.append(target)
-            self.links.append(Link(self._line, target, Span(macro.start, at)))
-            self._written.append(self._line)
+        line, start = self._line, len(self._line.text)
         if text:
             self._walk(text.span)
+        if address:
+            target = re.sub(r"\\(?=[_#%&])", "", address.text)
+            words = (start, len(line.text)) if len(line.text) > start else None
+            line.links.append(target)
+            self.links.append(Link(line, target, Span(macro.start, at), words))
+            self._written.append(line)
         return end
 
     def _include(self, call: Call) -> int:

@@ -21,6 +21,7 @@ from pandoc_humanize.submission.blind.wording import (
     is_movable,
     is_prose,
     letters,
+    without_count,
 )
 from pandoc_humanize.submission.blind.words import is_mostly_capitals, pattern
 from pandoc_humanize.submission.parts import Purpose
@@ -60,13 +61,25 @@ class Outline:
         self._find_references()
         sections = list(self._sections())
         signatures = list(self._signatures()) if self._is_letter else []
-        front = Front(self._lines, self._identity.titles, self._identity.names)
+        front = Front(self._lines, self._identity.titles, self._identity.names, self._identity.subtitles)
         self.doubt = front.doubt if self._is_manuscript and self._identity.names else ""
         # A supplement may open with a table, and a letter with the editor's address.
         has_title_page = self._is_manuscript and not front.doubt
         typed = _taken(BYLINE, front.private if has_title_page else list(self._known_byline(front.private)))
         credits, notes = _taken(_CREDIT, self._credits()), _taken(_NOTES, self._notes(front.title))
-        return [stated, typed, *sections, *signatures, credits, notes]
+        return [stated, typed, *sections, *signatures, credits, Passage(_CREDIT, tuple(self._cut_funding())), notes]
+
+    def _cut_funding(self) -> Iterator[str]:
+        """Among the declarations, a sentence on funding may share its paragraph with others."""
+        is_declaration = False
+        for line in self._lines:
+            if line.level:
+                is_declaration = self._role(line) == Role.DECLARATIONS or is_heading_of("declarations", line.text)
+            elif is_declaration and line.kind == Kind.TEXT and not (line.leaves or self._is_letter):
+                for start, end in split_sentences(line.text):
+                    if pattern("credit").search(line.text[start:end]):
+                        line.edits.append((start, len(line.text) - len(line.text[end:].lstrip()), ""))
+                        yield line.shown(start, end)
 
     def _credits(self) -> list[Line]:
         """Paragraphs under no such heading that say nothing else. A letter thanks its reviewers."""
@@ -91,7 +104,7 @@ class Outline:
         return found
 
     def _role(self, line: Line) -> Role | None:
-        return self._titles.role(title_key(line.text)) if line.level else None
+        return self._titles.role(title_key(without_count(line.text))) if line.level else None
 
     def _find_typed_structure(self) -> None:
         for line in self._lines:
@@ -99,7 +112,7 @@ class Outline:
             if line.kind == Kind.TEXT and _LEGEND.match(text):
                 line.kind = Kind.CAPTION
             elif line.kind == Kind.TEXT and not line.level and len(text) < 80 and not text[0].islower():
-                is_named = self._titles.role(title_key(text)) or is_movable(text)
+                is_named = self._titles.role(title_key(without_count(text))) or is_movable(text)
                 line.level = TYPED_HEADING if is_named and not LABEL.fullmatch(text[:-1] + " ") else 0
 
     def _find_references(self) -> None:

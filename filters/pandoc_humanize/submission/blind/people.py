@@ -8,7 +8,7 @@ from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.people.personal_names import HONORIFIC, Person, person_named
 from pandoc_humanize.model.words.text import CITATION
 from pandoc_humanize.submission.blind.mention import PERSON, Mention, names_a_thing
-from pandoc_humanize.submission.blind.words import END, START, folded, listed
+from pandoc_humanize.submission.blind.words import END, START, folded, listed, words_of
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of, longest_first
 
@@ -20,7 +20,9 @@ _OTHERS = rf"{_AND_OTHERS}| (?:and|&) [A-Z][\w' -]+?"
 _SURELY_CITED = lazy.regex(rf"(?:{_OTHERS})?\.?(?: \({YEAR}|,? {YEAR}[a-z]?[;)])| et al\.? ?(?:\[\d|{CITATION})")
 _OWN_GROUP = lazy.regex(r"(?i)(?:'s?)? (?:lab|laboratory|group|team)\b")
 _LABEL = lazy.regex(r"(?i)\b(?:group|figure|fig\.|table|panel|appendix|vitamin|type|grade|class|hepatitis|arm) $")
+_WORD_BEFORE = lazy.regex(r"\b([A-Z][a-z]+) +$")
 _SHORTEST_SURNAME = 3  # letters: Li is lithium too
+_SHORTEST_GIVEN = 3  # letters that a given name shares with its short form
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "ø": "oe"})
 
 
@@ -47,6 +49,11 @@ def _full_names(person: Person) -> Iterator[str]:
     yield rf"(?:{HONORIFIC})*{names} +{middle}{surname}"
     yield rf"(?:{HONORIFIC})+{middle}{surname}"
     yield rf"{surname},? +{names}(?: +[A-Z]\.)*"
+    for name in person.long_names[:1]:
+        yield rf"{re.escape(name[:_SHORTEST_GIVEN])}[a-z]* +{middle}{surname}"  # Josh, for Joshua
+    if len(person.surname) > _SHORTEST_SURNAME and not is_common_word(person.surname.lower()):
+        given = longest_first(map(re.escape, person.given))
+        yield rf"(?:{given} +)?[A-Z][a-z]{{3,}}{surname}"  # a space was left out
 
 
 def _short_names(person: Person) -> Iterator[str]:
@@ -81,7 +88,9 @@ class Names:
                 yield Mention(*found.span())
             else:
                 doubt = _doubt(text, found)
-                yield Mention(*found.span(), "" if doubt else PERSON, doubt)
+                yield Mention(
+                    found.start() if doubt else _start_of_name(found), found.end(), "" if doubt else PERSON, doubt
+                )
         for found in self._others.finditer(text):
             if _CITED.match(text, found.end()):
                 yield Mention(*found.span())
@@ -98,11 +107,20 @@ def _doubt(text: str, found: re.Match[str]) -> str:
     if _OWN_GROUP.match(text, found.end()) and not is_common_word(name.lower()):
         return ""
     has_article = re.search(r"(?i)\b(?:the|an?) +$", before)
-    if name.title() in listed("eponyms") or has_article or names_a_thing(text, *found.span()):
+    is_alone = re.search(r"(?:^|[(,;] *)$", before) and re.match(r" *(?:[),;]|$)", text[found.end() :])
+    is_after_a_thing = listed("eponym-heads").intersection(words_of(before.lower())[-1:])
+    is_eponym = name.title() in listed("eponyms") and (is_after_a_thing or not is_alone)
+    if is_eponym or has_article or names_a_thing(text, *found.span()):
         return "is an author's surname, and may be the name of a method or a thing here"
-    if len(name) < _SHORTEST_SURNAME or is_common_word(name.lower()) or (name.isupper() and len(name) <= 4):
+    is_credited = name in listed("eponyms") and before.endswith("(")  # the list shows that it is a surname
+    is_word = is_common_word(name.lower()) and not is_credited
+    if len(name) < _SHORTEST_SURNAME or is_word or (name.isupper() and len(name) <= 4):
         return "is an author's surname, and also an ordinary word or an abbreviation"
-    given = re.search(r"\b([A-Z][a-z]+) +$", before)
-    if given and (may_be_name(given[1].lower()) or not is_common_word(given[1].lower())):
-        return "is an author's surname, and may mean someone else"
     return ""
+
+
+def _start_of_name(surname: re.Match[str]) -> int:
+    """An author may go by a given name that the byline lacks."""
+    given = _WORD_BEFORE.search(surname.string, max(0, surname.start() - 40), surname.start())
+    is_name = given and (may_be_name(given[1].lower()) or not is_common_word(given[1].lower()))
+    return given.start() if given and is_name else surname.start()

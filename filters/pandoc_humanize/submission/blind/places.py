@@ -17,6 +17,13 @@ _OPENING_WORD = lazy.regex(rf"(?:(?:The|At|In|From|By|A|An|Both|All|Our|Since|Wi
 _SAME_WORD = {"center": "cent(?:er|re)", "centre": "cent(?:er|re)", "and": "(?:and|&)", "&": "(?:and|&)"}
 _SAME_WORD |= dict.fromkeys(("department", "dept"), r"(?:department|dept\.?)")
 _SAME_WORD |= dict.fromkeys(("university", "univ"), r"(?:university|univ\.?)")
+_UNIT = r"(?:Department|Dept\.|Faculty|School|College|Division|Section|Unit|Laboratory|Lab|Institute|Cent(?:er|re))"
+_SUBJECT = r"[A-Z][\w'-]*(?: (?:and |& |of )?[A-Z][\w'-]*){0,5}"
+_UNIT_AND_LINK = (
+    rf"(?:{_UNIT} (?:of|for) {_SUBJECT}|(?!The )(?:[A-Z][\w'-]* ){{1,3}}{_UNIT})(?:,|,? (?:at|of|in)) (?:the )?"
+)
+_UNITS_BEFORE = lazy.regex(rf"{START}(?:{_UNIT_AND_LINK}){{1,3}}$")
+_LONGEST_UNITS = 200  # characters
 _LONGEST_PART = 16  # words
 
 
@@ -25,8 +32,15 @@ def has_institution(text: str) -> bool:
 
 
 def institutions_in(sentence: str) -> list[str]:
-    phrases = (_OPENING_WORD.sub("", found[0], count=1) for found in _PROPER_PHRASE.finditer(sentence))
+    proper = _PROPER_PHRASE.finditer(_without_committees(sentence))
+    phrases = (_OPENING_WORD.sub("", found[0], count=1) for found in proper)
     return [phrase for phrase in phrases if has_institution(phrase) and any(map(_is_distinctive, words_of(phrase)))]
+
+
+def _without_committees(text: str) -> str:
+    """Of the same length. In "Ethics Committee of Northfield University", only the last two words are a name."""
+    committee = rf"(?i)\b(?:(?:{pattern('committee-words').pattern}) )*(?:board|committee|commission|IRB)\b"
+    return re.sub(committee, lambda found: found[0].lower(), text)
 
 
 def _spelled(part: str) -> str:
@@ -110,7 +124,7 @@ class Places:
     def find(self, text: str) -> Iterator[Mention]:
         """The surer ones first."""
         sure = [(*found.span(), INSTITUTION) for found in self.institution.finditer(text)]
-        for phrase in _PROPER_PHRASE.finditer(text):  # another name for it, or one of its parts
+        for phrase in _PROPER_PHRASE.finditer(_without_committees(text)):  # another name for it, or one of its parts
             if has_institution(phrase[0]) and (telling := self._word.search(phrase[0])):
                 opening = _OPENING_WORD.match(phrase[0])
                 start = phrase.start() + (opening.end() if opening else 0)
@@ -119,6 +133,9 @@ class Places:
         sure += [(*found.span(), ADDRESS) for found in self.street.finditer(text)]
         for start, end, mask in sorted(sure, key=lambda span: (span[0], -span[1])):
             rest = self._next_part.match(text, end)
+            units = _UNITS_BEFORE.search(text, max(0, start - _LONGEST_UNITS), start)
+            if units and not any(first < units.start() < last for first, last, _ in sure):
+                yield Mention(units.start(), rest.end() if rest else end, mask)
             yield Mention(start, rest.end() if rest else end, mask)
         for found in self._short_form.finditer(text):
             if found[0] in self._short_forms and found[0] not in listed("abbreviations"):

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from pandoc_humanize.checks.lexicon import is_common_word
-from pandoc_humanize.model.numbers.dates import YEAR
-from pandoc_humanize.model.words.text import CITATION, merged, split_sentences
+from pandoc_humanize.model.words.text import merged, split_sentences
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.initials import Initials
 from pandoc_humanize.submission.blind.mention import ADDRESS, LINK, PERSON, Mention
 from pandoc_humanize.submission.blind.people import Names, persons_in
 from pandoc_humanize.submission.blind.places import Places
-from pandoc_humanize.submission.blind.wording import CONTACT
+from pandoc_humanize.submission.blind.wording import CITES, CONTACT
 from pandoc_humanize.submission.blind.words import folded, folded_offsets, listed, pattern
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_literal, any_of
@@ -20,16 +19,11 @@ from pandoc_humanize.support.regex_parts import any_literal, any_of
 _LINK_OR_PATH = r"(?:[a-z]+://|www\.|(?<!\w)[A-Z]:\\|(?<!\S)~?/(?=\w+/))[^\s<>\"]*[^\s<>\".,;:!?)\]']"
 _FILE_OR_HOST = r"(?<![\w./\\-])[\w./\\-]*\w\w\.(?:[a-z]{2,4}|R)\b(?:/[\w./-]*\w)?"
 _ADDRESS_OR_FILE = lazy.regex(any_of(_LINK_OR_PATH, _FILE_OR_HOST))
-_NUMBERS_IN_BRACKETS = r"[\[(]\d{1,3}(?: ?[,;–-] ?\d{1,3})*[\])]"
 _NUMBER_AFTER_A_WORD = r"[a-z]{3}[.,]?[\d¹²³⁴-⁹]"
-_CITATION = lazy.regex(
-    rf"{CITATION}|{_NUMBERS_IN_BRACKETS}|\b{YEAR}[a-z]?[;)\]]|et al\b|\[@|\b(?:doi|ref)\b|{_NUMBER_AFTER_A_WORD}"
-)
+_MAY_CITE = lazy.regex(rf"\b(?:doi|ref)\b|{_NUMBER_AFTER_A_WORD}")
 _KEY = lazy.regex(r"^[\w.:@-]*")
-_ON_RECORD = {
-    "grants": "leads to a funder's record, which names the authors; state it under the heading Funding",
-    "registrations": "leads to a registry, which names the investigators; see whether the journal wants it hidden",
-}
+_GRANT = "leads to a funder's record, which names the authors; state it under the heading Funding"
+_RECORD_NUMBER = lazy.regex(r"(?:[A-Z]{2,6} )?(?=(?:[A-Za-z./_-]*\d){3})(?!(?:19|20)\d\d(?![\w/-]))\w[\w./-]*\w")
 _SHORTEST_WITH_INITIALS = 5  # letters
 _WEB_ADDRESS = lazy.regex(r"[a-z]+://|www\.|[\w.-]+\.[a-z]{2,3}/")
 
@@ -102,12 +96,18 @@ class Search:
         for found in _outside_words(self._rare_trace, text):
             if not (found.lastgroup == "padded" and found[0].istitle()):  # Changi is not Chang
                 yield Mention(*found.span(), doubt="may name an author or an institution")
-        for kind, doubt in _ON_RECORD.items():
-            yield from (Mention(*found.span(), doubt=doubt) for found in pattern(kind).finditer(text))
+        yield from (Mention(*found.span(), doubt=_GRANT) for found in pattern("grants").finditer(text))
         own_work = re.compile(rf"(?i)\b(?:{pattern('own-work').pattern})")
         for start, end in split_sentences(text):
-            if (own := own_work.search(text, start, end)) and _CITATION.search(text, start, end):
+            own = own_work.search(text, start, end)
+            if own and (CITES.search(text, start, end) or _MAY_CITE.search(text, start, end)):
                 yield Mention(*own.span(), doubt="ties the authors to a cited work; use the third person")
+
+
+def record_numbers(text: str) -> list[str]:
+    """Those of an ethics approval, a trial's registration or deposited data."""
+    numbers = (_RECORD_NUMBER.match(text, lead.end()) for lead in pattern("before-a-number").finditer(text))
+    return [found[0] for found in (*pattern("registrations").finditer(text), *numbers) if found]
 
 
 def _outside_words(trace: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:

@@ -55,12 +55,15 @@ def _warn_of_pictures(package: Package, lines: list[WordLine], file: str, markin
 
 
 def _remove_links(package: Package, lines: list[WordLine], marking: Marking) -> None:
-    for line in lines:
-        for link in {link for node in line.nodes for link in node.iterancestors(w("hyperlink"))}:
-            relation = package.relation(line.part, link.get(w("r:id")))
-            if relation and (line.leaves or marking.drops_link(relation.address, line)):
-                unwrap(link)
+    by_paragraph = {line.paragraph: line for line in lines}
+    by_node = {node: line for line in lines for node in line.nodes}
     for name, root in package.word_parts().items():
+        for link in list(every(root, "hyperlink")):
+            nodes = [node for node in link.iter() if node in by_node]  # around a picture, it has none
+            line = by_node[nodes[0]] if nodes else by_paragraph.get(enclosing(link, "p"), WordLine(""))
+            relation = package.relation(name, link.get(w("r:id")))
+            if relation and (line.leaves or marking.drops_link(relation.address, line, line.span_of(nodes))):
+                unwrap(link)
         used = used_relations(root)
         for relation in package.relations(name):
             if relation.kind == "hyperlink" and relation.id not in used:

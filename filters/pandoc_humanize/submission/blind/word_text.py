@@ -43,6 +43,10 @@ class WordLine(Line):
     nodes: list[Element] = field(default_factory=list)  # all that prints it, with the break before it
     starts: dict[Element, int] = field(default_factory=dict)  # where in `text` each node that may be edited starts
 
+    def span_of(self, nodes: list[Element]) -> tuple[int, int] | None:
+        own = [node for node in nodes if node in self.starts]
+        return (self.starts[own[0]], self.starts[own[-1]] + len(characters(own[-1]))) if own else None
+
     def write_edits(self) -> None:
         """A mask takes the look of the first letter that it covers."""
         waiting = {start: mask for start, _, mask in self.edits}

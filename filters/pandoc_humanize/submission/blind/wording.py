@@ -3,8 +3,10 @@
 import re
 
 from pandoc_humanize.checks.lexicon import is_common_word, is_known_name
+from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.people.personal_names import INSTITUTION
 from pandoc_humanize.model.structure.titles import title_key
+from pandoc_humanize.model.words.text import CITATION
 from pandoc_humanize.submission.blind.places import has_institution
 from pandoc_humanize.submission.blind.words import folded, is_mostly_capitals, listed, pattern, words_of
 from pandoc_humanize.support import lazy
@@ -24,6 +26,13 @@ _CONTACT_LABEL = r"^\W*(?:tel|telephone|phone|fax|e-?mail|orcid|address)\b\.?:"
 _CORRESPONDING = "corresponding author|to whom correspond|correspondence (?:to|should|concerning)"
 AUTHOR_NOTE = lazy.regex(rf"(?i){_SHARED_CREDIT}|\bon behalf of\b|{_CONTACT_LABEL}|{_CORRESPONDING}")
 
+_NUMBERS_IN_BRACKETS = r"[\[(]\d{1,3}(?: ?[,;–-] ?\d{1,3})*[\])]"
+CITES = lazy.regex(rf"{CITATION}|{_NUMBERS_IN_BRACKETS}|\b{YEAR}[a-z]?[;)\]]|et al\b|\[@")
+
+_COUNT_IN_BRACKETS = r"[(\[][^()\[\]]*\d[^()\[\]]*[)\]]"
+_COUNT_OF_WORDS = r"[:,–—-]? ?\d[\d,/]* (?:words|characters)"
+_LAST_COUNT = lazy.regex(rf"(?i)(?<=\w)[ :]*{any_of(_COUNT_IN_BRACKETS, _COUNT_OF_WORDS)}[ .:]*$")
+
 _LONGEST_NOTE = 40  # words
 
 
@@ -31,8 +40,13 @@ def letters(text: str) -> str:
     return "".join(words_of(folded(text))).lower()
 
 
+def without_count(heading: str) -> str:
+    """As in "Summary (194 words)"."""
+    return _LAST_COUNT.sub("", heading)
+
+
 def is_heading_of(kind: str, heading: str) -> bool:
-    return bool(pattern("headings", kind).fullmatch(title_key(heading).lstrip("*†‡✉ ")))
+    return bool(pattern("headings", kind).fullmatch(title_key(without_count(heading)).lstrip("*†‡✉ ")))
 
 
 def is_movable(heading: str) -> bool:
