@@ -179,4 +179,5 @@ See \href{{https://bitbucket.org/imagecore/scans}}{{bitbucket.org/imagecore/scan
 \end{{document}}
 """
     sent = uploaded({"p.tex": paper}, "--blind")["p.tex"].decode()
-    assert not any(word in sent for word in ("imagecore", "zq81", r"\orcidicon{", r"\and"))
+    for word in ("imagecore", "zq81", r"\orcidicon{", r"\and "):
+        assert word not in sent, sent

@@ -35,7 +35,9 @@ class RunningHeads:
         masks += [(*span, PERSON) for span in names if all(span[1] <= one[0] or one[1] <= span[0] for one in masks)]
         rest = splice(line.text, sorted((start, end, " ") for start, end, _ in masks))
         is_unknown = any(word.lower() not in self._in_the_text for word in proper_names(rest))
-        if (is_unknown and not _LABEL.match(line.text)) or is_address(line.text) or CONTACT.search(line.text):
+        is_list_of_names = len(masks) > 1 and set(words_of(rest)) <= {"and"}
+        is_foreign = is_unknown and not _LABEL.match(line.text)
+        if is_foreign or is_list_of_names or is_address(line.text) or CONTACT.search(line.text):
             whole = _BETWEEN_PAGE_NUMBERS.fullmatch(line.text)
             assert whole  # its middle matches anything
             masks = [(*whole.span(1), PERSON)]
