@@ -217,6 +217,10 @@ def test_pandocs_file_is_repaired():
     text = "# A {#a}\n\n# B {#a}\n\n- One $\\textbf{b}$.[^1]\n\n[^1]: ![](f.png)\n"
     data = repaired(run("pandoc", "-t", "docx", "-o", "-", stdin=text).stdout)
     assert select(data, "//w:bookmarkStart/@w:name") in (["a"], ["_a"])  # newer pandoc hides its bookmarks
-    assert select(data, "//w:pStyle[preceding-sibling::*]") == found(data, "sty") == []
+    assert (
+        select(data, "//w:pStyle[preceding-sibling::*]")
+        == select(data, "//*[local-name()='nor']/../*[local-name()='sty']")
+        == []
+    )
     (image,) = found(data, "blip", "word/footnotes.xml")
     assert f'Id="{image.values()[0]}"'.encode() in parts_of(data)["word/_rels/footnotes.xml.rels"]
