@@ -181,3 +181,8 @@ See \href{{https://bitbucket.org/imagecore/scans}}{{bitbucket.org/imagecore/scan
     sent = uploaded({"p.tex": paper}, "--blind")["p.tex"].decode()
     for word in ("imagecore", "zq81", r"\orcidicon{", r"\and "):
         assert word not in sent, sent
+
+
+def test_a_byline_gets_no_address_whose_account_it_prints():
+    links = ["https://orcid.org/0000-0002-1825-0097", "https://example.org/home"]
+    assert Line("0000-0002-1825-0097", links=links).for_byline() == "0000-0002-1825-0097 <https://example.org/home>"

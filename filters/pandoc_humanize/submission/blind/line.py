@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 TYPED_HEADING = 9  # the level of one that is only set in bold
@@ -42,6 +42,12 @@ class Line:
 
     def prints(self, link: str) -> bool:
         return re.sub(r"^(?:\w+://(?:www\.)?|mailto:)", "", link).rstrip("/") in self.text
+
+    def for_byline(self) -> str:
+        """The address of a profile adds nothing to the ORCID or the account name that is printed."""
+        words = self.text.split()
+        others = [link for link in self.links if link.rstrip("/").rpartition("/")[2] not in words]
+        return replace(self, links=others).for_title_page()
 
     def for_title_page(self, start: int = 0) -> str:
         """With the addresses of its links, which the page would lose otherwise."""

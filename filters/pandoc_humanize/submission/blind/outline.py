@@ -254,4 +254,5 @@ def _taken(heading: str, lines: list[Line]) -> Passage:
     notes = [one for line in lines for note in line.notes for one in note if not one.leaves]
     for line in (*lines, *notes):
         line.leaves = True
-    return Passage(heading, tuple(line.for_title_page() for line in (*lines, *notes) if line.text.strip()))
+    printed = Line.for_byline if heading == BYLINE else Line.for_title_page
+    return Passage(heading, tuple(printed(line) for line in (*lines, *notes) if line.text.strip()))
