@@ -345,3 +345,15 @@ def test_a_label_in_moved_text_gives_way_to_what_it_names():
     moved = Passage("Contributions", ("AA read the scans in Section scans.",))
     printed = _with_references(moved, load(Job(("p.tex",))).manuscript)
     assert printed.paragraphs == ("AA read the scans in Section “Scans”.",)
+
+
+def test_a_numbered_symbol_is_no_affiliation():
+    front = r"""\author[1,\authfn{1}]{Ann Alpha}\author[2,*]{Bo Beta}\affil[1]{North University}\affil[2]{South Clinic}
+        \contrib[\authfn{1}]{Shared first author}\corr{bo@example.org}{BB}"""
+    assert page(latex(front, "elife"))[1:] == [
+        "Ann Alpha^1,†^, Bo Beta^2,*^",
+        "^1^ North University",
+        "^2^ South Clinic",
+        "^†^ Shared first author",
+        "^*^ Correspondence: bo@example.org, BB",
+    ]

@@ -45,7 +45,8 @@ _UNPRINTED = "inits mathversion fontfamily fontseries fontshape credit".split()
 _ITALIC_SWITCHES = ("it", "em", "sl", "itshape", "slshape")
 _NOTES = "thanks sthanks footnote authornote titlenote tnote IEEEcompsocitemizethanks".split()
 _KEYED_NOTES = "thanksref fnref tnoteref corref footnotemark authornotemark".split()
-_OWN_MEANING = frozenset((*_STANDS_FOR, *_PARTS_OF_AN_ADDRESS, *_LOOKS, *_NOTES, *_KEYED_NOTES))
+_NUMBERED_SYMBOL = "authfn"  # eLife's; the first symbol is kept for the corresponding author
+_OWN_MEANING = frozenset((_NUMBERED_SYMBOL, *_STANDS_FOR, *_PARTS_OF_AN_ADDRESS, *_LOOKS, *_NOTES, *_KEYED_NOTES))
 _OF_A_CLASS = lazy.regex(r"\\[A-Za-z]*@|\\(?:if|[gex]?def\b|let\b)|tikz")  # a definition that only TeX can follow
 _RAISES = lazy.regex(r"\^|\\textsuperscript")
 _SCRIPT = lazy.regex(r"[\^_]")
@@ -172,6 +173,8 @@ class Printer:
             return self._formula(argument, look)
         if name in _LOOKS:
             return self._read(argument, look | _LOOKS[name], is_math and not name.startswith("text"))
+        if name == _NUMBERED_SYMBOL and argument.isdecimal():
+            return [Run(NOTE_SYMBOLS[int(argument) % len(NOTE_SYMBOLS)], Look.RAISED)]
         if name in _PARTS_OF_AN_ADDRESS:
             return [Run(", "), *self._read(argument, look, is_math)]
         if name in _NOTES:

@@ -16,7 +16,9 @@ from pandoc_humanize.readers.latex.typed_byline import Statement, TypedByline
 
 # In these classes, each \author takes the place of the one before it.
 _WITH_ONE_AUTHOR_MACRO = "article report book scrartcl scrreprt scrbook memoir IEEEtran llncs svjour3".split()
-_ALSO_USED_IN_THE_TEXT = "name authors email thanks footnotetext blfootnote orcid collaboration keyword".split()
+_ALSO_USED_IN_THE_TEXT = (
+    "name authors email thanks footnotetext blfootnote orcid collaboration keyword corr contrib".split()
+)
 _KEY_COMES_FIRST = ("altaffiltext", "icmlaffiliation", "thankstext", "affiliation")
 _WITH_SEVERAL_ARGUMENTS = (*_KEY_COMES_FIRST, *front_macros.CORRESPONDENCE, "icmlauthor", "authorinfo", "twoauthors")
 _STARTS_WITH_A_MARK = re.compile(r"\[|\{\s*(?:\$\{?\^|\\textsuperscript|\*)")

@@ -10,13 +10,15 @@ PLACES = frozenset(
 )
 EMAILS = frozenset("email ead emailAdd".split())
 CORRESPONDENCE = frozenset(
-    "corres coresp corresp corraddress corrauthor correspondingauthor correspondance icmlcorrespondingauthor".split()
+    "corr corres coresp corresp corraddress corrauthor correspondingauthor correspondance "
+    "icmlcorrespondingauthor".split()
 )
 NOTES_ON_AN_AUTHOR = frozenset(
     "authornote authornotemark altaffiliation additionalaffiliation equalcont orcid cormark fnmark".split()
 )
 KEYED_NOTES = frozenset("cortext fntext tnotetext thankstext note".split())
-NOTES = frozenset(
+MARKED_NOTES = frozenset("contrib presentadd deceased".split())  # the option is a mark that is also typed after names
+NOTES = MARKED_NOTES | frozenset(
     "thanks titlenote footnotetext blfootnote firstnote secondnote presentaddress curraddr collaboration".split()
 )
 TITLES = frozenset("title Title icmltitle subtitle".split())

@@ -9,7 +9,7 @@ from pandoc_humanize.model.people.byline import CORRESPONDENCE
 from pandoc_humanize.model.people.printed import NOTE_SYMBOLS, Line, Look, Run, joined, lines_of, note_mark, words_of
 from pandoc_humanize.readers.latex import front_macros
 
-_CLASS_MARKS = {"corres": "*", "firstnote": "†", "secondnote": "‡"}
+_CLASS_MARKS = {"corr": "*", "corres": "*", "firstnote": "†", "secondnote": "‡"}
 _CORRESPONDING = [Run("Corresponding author")]
 
 
@@ -62,6 +62,8 @@ class TypedByline:
 
     def _class_mark(self, statement: Statement, text: Line) -> Line:
         """The mark that the class prints before a note, and that the author has typed after a name."""
+        if statement.name in front_macros.MARKED_NOTES and statement.keys:
+            return [*self._mark(statement.keys), Run(" ")]
         mark = _CLASS_MARKS.get(statement.name, "")
         if statement.name == "footnotetext" and statement.keys:
             key = statement.keys[0]
@@ -179,7 +181,7 @@ def _label(macro: str, text: str) -> str:
         return "" if re.match(r"(?i)\W*e-?mail", text) else "Email: "
     if macro in front_macros.CORRESPONDENCE:
         return "" if CORRESPONDENCE.search(text) else "Correspondence: "
-    return "Present address: " if macro in ("presentaddress", "curraddr") else ""
+    return "Present address: " if macro in ("presentaddress", "presentadd", "curraddr") else ""
 
 
 def _without_commas(line: Line) -> Line:
