@@ -114,3 +114,13 @@ def test_an_outline_level_makes_a_heading(text, properties, starts_section):
 def test_a_comment_that_opens_with_our_name_is_no_directive(remark):
     files = word_file(f'[{remark}]{{.comment-start id="1" author="a"}}We delve.[]{{.comment-end id="1"}}')
     assert Checked(files).found("ai-vocabulary") == ["delve"]
+
+
+@pytest.mark.parametrize("grid", ["", "<w:tblGrid/>", '<w:tblGrid><w:gridCol w:w="900"/><w:gridCol/></w:tblGrid>'])
+def test_a_table_is_read_whatever_its_grid_lacks(grid, paper):
+    def cell(text, span=1):
+        return f'<w:tc><w:tcPr><w:gridSpan w:val="{span}"/></w:tcPr>{paragraph(text_run(text))}</w:tc>'
+
+    rows = f"<w:tr>{cell('Both arms', 2)}</w:tr><w:tr>{cell('Left')}{cell('Right')}</w:tr>"
+    manuscript = paper({"p.docx": word_with(f"<w:tbl><w:tblPr/>{grid}{rows}</w:tbl>")}).manuscript
+    assert [block.text for block in manuscript.blocks] == ["Both arms", "Left", "Right"]

@@ -357,3 +357,61 @@ def test_a_numbered_symbol_is_no_affiliation():
         "^†^ Shared first author",
         "^*^ Correspondence: bo@example.org, BB",
     ]
+
+
+TYPED_NAMES = "Ann Alpha^1^, Bo Beta^1^\n\n^1^North University, Oslo"
+LONG_TITLE = "Dose in children who were scanned twice in one year" + ", and in those who were scanned once" * 3
+
+
+@pytest.mark.parametrize("line", ["**Word count**: 2160", "**Tables: 3**", "**Revised draft**"])
+def test_a_bold_line_below_the_names_is_no_title(line):
+    front, _ = found(word_file(f"**{LONG_TITLE}**\n\n{TYPED_NAMES}\n\n{line}{TEXT}"))
+    assert (front.title, [author.name for author in front.authors]) == (LONG_TITLE, BOTH)
+
+
+@pytest.mark.parametrize("look", ["", "**"])
+@pytest.mark.parametrize(
+    "line",
+    ["JOURNAL SCANS & DOSES", "Nordic Journal of Scans", "Submitted to Scans", "Original Article", "Word count: 900"],
+)
+def test_a_journal_or_a_label_above_the_title_is_no_part_of_it(line, look):
+    title = "Dose in children who were scanned twice"
+    front, _ = found(word_file(f"{look}{line}{look}\n\n{look}{title}{look}\n\n{TYPED_NAMES}{TEXT}"))
+    assert (front.title, [author.name for author in front.authors]) == (title, BOTH)
+
+
+@pytest.mark.parametrize("title", ["Journal Clubs", "Blood type: a risk in children"])
+def test_a_title_may_look_like_a_journal_or_a_label(title):
+    assert found(word_file(f"**{title}**\n\n{TYPED_NAMES}{TEXT}"))[0].title == title
+
+
+def test_an_item_that_runs_on_from_a_bold_name_is_an_author():
+    items = (
+        "- **Ann Alpha** [0000-0002-1825-0097](https://orcid.org/0000-0002-1825-0097) North University, Oslo\n"
+        "- **Bo Beta** ^✉^ [bbeta](https://example.org/bbeta) North University, Oslo; South Hospital, Rome"
+    )
+    front, _ = found(word_file(f"---\ntitle: Dose\n---\n\n# Authors\n\n{items}{TEXT}"))
+    assert [(author.name, author.affiliations, author.is_corresponding) for author in front.authors] == [
+        ("Ann Alpha", ["North University, Oslo"], False),
+        ("Bo Beta", ["North University, Oslo", "South Hospital, Rome"], True),
+    ]
+    moved = [Passage(BYLINE, ("Bo Beta bbeta North University, Oslo; South Hospital, Rome",))]
+    assert _not_yet_shown(moved, "Bo Beta", front) == [Passage(BYLINE, ("Bo Beta bbeta",))]
+
+
+@pytest.mark.parametrize("marks", ["a,b", "a,b,"])
+def test_one_comma_stands_before_the_mark_of_a_note(marks):
+    line = [Run(marks, Look.RAISED), Run("", Look.RAISED, (Run("Deceased"),))]
+    assert "".join(run.text for run in NoteMarks([line]).marked(line)) == "a,b,*"
+
+
+def test_a_link_is_listed_once():
+    links = ("https://example.org/scans", "example.org/scans", "http://www.example.org/scans/", "example.org/doses")
+    front, _ = found(markdown("author: Ann Alpha"))
+    assert _not_yet_shown([Passage("Links", links)], "", front) == [Passage("Links", (links[0], links[3]))]
+
+
+@pytest.mark.parametrize("title", ["Blood type: a risk", "Scans in 2020"])
+def test_a_bold_title_does_not_give_way_to_its_subtitle(title):
+    files = word_file(f"**{title}**\n\nA survey of children in the north\n\n{TYPED_NAMES}{TEXT}")
+    assert found(files)[0].title == title

@@ -98,8 +98,8 @@ class NoteMarks:
         runs: Line = []
         for run in line:
             if run.note:
-                follows_mark = bool(runs) and Look.RAISED in runs[-1].look
-                run = Run("," * follows_mark + self._mark_of(list(run.note)), Look.RAISED)
+                needs_comma = bool(runs) and Look.RAISED in runs[-1].look and not runs[-1].text.rstrip().endswith(",")
+                run = Run("," * needs_comma + self._mark_of(list(run.note)), Look.RAISED)
             runs.append(run)
         return runs
 

@@ -20,7 +20,7 @@ from pandoc_humanize.model.people.personal_names import (
     with_plain_marks,
 )
 from pandoc_humanize.model.people.printed import Line, words_of
-from pandoc_humanize.model.words.text import EMAIL, NOTE, WORD, merged
+from pandoc_humanize.model.words.text import EMAIL, NOTE, PLACEHOLDER, WORD, cover, merged
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of
 from pandoc_humanize.support.resources import word_lists
@@ -33,10 +33,15 @@ _OF_A_TITLE_PAGE = lazy.regex(rf"(?i)\W*(?:{_AUTHORS_LABEL}|title(?: page)?|.*af
 TITLE_LABEL = lazy.regex(r"(?i)(?:(?:full|manuscript|article) )?title(?: page)? ?(?::\s*|$)")
 _STATED_COUNT = lazy.regex(r"(?i)(?:\w+ ){0,3}(?:count|words|figures|tables|references)\b[^:]{0,40}: *\d")
 _AFFILIATIONS = lazy.regex(r"(?i)(?:author )?affiliations?(?::\s*|$)")
-_OTHER_LABEL = lazy.regex(r"(?i)(?:running|short|abbreviated) (?:title|head)|[\w ]*\b(?:type|date|journal|version) ?:")
+_LABEL_OF_A_FIELD = r"(?:(?:article|manuscript|paper|submission|study) )?type|[\w ]*\b(?:date|journal|version)"
+_OTHER_LABEL = lazy.regex(rf"(?i)(?:running|short|abbreviated) (?:title|head)|(?:{_LABEL_OF_A_FIELD}) ?:")
+_OPENS_A_JOURNAL = r"(?:the )?(?:(?:annals|archives|proceedings) of|frontiers in|plos|bmc|jama|ieee)\b"
+_NAMES_A_JOURNAL = lazy.regex(rf"(?i){_OPENS_A_JOURNAL}|(?:the )?journal\b|.*\bjournal(?: of\b|$)")
+_SENT_TO = lazy.regex(r"(?i)(?:\w+ ){0,3}(?:submitted|submission) to\b")
 _DATE = lazy.regex(r"(?:\w+[ ,./-]+){0,2}\d{4}(?:-\d\d-\d\d)?")
 _MOST_ABOVE_NAMES = 5  # blocks
 _LONGEST_BARE_NAME = 4  # words
+_LONGEST_JOURNAL_NAME = 9  # words
 _LONGEST_TITLE = 40  # words
 _LONGEST_TITLE_PAGE = 200  # blocks
 _MOST_COLUMNS = 6  # of a table of authors, whose heads stand between a label and the first name
@@ -82,7 +87,7 @@ def find_front_matter(blocks: list[Block], markup: Markup) -> FrontMatter:
     page = list(dropwhile(_is_kind_of_article, _title_page(blocks)))
     titles = [b for b in blocks if b.section.role == Role.TITLE and b.kind == BlockKind.HEADING]
     titles = [block for block in titles if block.zone or block is titles[0]]
-    is_typed = not titles or TITLE_LABEL.fullmatch(titles[0].text.strip())
+    is_typed = not titles or TITLE_LABEL.fullmatch(titles[0].text.strip()) or _is_other_heading(titles[0], page, blocks)
     if is_typed:
         titles = [] if byline.title and page and page[0].syntax == "tex" else _typed_title(page, blocks)
     page = [block for block in page if block not in titles and not TITLE_LABEL.fullmatch(block.text.strip())]
@@ -111,6 +116,21 @@ def find_front_matter(blocks: list[Block], markup: Markup) -> FrontMatter:
     )
 
 
+def _is_other_heading(heading: Block, page: list[Block], blocks: list[Block]) -> bool:
+    """The first heading need not be the title, which may be an ordinary paragraph."""
+    if heading.zone or heading.level:
+        return not heading.zone and _is_kind_of_article(heading)
+    if _is_kind_of_article(heading) or _STATED_COUNT.match(heading.text):
+        return True
+    typed = _typed_title(page, blocks)
+    if not typed or heading in typed:
+        return False
+    if heading.index < typed[0].index:  # a label or a journal's name; but a short title may end in a year
+        return not _DATE.fullmatch(heading.text.strip())
+    between = [block for block in page if typed[0].index < block.index < heading.index]
+    return bool(_TypedByline(between).byline.authors)
+
+
 def _line_above_names(page: list[Block], typed: "_TypedByline") -> str:
     """Some templates have the title and the names in one paragraph."""
     first, _, rest = _with_superscripts(page[0]).partition("\n") if page else ("", "", "")
@@ -136,6 +156,8 @@ def _typed_title(page: list[Block], blocks: list[Block]) -> list[Block]:
             if following and _may_be_title(following) and not TITLE_LABEL.match(following.text):
                 return [following]
     page = list(dropwhile(_is_beside_a_title, page))
+    if len(page) > 1 and _is_journal_above(page[0], page[1]):
+        page = list(dropwhile(_is_beside_a_title, page[1:]))
     if not page or not _may_be_title(page[0]) or _AUTHORS.fullmatch(page[0].text.strip()):
         return []
     below = _TypedByline(page[1:])
@@ -155,6 +177,20 @@ def _is_beside_a_title(block: Block) -> bool:
     text = block.text.strip()
     is_labelled = _OTHER_LABEL.match(text) or _STATED_COUNT.match(text) or _is_keywords(block)
     return bool(_is_kind_of_article(block) or is_labelled or _DATE.fullmatch(text) or TITLE_LABEL.fullmatch(text))
+
+
+def _is_journal_above(block: Block, following: Block) -> bool:
+    """A title may speak of journals too, so a better one must follow."""
+    text = block.text.strip()
+    is_name = _NAMES_A_JOURNAL.match(text) and _is_mostly_capitals(text) and block.words <= _LONGEST_JOURNAL_NAME
+    is_longer = following.words > block.words or _SENT_TO.match(text)
+    has_title_next = is_longer and _may_be_subtitle(following) and not _are_listed_names(following)
+    return bool(is_name or _SENT_TO.match(text)) and bool(has_title_next or _is_kind_of_article(following))
+
+
+def _are_listed_names(block: Block) -> bool:
+    line = _with_superscripts(block).partition("\n")[0]
+    return _are_names(line) and len(split_names(line)) > 1
 
 
 def _may_be_subtitle(block: Block) -> bool:
@@ -243,6 +279,15 @@ def _are_names(line: str) -> bool:
     return bool(people) and (len(people) == len(names) or (len(marked) > 1 and len(people) * 2 > len(names)))
 
 
+def _bold_name_end(block: Block) -> int:
+    """Where the name ends, in an item that runs on from a name in bold with no comma or line break; else 0."""
+    end = next((end for start, end in merged(block.spans(MarkKind.STRONG)) if start == 0), 0)
+    if block.kind != BlockKind.LIST_ITEM or not _are_names(block.quoted(0, end)):
+        return 0
+    rest = block.text[end:].partition("\n")[0].strip(f"{NOTE} ")
+    return end if WORD.search(rest) and not rest.startswith(",") else 0
+
+
 class _TypedByline:
     def __init__(self, page: list[Block]) -> None:
         self.byline = Byline()
@@ -261,8 +306,11 @@ class _TypedByline:
         ]
         for index, (block, line) in enumerate(lines):
             below = [text for _, text in lines[index + 1 :]]
-            if _AUTHORS.fullmatch(line) and any(map(_are_names, below[:_MOST_COLUMNS])):
+            has_item_next = any(_bold_name_end(item) for item, _ in lines[index + 1 : index + 2])
+            if _AUTHORS.fullmatch(line) and (has_item_next or any(map(_are_names, below[:_MOST_COLUMNS]))):
                 is_read = self._is_under_label = True
+            elif self._is_under_label and _bold_name_end(block):
+                is_read = block in self.blocks or self._item(block)
             else:
                 is_read = self._names(block, line, below) or self._entry(line) or self._details(block, line)
                 self._is_under_label &= is_read or block.kind == BlockKind.TABLE_CELL
@@ -296,6 +344,19 @@ class _TypedByline:
         added = self.byline.add_names(line if re.search(r"\b\w\.$", line) else line.rstrip("."))
         self._latest += added
         self._in_one_line += added if len(added) > 1 else []
+        return True
+
+    def _item(self, block: Block) -> bool:
+        """A name in bold, then marks, links to profiles and addresses, as Manubot writes them."""
+        end = _bold_name_end(block)
+        marks = re.match(r" ?\^[^^]*\^", block.quoted(end))
+        self._latest = self.byline.add_names(block.quoted(0, end) + (marks[0] if marks else ""))
+        self.byline.add_emails(block.quoted(end), self._latest)
+        unlinked = PLACEHOLDER.sub("", cover(block.text, block.spans(MarkKind.LINK), "·")[end:])
+        for part in re.split(r"[·;\n]", unlinked):
+            if _is_address(part):
+                self.byline.add_affiliation(part, authors=self._latest)
+        self._has_details = True
         return True
 
     def _named_before(self, name: str) -> Author | None:

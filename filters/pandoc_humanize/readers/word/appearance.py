@@ -1,6 +1,18 @@
 """How a Word file looks on the page, where pandoc misreads that or drops it."""
 
-from pandoc_humanize.formats.word.elements import Element, drop, every, find, is_inside, is_on, make, unwrap, value, w
+from pandoc_humanize.formats.word.elements import (
+    Element,
+    drop,
+    every,
+    find,
+    is_inside,
+    is_on,
+    make,
+    members,
+    unwrap,
+    value,
+    w,
+)
 from pandoc_humanize.formats.word.paragraphs import characters, contents, text_of
 from pandoc_humanize.formats.word.properties import ensure
 from pandoc_humanize.formats.word.styles import Styles, name_of, outline_level, style_id_of
@@ -11,6 +23,8 @@ _PANDOCS_BODY_STYLES = ("FirstParagraph", "Compact")
 _BLACK = lazy.regex(r"(?:auto|[0-3]\w[0-3]\w[0-3]\w)?")  # or nearly so
 _MOSTLY = 0.7  # of a paragraph's characters
 _LONGEST_HEADING = 25  # words
+_MOST_COLUMNS = 63  # Word's own limit
+_ANY_WIDTH = 1000  # twentieths of a point
 _LEAST_INDENT = 100  # twentieths of a point
 
 
@@ -52,6 +66,24 @@ def simplify(roots: list[Element], styles: Styles) -> None:
         drop(*every(root, "ind customXmlPr"))
         for wrapper in every(root, "fldSimple customXml dir bdo"):
             unwrap(wrapper)
+        for table in every(root, "tbl"):
+            _complete_grid(table)
+
+
+def _complete_grid(table: Element) -> None:
+    """Word works out the columns from the rows. Pandoc drops the cells that the grid has no column for."""
+    rows = list(members(table, "tr"))
+    grid = find(table, "tblGrid")
+    if grid is None:
+        table.insert(0 if find(table, "tblPr") is None else 1, grid := make("tblGrid"))
+    drop(*(column for column in every(grid, "gridCol") if column.get(w("w")) is None))  # pandoc counts none of these
+    missing = max(map(_columns_in, rows), default=0) - len(grid)
+    grid.extend(make("gridCol", w=_ANY_WIDTH) for _ in range(min(missing, _MOST_COLUMNS)))
+
+
+def _columns_in(row: Element) -> int:
+    spans = [value(row, "trPr/gridBefore"), *(value(cell, "tcPr/gridSpan") or "1" for cell in members(row, "tc"))]
+    return sum(int(span) for span in spans if span.isdecimal())
 
 
 def name_heading(paragraph: Element, styles: Styles) -> None:

@@ -104,15 +104,29 @@ def _not_yet_shown(passages: list[Passage], shown: str, front: FrontMatter) -> l
     for heading, paragraphs in passages:
         for text in paragraphs:
             if heading in (BYLINE, _RUNNING_HEADS):
-                text = _without_markup(text, shown)
+                text = _without_known_addresses(_without_markup(text, shown), front)
                 is_new = adds_to(f"{shown} {initials}", text)
             else:  # "None" says something new under each heading
                 is_repeated = len(text.split()) > 1 and _letters(text) in _letters(shown)
-                is_new = not is_repeated and text not in sections.get(heading, [])
+                is_new = not is_repeated and _plain(text) not in map(_plain, sections.get(heading, []))
             if is_new:
                 sections.setdefault(heading, []).append(text)
                 shown += f"\n{text}" if heading == BYLINE else ""
     return [Passage(heading, tuple(paragraphs)) for heading, paragraphs in sections.items()]
+
+
+def _plain(text: str) -> str:
+    """A link is the same however its address opens."""
+    return re.sub(r"^(?:https?://)?(?:www\.)?", "", text).rstrip("/")
+
+
+def _without_known_addresses(text: str, front: FrontMatter) -> str:
+    """Of an author's typed entry, the page lacks only what stands before the addresses, such as an ORCID."""
+    if not any(text.startswith(author.name) for author in front.authors):
+        return text
+    while place := next((place for place in front.affiliations if place and text.endswith(f" {place}")), ""):
+        text = text.removesuffix(place).rstrip(" ,;·")
+    return text
 
 
 def _without_markup(text: str, shown: str) -> str:
