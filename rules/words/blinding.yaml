@@ -53,6 +53,7 @@ headings:
     - 'key (?:points|results|messages?|findings)|highlights|summary statement|(?:one[ -]sentence|short|lay|author|plain[ -]\w+) (?:summary|abstract)'
     - 'clinical relevance(?: statement)?|advances in knowledge|implications for [\w ]+|significance(?: statement)?'
     - '(?:list of |non-?standard )?abbreviations(?: and acronyms| used)?|(?:article|manuscript|paper) (?:type|category)'
+    - '(?:graphical|visual|video) (?:abstract|summary)|(?:toc|table of contents) (?:graphic|entry|image)'
     - 'type of (?:article|manuscript|paper)|classification|(?:word|figure|table|page|character) counts?'
 
 # Its letters, without spaces.
@@ -103,6 +104,11 @@ links:
     - '^(?:twitter\.com|x\.com|youtube\.com|youtu\.be|vimeo\.com|linkedin\.com|researchgate\.net|medium\.com)/\S+'
     - '\b10\.(?:5281|6084|5061|17605|17632|7910|24433|18112|17504|7303)/\S+'
     - '^[\w.-]+/(?:~|%7E|people/|staff/|users?/|labs?/|groups?/)[\w.-]+'
+  # These lead to nobody: a licence, a site's manual, the front page of a public archive.
+  public:
+    - '^(?:creativecommons\.org|opensource\.org|choosealicense\.com|gnu\.org/licenses|(?:docs|help|guides)\.git(?:hub|lab)\.com)(?:/|$)'
+    - '^(?:pypi\.python\.org(?:/pypi)?|(?:pypi|python|zenodo|datadryad|bioconductor|(?:cran\.)?r-project)\.org|osf\.io)$'
+    - '^(?:(?:github|gitlab|figshare)\.com|(?:ncbi\.nlm\.nih\.gov|ebi\.ac\.uk)(?:/[a-z]+)?)$'
   # A reference manager's, behind each citation.
   to-citations: ['zotero\.org/google-docs|paperpile\.com/[bc]/|sciwheel\.com/work/citation']
   # A sentence with all three says where the authors' own things are.
@@ -126,7 +132,10 @@ own-work:
   - (?:we|our (?:research )?(?:group|team|lab|laboratory)) (?:have |has |had )?(?:previously|recently|earlier) \w+
   - 'we (?:have |had )?(?:showed|shown|reported|described|published|found|developed|proposed|demonstrated)(?: [\w-]+){0,6}? (?:previously|earlier|elsewhere|before)'
   - (?:previously|recently|in (?:an? )?(?:previous|prior|earlier|recent) \w+),? we \w+
-  - (?:by|from) (?:our (?:research )?(?:group|team|lab|laboratory)|us\b)|we and others
+  - (?:by|from) (?:our (?:research )?(?:group|team|lab|laboratory)|(?-i:us)\b)|by \w+ of (?-i:us)\b|we and others
+
+# An author with one of these in its name is no person.
+groups: consortium consortia collaboration collaborative collaborators investigators team network initiative committee alliance
 
 # People in a study, beside whom initials stand.
 roles: >-

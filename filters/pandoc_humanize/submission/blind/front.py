@@ -8,6 +8,7 @@ from pandoc_humanize.model.people.personal_names import INSTITUTION, person_name
 from pandoc_humanize.model.structure.titles import Titles, title_key
 from pandoc_humanize.model.words.text import PLACEHOLDER, split_sentences
 from pandoc_humanize.submission.blind.line import TYPED_HEADING, Kind, Line
+from pandoc_humanize.submission.blind.people import is_group
 from pandoc_humanize.submission.blind.wording import (
     AUTHOR_NOTE,
     CONTACT,
@@ -33,6 +34,7 @@ _LONGEST_FRONT = 200  # lines
 _LINES_ON_A_PAGE = 30
 _LONGEST_FIELD = 12  # words, as in "Study design: retrospective cohort"
 _SHORTEST_PIECE = 8  # letters, of a title that is typed on several lines
+_SHORTEST_TITLE = 4  # words
 _NO_END = "it has no abstract, section or running prose. Put a heading, such as Abstract, where the text starts"
 _STRAY_TEXT = (
     '"{}" may be a note on the authors or a part of the text. '
@@ -50,7 +52,7 @@ class Front:
         self._lines = lines[:_LONGEST_FRONT]
         self._titles = {letters(title) for title in titles if title}
         self._subtitles = set(map(letters, subtitles))
-        self._surnames = {person_named(folded(name)).surname.lower() for name in names}
+        self._surnames = {person_named(folded(name)).surname.lower() for name in names if not is_group(name)}
         self._roles = Titles()
         limit = next((at for at, line in enumerate(self._lines) if self._opens_text(line)), len(self._lines))
         self._page = self._lines[:limit]
@@ -60,6 +62,18 @@ class Front:
         if end == len(self._lines) and self.private:
             self.doubt = _NO_END
         self.private += self._below(end)
+
+    def lost_title(self) -> str:
+        """Once the lines are marked: the first one, if it reads like a title and leaves, and no title stays."""
+        titles = (*self.title, *(line for line in self._lines if line.kind == Kind.TITLE))
+        first = next((line for line in self._page if not (_is_layout(line) or is_harmless(line.shown()))), None)
+        if not (first and first.leaves) or any(not line.leaves for line in titles):
+            return ""
+        text = first.shown()
+        words = [word for word in words_of(text) if len(word) > 2]
+        is_worded = len(words) >= _SHORTEST_TITLE and len(proper_names(text)) * 3 <= len(words)
+        is_note = first.kind == Kind.AUTHOR or CONTACT.search(text) or AUTHOR_NOTE.search(text) or is_credit(text)
+        return text if is_worded and not (is_note or is_movable(text)) else ""
 
     def _sort(self) -> int:
         """Returns where the text starts."""
@@ -75,7 +89,7 @@ class Front:
             elif self._is_about_authors(line) and not (heading and _is_sentence(text) and not CONTACT.search(text)):
                 heading = None
                 self.private.append(line)
-            elif heading and _belongs_under(line, is_first=self._page[at - 1] is heading):
+            elif heading and _belongs_under(line, heading, is_first=self._page[at - 1] is heading):
                 continue
             elif self._starts_section(at):
                 if not self._has_abstract:
@@ -220,10 +234,14 @@ def _is_bare_label(text: str) -> bool:
     return is_heading_of("harmless", text) and not (has_count or is_heading_of("article-type", text))
 
 
-def _belongs_under(line: Line, is_first: bool) -> bool:
+def _belongs_under(line: Line, heading: Line, is_first: bool) -> bool:
     text = line.shown()
     if line.level and not is_first and not _ABBREVIATION.match(text):
         return False
+    # Nothing shows where a typed heading's lines end, so there a line of names may be the byline's.
+    is_sure = 0 < heading.level < TYPED_HEADING or not is_mostly_capitals(text) or len(text.split()) == 1
+    if is_sure and is_harmless(heading.shown()):
+        return True
     return is_first or _is_sentence(text) or names_nothing(text) or bool(_ABBREVIATION.match(text))
 
 

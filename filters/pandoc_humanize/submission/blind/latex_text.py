@@ -194,6 +194,8 @@ class Reader:
     def _macro(self, call: Call, limit: int) -> int:
         name, span = call.name, Span(call.start, call.end)
         row = latex_table.shipped()[0].get(name, _UNKNOWN)
+        if row.arguments and self._is_plain_macro(name) and self._stands_for_words(name):
+            row = _UNKNOWN  # the paper's own, with the name of a package's
         if letter := symbols.ACCENTED.match(self._code.text, span.start, limit):
             self._put(symbols.accented(letter[0]), Span(*letter.span()))
             return letter.end()
@@ -262,6 +264,10 @@ class Reader:
     def _is_plain_macro(self, name: str) -> bool:
         return name in self._defined and self._defined[name].letters == ""
 
+    def _stands_for_words(self, name: str) -> bool:
+        own = self._defined[name]
+        return own.definer != "let" and not _CODE.search(own.body) and bool(self._printed(own.body))
+
     def _is_telling_field(self, name: str, row: Row, whole: Span, texts: list[Span]) -> bool:
         """A class may print any macro of the preamble on its first page. So one that names something leaves."""
         is_unknown = self._is_in_preamble and row is _UNKNOWN and name not in self._defined
@@ -311,6 +317,8 @@ class Reader:
         elif kind in _ATOMS:
             printed = " ".join(one.text for one in found)
             self._put_atom(_ATOMS[kind], f"[{last}]" if kind == "cite" else _plain(printed), whole)
+            notes = [one.span for one in found if kind == "cite" and one.letter in "oO" and one.text.strip()]
+            self._line.notes += [self._aside(notes, Kind.NOTE)] if notes else []
         elif kind == "superscript" or (self._is_in_byline and latex_names.is_mark(name)):
             self._put_atom(NOTE, raised(_plain(last)) if kind == "superscript" or len(last) < 4 else "", whole)
         elif kind == "footnote":

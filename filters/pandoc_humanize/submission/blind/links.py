@@ -1,10 +1,13 @@
 """Which web addresses may be the authors' own. No name need show in one, so a doubtful one counts as theirs."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
+from pandoc_humanize.checks.lexicon import is_common_word
 from pandoc_humanize.model.words.text import split_sentences
 from pandoc_humanize.submission.blind.line import Kind, Line, main_flow
+from pandoc_humanize.submission.blind.mention import PERSON, Mention
 from pandoc_humanize.submission.blind.wording import CITES, LABEL, is_heading_of
 from pandoc_humanize.submission.blind.words import pattern
 from pandoc_humanize.support import lazy
@@ -18,11 +21,21 @@ _WITH_A_PATH = rf"(?:(?:https?|ftp)://|www\.|{_HOST}[a-z]{{2,4}}/(?=[\w~])|(?i:d
 _HOST_ALONE = rf"{_HOST}(?:com|org|net|edu|gov|io|app|dev)\b"
 _ADDRESS = lazy.regex(rf"(?<![\w@.-]){any_of(_WITH_A_PATH, _HOST_ALONE)}")
 _VERSION = lazy.regex(r"(?i)\b(?:v\.? ?|version |release )\d|(?<![\w.])\d+\.\d+\.\d|\bRRID\b")
+_ACCOUNT_NAME = lazy.regex(
+    r"(?:github|gitlab|bitbucket|codeberg|huggingface)\.\w+/([\w-]+)|([\w-]+)\.git(?:hub|lab)\.io"
+)
+_NAME_ALONE = lazy.regex(r"(?<![\w./-])\w[\w-]{2,}(?![\w-]|\.\w)")
+_AN_ACCOUNT = "is the account in an address that was masked, and may lead to the authors"
 _BEFORE, _AFTER = 40, 20  # characters, within which a citation or a version stands beside an address
 
 
 def addresses_in(text: str) -> list[re.Match[str]]:
     return list(_ADDRESS.finditer(text))
+
+
+def is_among(address: str, others: list[str]) -> bool:
+    """Or is kept under the same account as one of them."""
+    return (_account(address) or _bare(address)) in {_account(other) or _bare(other) for other in others}
 
 
 class Links:
@@ -33,10 +46,24 @@ class Links:
         self._marked_in = {one: line for line in lines for note in line.notes for one in note}
         claimed = (address for line in lines if line.kind != Kind.REFERENCE for address in self._claimed_in(line))
         self._claimed = {_account(address) or _bare(address) for address in claimed}
+        self._holders: dict[str, list[Line]] = defaultdict(list)  # the lines with an address of each own account
+        for line in (line for line in lines if line.kind != Kind.REFERENCE):
+            printed = [(found[0], found.span()) for found in addresses_in(line.text)]
+            for address, span in (*printed, *((link, None) for link in line.links if not line.prints(link))):
+                if (name := _account_name(address)) and self.is_own(address, line, span):
+                    self._holders[name].append(line)
+
+    def accounts_in(self, line: Line) -> Iterator[Mention]:
+        """The name of an account gives its masked address away. Far from the address, it may be a program's."""
+        for word in _NAME_ALONE.finditer(line.text) if self._holders else ():
+            if holders := self._holders.get(word[0].lower()):
+                yield Mention(*word.span(), PERSON) if line in holders else Mention(*word.span(), doubt=_AN_ACCOUNT)
 
     def is_own(self, address: str, line: Line, span: Span | None) -> bool:
         """`span` is where the line prints the address, or the words that link to it."""
         if not _ADDRESS.match(address) or pattern("links", "to-citations").search(address):
+            return False
+        if pattern("links", "public").search(_bare(address)):
             return False
         account, sentence = _account(address), _sentence_at(line.text, span)
         is_cited_work = not (account or line.prints(address)) and "doi.org/" in address
@@ -86,6 +113,13 @@ def _account(address: str) -> str:
     """The part that tells whose it is, if it is on a site where people keep their own things."""
     found = pattern("links", "accounts").search(_bare(address))
     return found[0] if found else ""
+
+
+def _account_name(address: str) -> str:
+    """Unless it is an ordinary word."""
+    found = _ACCOUNT_NAME.fullmatch(_account(address))
+    name = found[1] or found[2] if found else ""
+    return "" if is_common_word(name) else name
 
 
 def _sentence_at(text: str, span: Span | None) -> str:

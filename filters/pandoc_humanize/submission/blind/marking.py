@@ -9,7 +9,7 @@ from pandoc_humanize.model.source import Position
 from pandoc_humanize.model.words.text import splice
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.line import Kind, Line
-from pandoc_humanize.submission.blind.links import Links, Span, addresses_in
+from pandoc_humanize.submission.blind.links import Links, Span, addresses_in, is_among
 from pandoc_humanize.submission.blind.mention import LINK, Mention
 from pandoc_humanize.submission.blind.outline import Outline
 from pandoc_humanize.submission.blind.running_heads import RunningHeads
@@ -26,6 +26,11 @@ _MOST_NAMED = 20  # in one warning on a file
 _SHORTEST_TITLE = 25  # letters; a shorter one is also a part of other titles
 _STAYING = "These addresses stay: {}. Take out any that leads to the authors"
 _ON_RECORD = "A registry or an archive may name the authors under {}; see whether the journal wants such numbers hidden"
+_NO_TITLE = (
+    '--blind would leave it with no title: "{}" was taken for a part of the byline. '
+    "Mark the title as one: with the style Title, `title:` or \\title"
+)
+_IN_REFERENCES = "The references still have {}, which the text masks as the authors' own. If so, cite it after review"
 _CITES_OWN = "A reference cited here may be the authors' own data or code, and name them: {}. If so, cite it later"
 
 
@@ -63,6 +68,8 @@ class Marking:
         if outline.doubt:
             self._unsure_front = f"--blind cannot tell where its front matter ends: {outline.doubt}"
             self.stop(self._unsure_front)
+        if outline.lost_title:
+            self.stop(_NO_TITLE.format(outline.lost_title))
         passages.append(RunningHeads(lines, self.search).take_out())
         self._removed += [passage for passage in passages if passage.paragraphs]
 
@@ -73,6 +80,8 @@ class Marking:
         for line in lines:
             if line.kind == Kind.REFERENCE:
                 self.look_for_own_title(line.file, line.text)
+                addresses = [*line.links, *(one[0] for one in addresses_in(line.text))]
+                self._to_judge[line.file, _IN_REFERENCES] += [one for one in addresses if is_among(one, self._links)]
 
     def look_for_own_title(self, file: str, references: str) -> None:
         for title in dict.fromkeys(self._identity.titles):
@@ -84,7 +93,7 @@ class Marking:
         taken = [(start, end) for start, end, _ in line.edits]
         addresses = addresses_in(line.text)
         own = [Mention(*one.span(), LINK) for one in addresses if self._owners.is_own(one[0], line, one.span())]
-        for start, end, mask, doubt in (*own, *self.search.mentions(line.text)):
+        for start, end, mask, doubt in (*own, *self.search.mentions(line.text), *self._owners.accounts_in(line)):
             if _overlaps((start, end), taken):
                 continue
             taken.append((start, end))

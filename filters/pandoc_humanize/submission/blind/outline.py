@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.model.numbers.dates import CITED_YEAR, YEAR
@@ -21,6 +22,7 @@ from pandoc_humanize.submission.blind.wording import (
     is_movable,
     is_prose,
     letters,
+    names_nothing,
     without_count,
 )
 from pandoc_humanize.submission.blind.words import is_mostly_capitals, pattern
@@ -49,6 +51,7 @@ _RESULTS = (Role.RESULTS, Role.DISCUSSION, Role.INTRODUCTION)
 class Outline:
     def __init__(self, lines: list[Line], identity: Identity, search: Search, purpose: Purpose) -> None:
         self.doubt = ""  # why the end of the front matter is not sure
+        self.lost_title = ""  # a line that left, and may be the only title
         self._all, self._lines = lines, main_flow(lines)
         self._identity, self._search, self._titles = identity, search, Titles()
         self._is_letter, self._is_manuscript = purpose == Purpose.LETTER, purpose == Purpose.MANUSCRIPT
@@ -65,9 +68,30 @@ class Outline:
         self.doubt = front.doubt if self._is_manuscript and self._identity.names else ""
         # A supplement may open with a table, and a letter with the editor's address.
         has_title_page = self._is_manuscript and not front.doubt
-        typed = _taken(BYLINE, front.private if has_title_page else list(self._known_byline(front.private)))
+        private = front.private if has_title_page else list(self._known_byline(front.private))
+        sections += self._statements_among(private)
+        typed = _taken(BYLINE, [line for line in private if not line.leaves])
+        self.lost_title = front.lost_title() if has_title_page else ""
         credits, notes = _taken(_CREDIT, self._credits()), _taken(_NOTES, self._notes(front.title))
         return [stated, typed, *sections, *signatures, credits, Passage(_CREDIT, tuple(self._cut_funding())), notes]
+
+    def _statements_among(self, private: list[Line]) -> Iterator[Passage]:
+        """What leaves the front matter under a heading of its own keeps that heading."""
+        for line in private:
+            heading = line.shown().strip(" :.")
+            if (
+                not line.level
+                or line.leaves
+                or is_heading_of("byline", heading)
+                or is_heading_of("title-page", heading)
+            ):
+                continue
+            below = self._lines[self._lines.index(line) + 1 :]
+            body = list(takewhile(lambda one: one in private and not (one.level or one.leaves), below))
+            is_statement = self._role(line) or is_movable(heading) or is_heading_of("availability", heading)
+            if body and (is_statement or (names_nothing(heading) and not is_mostly_capitals(body[0].text))):
+                passage = _taken(heading, [line, *body])
+                yield passage._replace(paragraphs=passage.paragraphs[1:])
 
     def _cut_funding(self) -> Iterator[str]:
         """Among the declarations, a sentence on funding may share its paragraph with others."""

@@ -12,11 +12,11 @@ from pandoc_humanize.submission.blind.words import END, START, folded, listed, w
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.regex_parts import any_of, longest_first
 
-_AND_OTHERS = r",? et\.? al\b| and (?:colleagues|co-?workers)"
+_AND_OTHERS = r"(?: (?:and|&) [A-Z][\w'-]+)?,? et\.? al\b| and (?:colleagues|co-?workers)"
 _COAUTHORS_AND_YEAR = rf"(?:(?:,|,? and|,? &) +[A-Z][\w'-]+){{0,5}},? *[(\[]?{YEAR}[a-z]?\b"
 _COAUTHOR_AND_NUMBER = rf"(?: (?:and|&) [A-Z][\w'-]+)? ?(?:{CITATION}|\[\d|\(\d{{1,3}}[,–)-])"
 _CITED = lazy.regex(f"(?:'s)?{any_of(_AND_OTHERS, _COAUTHORS_AND_YEAR, _COAUTHOR_AND_NUMBER)}")
-_OTHERS = rf"{_AND_OTHERS}| (?:and|&) [A-Z][\w' -]+?"
+_OTHERS = rf"{_AND_OTHERS}|(?:, [A-Z][\w'-]+){{0,4}},? (?:and|&) [A-Z][\w' -]+?"
 _SURELY_CITED = lazy.regex(rf"(?:{_OTHERS})?\.?(?: \({YEAR}|,? {YEAR}[a-z]?[;)])| et al\.? ?(?:\[\d|{CITATION})")
 _OWN_GROUP = lazy.regex(r"(?i)(?:'s?)? (?:lab|laboratory|group|team)\b")
 _LABEL = lazy.regex(r"(?i)\b(?:group|figure|fig\.|table|panel|appendix|vitamin|type|grade|class|hepatitis|arm) $")
@@ -26,8 +26,14 @@ _SHORTEST_GIVEN = 3  # letters that a given name shares with its short form
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "ø": "oe"})
 
 
+def is_group(name: str) -> bool:
+    return not listed("groups").isdisjoint(words_of(name.lower()))
+
+
 def persons_in(name: str) -> list[Person]:
     """One author, in each spelling."""
+    if is_group(name):
+        return []
     spellings = dict.fromkeys(folded(one) for one in (name, name.translate(_UMLAUTS)))
     people = map(person_named, spellings)
     return [person for person in people if person.long_names or len(person.surname) > 1]
@@ -64,15 +70,19 @@ def _short_names(person: Person) -> Iterator[str]:
 
 
 class Names:
-    def __init__(self, people: list[Person]) -> None:
+    def __init__(self, people: list[Person], groups: list[str]) -> None:
         def compiled(patterns: list[str]) -> re.Pattern[str]:
             return re.compile(START + longest_first(patterns) + END)
 
-        self.full = compiled([form for person in people for form in _full_names(person)])
+        whole = [form for person in people for form in _full_names(person)]
+        self.full = compiled([*whole, *(_spelled(re.sub(r"(?i)^the ", "", group)) for group in groups)])
         self._short = compiled([form for person in people for form in _short_names(person)])
         self._surnames = compiled([_surname(person) for person in people])
         # Any of them may be the surname: "Wang Xiaoming", "Ana Garcia Lopez".
         others = {name for person in people for name in (*person.long_names, *person.surname.split("-"))}
+        # Of a group's name, only a coined word tells: not "Modeling", nor a topic such as "COVID-19".
+        words = (word for group in groups for word in group.split() if word.isalpha() and not is_group(word))
+        others |= {word for word in words if not is_common_word(word.lower())}
         self._others = compiled([re.escape(name) for name in others if len(name) >= _SHORTEST_SURNAME])
 
     def find(self, text: str) -> Iterator[Mention]:

@@ -23,6 +23,8 @@ _UNIT_AND_LINK = (
     rf"(?:{_UNIT} (?:of|for) {_SUBJECT}|(?!The )(?:[A-Z][\w'-]* ){{1,3}}{_UNIT})(?:,|,? (?:at|of|in)) (?:the )?"
 )
 _UNITS_BEFORE = lazy.regex(rf"{START}(?:{_UNIT_AND_LINK}){{1,3}}$")
+_LEADING_WORD = lazy.regex(r"^(?:and|[Tt]he|at) +")
+_WITH_SHORT_FORM = lazy.regex(r"([^,():\n]*)\(([A-Z][A-Za-z]*[A-Z][\w-]*)[):]")
 _LONGEST_UNITS = 200  # characters
 _LONGEST_PART = 16  # words
 
@@ -64,6 +66,7 @@ class Places:
         self._towns: set[str] = set()
         self._regions: set[str] = set()  # too large to tell anything alone
         self._short_forms: set[str] = set()
+        self._guessed: set[str] = set()  # short forms that get only a warning
         self.telling_words: set[str] = set()
         for affiliation in affiliations:
             for one in re.sub(r"\S*[@/]\S*\.\S+", "", folded(affiliation)).split(";"):
@@ -71,7 +74,7 @@ class Places:
         self.institution = self._compiled({name for name in self._institutions if " " in name})
         self._short_forms |= {short for short, long in defined.items() if self._is_whole_name(folded(long))}
         acronyms = {"".join(filter(str.isupper, name)) for name in self._institutions if not _SUBUNIT.match(name)}
-        self._guessed = {short for short in acronyms if len(short) > 2} - set(defined) - listed("abbreviations")
+        self._guessed |= {short for short in acronyms if len(short) > 2} - set(defined) - listed("abbreviations")
         self.street, self._town = self._compiled(self._streets), self._compiled(self._towns)
         shorts = any_literal(self._short_forms | self._guessed)
         self._short_form = re.compile(rf"(?<!\w){shorts}(?!\w)")
@@ -87,9 +90,8 @@ class Places:
         return bool(self.institution.fullmatch(re.sub(r"(?i)^the ", "", text)))
 
     def _learn(self, affiliation: str) -> None:
-        self._short_forms.update(re.findall(r"\(([A-Z][A-Za-z]*[A-Z][\w-]*)[):]", affiliation))
         pieces = re.split(r"[,():\n]| [–—-]+ ", affiliation)
-        parts = [re.sub(r"^(?:and|[Tt]he|at) +", "", piece.strip(" .^*†‡")) for piece in pieces]
+        parts = [_LEADING_WORD.sub("", piece.strip(" .^*†‡")) for piece in pieces]
         parts = [part for part in parts if re.search(r"\w\w", part) and len(part.split()) <= _LONGEST_PART]
         for index, part in enumerate(parts):
             is_first_of_few = not index and not any(map(has_institution, parts))
@@ -110,6 +112,19 @@ class Places:
                 self._towns.add(part)
             else:
                 self._regions.add(part)
+        for long, short in _WITH_SHORT_FORM.findall(affiliation):
+            self._learn_short_form(_LEADING_WORD.sub("", long.strip(" .^*†‡")), short)
+
+    def _learn_short_form(self, long: str, short: str) -> None:
+        """It is masked only if its long form is. One in plain words may be an agency that the paper is about."""
+        if any(map(_is_distinctive, words_of(long))) and " " in long:
+            self._learn_institution(long)
+        if " " not in long or long in self._institutions:
+            self._short_forms.add(short)
+        else:
+            self._guessed.add(short)
+            self._institutions.discard(short)
+            self.telling_words.discard(short)
 
     def _learn_institution(self, name: str) -> None:
         if " " not in name and has_institution(name) and is_common_word(name.lower()):
@@ -129,6 +144,8 @@ class Places:
                 opening = _OPENING_WORD.match(phrase[0])
                 start = phrase.start() + (opening.end() if opening else 0)
                 if not names_a_thing(phrase[0], *telling.span()):
+                    # The "A" or "All" that opens it may be a part of the name.
+                    start = min([start, *(first for first, last, _ in sure if first < start < last)])
                     sure.append((start, phrase.end(), INSTITUTION))
         sure += [(*found.span(), ADDRESS) for found in self.street.finditer(text)]
         for start, end, mask in sorted(sure, key=lambda span: (span[0], -span[1])):

@@ -9,7 +9,7 @@ from pandoc_humanize.model.words.text import merged, split_sentences
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.initials import Initials
 from pandoc_humanize.submission.blind.mention import ADDRESS, LINK, PERSON, Mention
-from pandoc_humanize.submission.blind.people import Names, persons_in
+from pandoc_humanize.submission.blind.people import Names, is_group, persons_in
 from pandoc_humanize.submission.blind.places import Places
 from pandoc_humanize.submission.blind.wording import CITES, CONTACT
 from pandoc_humanize.submission.blind.words import folded, folded_offsets, listed, pattern
@@ -32,7 +32,8 @@ class Search:
     def __init__(self, identity: Identity) -> None:
         people = [person for name in identity.names for person in persons_in(name)]
         defined = identity.abbreviations
-        self._names, self._initials = Names(people), Initials(people, defined)
+        groups = [folded(name) for name in identity.names if is_group(name)]
+        self._names, self._initials = Names(people, groups), Initials(people, defined)
         self._places = Places(list(identity.affiliations), defined)
         self._surnames = {person.surname.lower() for person in people}
         words = self._surnames | {word.lower() for word in self._places.telling_words}
