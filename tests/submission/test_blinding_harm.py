@@ -5,6 +5,7 @@ import pytest
 from helpers.latex_uploads import uploaded
 from pandoc_humanize.formats.latex.code import read_together
 from pandoc_humanize.model.words.text import splice
+from pandoc_humanize.submission.blind.front import Front
 from pandoc_humanize.submission.blind.identity import Identity
 from pandoc_humanize.submission.blind.latex_text import Reader
 from pandoc_humanize.submission.blind.line import TYPED_HEADING, Kind, Line
@@ -45,10 +46,25 @@ def test_a_title_that_would_leave_stops_it():
     assert "no title" in problem
 
 
-def test_a_statement_in_the_front_matter_moves_with_its_heading():
-    _, outcome = blinded(paper(Line("Disclosures", level=1), Line("We have none to make.")))
-    assert ("Disclosures", ("We have none to make.",)) in [(one.heading, one.paragraphs) for one in outcome.removed]
-    assert "Moved to the title page: Disclosures" in outcome.masks
+def test_a_count_that_was_read_as_the_title_is_none():
+    lines = [Line("Nodule volumes by the Lastname method"), Line(AUTHOR), Line("Word count: 900"), *paper()[2:]]
+    found = Front(lines, ["Word count: 900"], [AUTHOR])
+    lines[0].leaves = True
+    assert found.lost_title() == lines[0].text
+
+
+@pytest.mark.parametrize(
+    ("heading", "text", "level"),
+    [
+        ("Disclosures", "We have none to make.", 0),
+        ("Disclosures", "We have none to make.", TYPED_HEADING),
+        ("Ethics Approval Statement", "Approved by the Review Board, Brackel University, Exampleton", 0),
+    ],
+)
+def test_a_statement_in_the_front_matter_moves_with_its_heading(heading, text, level):
+    _, outcome = blinded(paper(Line(heading, level=1), Line(text, level=level)))
+    assert (heading, (text,)) in [(one.heading, one.paragraphs) for one in outcome.removed]
+    assert f"Moved to the title page: {heading}" in outcome.masks
 
 
 def test_an_affiliation_is_masked_with_its_first_word():

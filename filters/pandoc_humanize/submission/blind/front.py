@@ -67,7 +67,7 @@ class Front:
         """Once the lines are marked: the first one, if it reads like a title and leaves, and no title stays."""
         titles = (*self.title, *(line for line in self._lines if line.kind == Kind.TITLE))
         first = next((line for line in self._page if not (_is_layout(line) or is_harmless(line.shown()))), None)
-        if not (first and first.leaves) or any(not line.leaves for line in titles):
+        if not (first and first.leaves) or not all(line.leaves or is_harmless(line.shown()) for line in titles):
             return ""
         text = first.shown()
         words = [word for word in words_of(text) if len(word) > 2]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 
 from pandoc_humanize.model.kinds import Role
 from pandoc_humanize.model.numbers.dates import CITED_YEAR, YEAR
@@ -87,9 +86,15 @@ class Outline:
             ):
                 continue
             below = self._lines[self._lines.index(line) + 1 :]
-            body = list(takewhile(lambda one: one in private and not (one.level or one.leaves), below))
-            is_statement = self._role(line) or is_movable(heading) or is_heading_of("availability", heading)
-            if body and (is_statement or (names_nothing(heading) and not is_mostly_capitals(body[0].text))):
+            body: list[Line] = []
+            for one in below:
+                is_next_heading = 0 < one.level < TYPED_HEADING or (one.level and (body or line.level == one.level))
+                if one not in private or one.leaves or is_next_heading:
+                    break
+                body.append(one)
+            is_listed = any(is_heading_of(kind, heading) for kind in ("availability", "declarations"))
+            is_statement = is_listed or self._role(line) or is_movable(heading)
+            if body and (is_statement or (names_nothing(heading) and body[0].text.rstrip().endswith("."))):
                 passage = _taken(heading, [line, *body])
                 yield passage._replace(paragraphs=passage.paragraphs[1:])
 
