@@ -43,6 +43,8 @@ headings:
     - 'open (?:research|science|practices?|data)(?: statement)?|reproducibility statement|accession (?:codes|numbers)|project home ?page'
   # A funding sentence under one of these leaves, whatever stands beside it.
   declarations: ['(?:\w+ ){0,3}(?:declarations?|statements|disclosures?)(?: and \w+)?|compliance with ethical standards|(?:additional|article) information']
+  # If one of these leaves the front matter, it keeps its heading.
+  statement: ['[\w ]*\b(?:statement|ethic\w+|consent|approval|registration)\b[\w ]*']
   title-page: ['(?:full |complete )?title page|cover page|author notes?']
   article-type: [<article-type>]
   # Of the front matter, only the title and these stay.

@@ -113,6 +113,11 @@ def test_an_address_that_leads_to_nobody_stays(address):
     assert in_text(text)[0] == text
 
 
+def test_the_pages_of_an_own_account_are_masked_though_a_citation_is_beside_them():
+    own = "Our code is available at https://github.com/scanclub/nodules."
+    assert "scanclub" not in in_text(f"{own} A tool [3] (https://scanclub.github.io/tool) read them.")[0]
+
+
 def test_a_masked_address_in_the_references_is_a_warning():
     address = "https://github.com/scanclub/nodules"
     lines = [*paper(), Line(f"Our code is available at {address}."), Line(f"Nodules. {address}", kind=Kind.REFERENCE)]

@@ -35,7 +35,7 @@ def addresses_in(text: str) -> list[re.Match[str]]:
 
 def is_among(address: str, others: list[str]) -> bool:
     """Or is kept under the same account as one of them."""
-    return (_account(address) or _bare(address)) in {_account(other) or _bare(other) for other in others}
+    return _owner(address) in map(_owner, others)
 
 
 class Links:
@@ -45,12 +45,12 @@ class Links:
         # A footnote that holds an address says what the sentence with its mark says.
         self._marked_in = {one: line for line in lines for note in line.notes for one in note}
         claimed = (address for line in lines if line.kind != Kind.REFERENCE for address in self._claimed_in(line))
-        self._claimed = {_account(address) or _bare(address) for address in claimed}
+        self._claimed = set(map(_owner, claimed))
         self._holders: dict[str, list[Line]] = defaultdict(list)  # the lines with an address of each own account
         for line in (line for line in lines if line.kind != Kind.REFERENCE):
             printed = [(found[0], found.span()) for found in addresses_in(line.text)]
             for address, span in (*printed, *((link, None) for link in line.links if not line.prints(link))):
-                if (name := _account_name(address)) and self.is_own(address, line, span):
+                if (name := _account_name(address)) and not is_common_word(name) and self.is_own(address, line, span):
                     self._holders[name].append(line)
 
     def accounts_in(self, line: Line) -> Iterator[Mention]:
@@ -67,7 +67,7 @@ class Links:
             return False
         account, sentence = _account(address), _sentence_at(line.text, span)
         is_cited_work = not (account or line.prints(address)) and "doi.org/" in address
-        is_claimed = (account or _bare(address)) in self._claimed
+        is_claimed = _owner(address) in self._claimed
         if not is_cited_work and (is_claimed or line in self._statements or _offers_own_material(sentence)):
             return True
         if not account:
@@ -115,11 +115,14 @@ def _account(address: str) -> str:
     return found[0] if found else ""
 
 
+def _owner(address: str) -> str:
+    """The same for github.com/name and name.github.io."""
+    return _account_name(address) or _account(address) or _bare(address)
+
+
 def _account_name(address: str) -> str:
-    """Unless it is an ordinary word."""
-    found = _ACCOUNT_NAME.fullmatch(_account(address))
-    name = found[1] or found[2] if found else ""
-    return "" if is_common_word(name) else name
+    found = _ACCOUNT_NAME.match(_bare(address))
+    return (found[1] or found[2]) if found else ""
 
 
 def _sentence_at(text: str, span: Span | None) -> str:

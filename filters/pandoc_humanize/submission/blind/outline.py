@@ -92,7 +92,7 @@ class Outline:
                 if one not in private or one.leaves or is_next_heading:
                     break
                 body.append(one)
-            is_listed = any(is_heading_of(kind, heading) for kind in ("availability", "declarations"))
+            is_listed = any(is_heading_of(kind, heading) for kind in ("availability", "declarations", "statement"))
             is_statement = is_listed or self._role(line) or is_movable(heading)
             if body and (is_statement or (names_nothing(heading) and body[0].text.rstrip().endswith("."))):
                 passage = _taken(heading, [line, *body])
