@@ -111,6 +111,7 @@ links:
     - '^(?:creativecommons\.org|opensource\.org|choosealicense\.com|gnu\.org/licenses|(?:docs|help|guides)\.git(?:hub|lab)\.com)(?:/|$)'
     - '^(?:pypi\.python\.org(?:/pypi)?|(?:pypi|python|zenodo|datadryad|bioconductor|(?:cran\.)?r-project)\.org|osf\.io)$'
     - '^(?:(?:github|gitlab|figshare)\.com|(?:ncbi\.nlm\.nih\.gov|ebi\.ac\.uk)(?:/[a-z]+)?)$'
+    - '^[\w-]+\.github\.com$|^github\.com/(?:topics|marketplace|features|pricing)(?:[/?]|$)'
   # A reference manager's, behind each citation.
   to-citations: ['zotero\.org/google-docs|paperpile\.com/[bc]/|sciwheel\.com/work/citation']
   # A sentence with all three says where the authors' own things are.

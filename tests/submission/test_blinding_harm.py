@@ -107,7 +107,15 @@ def test_the_account_of_a_masked_address_is_masked_beside_it():
     assert text == "We kept notes in one place ([blinded], [blinded link])."
 
 
-@pytest.mark.parametrize("address", ["https://creativecommons.org/licenses/by/4.0", "www.ncbi.nlm.nih.gov/sra/"])
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://creativecommons.org/licenses/by/4.0",
+        "www.ncbi.nlm.nih.gov/sra/",
+        "cli.github.com",
+        "github.com/topics/ct",
+    ],
+)
 def test_an_address_that_leads_to_nobody_stays(address):
     text = f"Our data are available, see {address} for more."
     assert in_text(text)[0] == text
