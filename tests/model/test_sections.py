@@ -1,6 +1,7 @@
 import pytest
 
 from helpers.running import PLAIN, Filtered
+from pandoc_humanize.model.structure.sections import is_address
 
 
 def roles(*headings, **settings):
@@ -131,3 +132,16 @@ def test_keywords_above_its_text_do_not_end_an_abstract():
 
 def test_a_sentence_about_keywords_is_prose():
     assert Filtered("**Keywords** were crucial.").found("ai-vocabulary") == ["crucial"]
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("3 Department of Radiology, North University, Oslo, Norway", True),
+        ("Write to ann@example.org", True),
+        ("Dose in children at a University Hospital, Oslo, Norway", False),
+        ("University students and their sleep", False),
+    ],
+)
+def test_an_address_is_told_from_a_title(line, expected):
+    assert is_address(line) == expected

@@ -126,3 +126,10 @@ def test_the_examples(example, folder, monkeypatch):
         assert run(need("latexmk"), "-pdf", "-interaction=nonstopmode", "revision.tex").returncode == 0
     else:
         assert "Study Design and Participants" in run("pandoc", "build/jama/upload/revision.docx", "-t", "plain").out
+
+
+@pytest.mark.parametrize("citation", ["^4,**roe2020?**^", "^[**roe_dose_2020?**](#ref-roe_dose_2020)^"])
+def test_a_key_that_pandoc_missed_stops_a_word_file(citation):
+    assert run("pandoc", "-o", "p.docx", stdin=f"# Methods\n\n**Why?** Dose fell{citation}.\n").returncode == 0
+    done = submit("p.docx")
+    assert (done.returncode, done.err.count("is not resolved"), "citation roe" in done.err) == (1, 1, True)

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pandoc_humanize.model.blocks import Block, Section
 from pandoc_humanize.model.kinds import BlockKind, MarkKind, Role
 from pandoc_humanize.model.structure.titles import ONLY_A_COUNT, Titles, title_key
-from pandoc_humanize.model.words.text import NOTE, REFERENCE, count_words, cover
+from pandoc_humanize.model.words.text import EMAIL, NOTE, REFERENCE, count_words, cover
 from pandoc_humanize.support import lazy
 from pandoc_humanize.support.resources import word_lists
 
@@ -25,6 +25,7 @@ _LONGEST_KEYWORD = 8  # words
 # A heading that is only typed in bold has no level; it sits below every real one.
 _TYPED_KNOWN, _TYPED_UNKNOWN = 50, 51
 _LONGEST_ABSTRACT_PART = 300
+_START_OF_AN_ADDRESS = 20  # characters
 _BARE_HEADING = 20  # words under it, at most
 _LEGEND = lazy.regex(
     rf"(?i:(?:supplement(?:ary|al) |extended data |e)?(?:fig(?:ure|\.)?|table)) ?(?:[A-Z]?\d+[A-Za-z]?"
@@ -172,12 +173,20 @@ def _find_key_point_labels(following: list[_Opening]) -> None:
         opening.in_abstract = True
 
 
+def is_address(line: str) -> bool:
+    """An affiliation or a contact, which is no heading or title however it is set. A title may name a hospital too."""
+    opens_with_institution = bool(_INSTITUTION.search(line.partition(",")[0][:_START_OF_AN_ADDRESS]))
+    return (opens_with_institution and line.count(",") > 1) or bool(EMAIL.search(line) or _CORRESPONDENCE.match(line))
+
+
 def _find_paper_title(openings: list[_Opening], blocks: list[Block], titles: Titles) -> None:
     if not openings or titles.role(openings[0].key) or openings[0].key in titles.not_prose:
         return
     if openings[0].block.syntax == "tex":  # there, only \title makes one
         return
     first, rest = openings[0], openings[1:]
+    if is_address(first.block.plain):
+        return
     stated = [title_key(block.text) for block in blocks if block.zone == Role.TITLE]
     if stated:
         first.is_title = first.key in stated

@@ -16,6 +16,7 @@ from pandoc_humanize.formats.word.elements import (
 from pandoc_humanize.formats.word.paragraphs import characters, contents, text_of
 from pandoc_humanize.formats.word.properties import ensure
 from pandoc_humanize.formats.word.styles import Styles, name_of, outline_level, style_id_of
+from pandoc_humanize.model.structure.sections import is_address
 from pandoc_humanize.support import lazy
 
 _OWN_MEANING = lazy.regex(r"heading \d|title|subtitle|.*caption|toc.*|.*bibliography")  # of a style's name
@@ -105,4 +106,4 @@ def _could_be_heading(paragraph: Element) -> bool:
     """Pasted text often brings an outline level of its own, which nothing on the page shows."""
     text = text_of(paragraph).strip()
     is_sentence = text.endswith((".", "!", ",", ";")) or len(text.split()) > _LONGEST_HEADING
-    return bool(text) and not is_sentence and not is_inside(paragraph, "tc")
+    return bool(text) and not (is_sentence or is_address(text) or is_inside(paragraph, "tc"))

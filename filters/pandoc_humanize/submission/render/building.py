@@ -1,11 +1,13 @@
 """The files that a document becomes, in whichever format it is written."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from pandoc_humanize.formats.markdown import chunks
 from pandoc_humanize.formats.markdown.leftovers import unresolved_by_bookdown
-from pandoc_humanize.model.kinds import BlockKind
+from pandoc_humanize.model.blocks import Block
+from pandoc_humanize.model.kinds import BlockKind, MarkKind
 from pandoc_humanize.model.source import SourceFile
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
@@ -20,6 +22,7 @@ from pandoc_humanize.submission.upload import Upload
 from pandoc_humanize.support.errors import HumanizeError
 
 _SWEAVE_CHUNK = re.compile(r"(?<![^\r\n])\s*<<[^\r\n]*>>=")
+_MISSED_KEY = re.compile(r"\b([A-Za-z][\w:.-]*\d\d[a-z]?)\?(?![\w=])")
 _WORD_AS_IT_IS = "Its citations were not looked up, and keep the style that they have."
 
 
@@ -58,9 +61,20 @@ def is_latex(document: Document, upload: Upload) -> bool:
 
 def _unresolved(document: Document) -> tuple[str, ...]:
     """No rule can find these, since they are right in the source that a Word file is made from."""
-    prose = (block.text for block in document.manuscript.blocks if block.kind != BlockKind.CODE)
-    marks = dict.fromkeys(mark for text in prose for mark in unresolved_by_bookdown(text))
-    return tuple(f"`{mark}` is not resolved; build it with bookdown::word_document2" for mark in marks)
+    prose = [block for block in document.manuscript.blocks if block.kind != BlockKind.CODE]
+    marks = dict.fromkeys(mark for block in prose for mark in unresolved_by_bookdown(block.text))
+    keys = dict.fromkeys(key for block in prose for key in _keys_that_pandoc_missed(block))
+    return (
+        *(f"`{mark}` is not resolved; build it with bookdown::word_document2" for mark in marks),
+        *(f"the citation {key} is not resolved; add it to the bibliography, and build the file again" for key in keys),
+    )
+
+
+def _keys_that_pandoc_missed(block: Block) -> Iterator[str]:
+    """It prints each with a question mark. `placeholder` finds those in the line, but looks into no superscript."""
+    raised = [atom.shown for atom in block.atoms.values() if atom.shown.startswith("^")]
+    raised += [block.text[start:end] for start, end in block.spans(MarkKind.LINK)]
+    return (key for text in raised for key in _MISSED_KEY.findall(text))
 
 
 def _refuse_code(document: Document) -> None:

@@ -64,7 +64,7 @@ def _open_problems(submission: Submission) -> Iterator[str]:
     yield from map(_finding_line, sorted(findings, key=lambda finding: not finding.about.is_consistency))
     for part in submission.parts:
         if part.result and (on_style := part.result.count_of(Level.WARNING) - len(part.open_findings)) > 0:
-            yield f"{part.name}: {counted(on_style, 'warning')} on style, too few to fail. They are in report.md."
+            yield f"{part.name}: {counted(on_style, 'warning')} on style, within your gates. They are in report.md."
 
 
 def _finding_line(finding: Finding) -> str:
@@ -103,5 +103,5 @@ def _passed(submission: Submission) -> Iterator[str]:
     for part in submission.parts:
         if result := part.result:
             words = counted(result.words, "word")
-            yield f"{part.name}: the {result.profile} gates on {words}; no placeholder, chat residue or unread text."
+            yield f"{part.name}: your gates on {words}; no placeholder, chat residue or unread text."
     yield from _named(submission, lambda part: part.upload.confirmed)
