@@ -415,3 +415,8 @@ def test_a_link_is_listed_once():
 def test_a_bold_title_does_not_give_way_to_its_subtitle(title):
     files = word_file(f"**{title}**\n\nA survey of children in the north\n\n{TYPED_NAMES}{TEXT}")
     assert found(files)[0].title == title
+
+
+def test_letters_stay_letters_beside_one_long_mark():
+    front = r"\author[a,b,1]{Ann Alpha}\affil[a]{North University}\affil[b]{South Clinic}\affil[tmp]{West Hospital}"
+    assert page(latex(front))[1:3] == ["Ann Alpha^a,b,1^", "^a^ North University"]

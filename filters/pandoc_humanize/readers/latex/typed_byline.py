@@ -33,8 +33,8 @@ class TypedByline:
         statements = _with_names_together(_with_places_numbered(statements))
         places = [one.keys[0] for one in statements if one.name in front_macros.PLACES and one.keys]
         self._place_keys = set(places)
-        # A label such as "aff1" prints as the place's number.
-        are_labels = any(len(key) > 2 and key[0].isalpha() for key in places)
+        # A label such as "aff1" prints as the place's number. One among many letters is typed as a mark.
+        are_labels = 2 * sum(len(key) > 2 and key[0].isalpha() for key in places) >= len(places)
         self._marks = {key: str(number) for number, key in enumerate(dict.fromkeys(places), 1) if are_labels}
         for statement in statements:
             self._add(statement)

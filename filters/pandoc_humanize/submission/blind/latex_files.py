@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pandoc_humanize.formats.latex import definitions
 from pandoc_humanize.formats.latex.code import MACRO, Code, Span, read_together
 from pandoc_humanize.formats.latex.cuts import Cut, without
-from pandoc_humanize.formats.latex.files import decoded
+from pandoc_humanize.formats.latex.files import decoded, encoded
 from pandoc_humanize.formats.latex.preamble import is_in_preamble
 from pandoc_humanize.model.words.text import CODE, MATH, PLACEHOLDER, REFERENCE
 from pandoc_humanize.submission.blind import latex_names
@@ -34,9 +34,9 @@ def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> dict[str
     reader = Reader(codes, main)
     marking.take_out([*reader.lines])
     styles = "\n".join(decoded(data) for name, data in files.items() if name.endswith((".cls", ".sty")))
-    orphans = _orphans(codes, _applied(codes, _cuts(reader)), styles, marking)
+    orphans = _orphans(codes, _applied(codes, _cuts(reader, styles)), styles, marking)
     marking.mask_all([line for line in reader.lines if not any(_is_inside(line, *orphan) for orphan in orphans)])
-    cuts = _cuts(reader)
+    cuts = _cuts(reader, styles)
     for line, target, span, words in reader.links:
         cuts[line.file] += [Cut(*span)] if marking.drops_link(target, line, words) else []
     for name, span in orphans:
@@ -45,7 +45,9 @@ def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> dict[str
     lists = [decoded(data) for name, data in files.items() if name.endswith((".bib", ".bbl"))]
     lists += [found for code in codes.values() for found in _TYPED_REFERENCES.findall(code.masked)]
     marking.look_for_own_title(main, MACRO.sub("", " ".join(lists)))
-    return dict(files) | {name: texts[name].encode(code.text) for name, code in _applied(codes, cuts).items()}
+    local = {name: Code(decoded(data)) for name, data in files.items() if name.endswith((".cls", ".sty"))}
+    masked = {name: encoded(_without_names(style, marking).text) for name, style in local.items()}
+    return dict(files) | masked | {name: texts[name].encode(code.text) for name, code in _applied(codes, cuts).items()}
 
 
 def _sweep(reader: Reader, cuts: Mapping[str, list[Cut]], marking: Marking) -> None:
@@ -74,7 +76,7 @@ def _properties(code: Code, marking: Marking) -> Iterator[Cut]:
         marking.record("The PDF's properties were emptied")
 
 
-def _cuts(reader: Reader) -> dict[str, list[Cut]]:
+def _cuts(reader: Reader, styles: str) -> dict[str, list[Cut]]:
     cuts: dict[str, list[Cut]] = defaultdict(list)
     is_leaving = False
     for line in reader.lines:
@@ -89,8 +91,24 @@ def _cuts(reader: Reader) -> dict[str, list[Cut]]:
                 Cut(*construct.span, put=_stand_in(construct, reader.codes[construct.file], seen))
             )
         elif all(line.leaves for line in construct.lines):
-            cuts[construct.file].append(Cut(*construct.span, put=construct.put))
+            cuts[construct.file].append(Cut(*construct.span, put=construct.put or _emptied(construct, reader, styles)))
     return cuts
+
+
+def _emptied(field: Construct, reader: Reader, styles: str) -> str:
+    """A class that keeps the text of \\topic in \\@topic may fail if that was never set."""
+    macro = MACRO.match(reader.codes[field.file].masked, field.span.start)
+    is_stored = macro and re.search(rf"\\[gex]?def\\@{re.escape(macro[0][1:])}\s*\{{#1\}}", styles)
+    return f"{macro[0]}{{}}" if macro and is_stored else ""
+
+
+def _without_names(style: Code, marking: Marking) -> Code:
+    """Authors type their names into a class's footer. A lone word there is more likely the class's own."""
+    mentions = [one for one in marking.search.mentions(style.masked) if one.mask == PERSON]
+    names = [one for one in mentions if re.search(r"\w\.? +\w|\w@\w+\.", style.text[one.start : one.end])]
+    for one in names:
+        marking.record(f'"{style.text[one.start : one.end]}" in a class or style file became {PERSON}')
+    return without(style, [Cut(one.start, one.end, put=f"{{{PERSON}}}") for one in names])
 
 
 def _applied(codes: Mapping[str, Code], cuts: Mapping[str, list[Cut]]) -> dict[str, Code]:

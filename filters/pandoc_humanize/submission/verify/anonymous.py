@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from pandoc_humanize.checks.lexicon import is_common_word
+from pandoc_humanize.formats.latex.code import Code
+from pandoc_humanize.formats.latex.files import STYLES, decoded
 from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.people.personal_names import HONORIFIC, Person, person_named
 from pandoc_humanize.model.words.text import CITATION
@@ -54,6 +56,10 @@ class Search:
             found += [one for one in accounts if not is_common_word(one[0].lower())]
         for one in found:
             yield one[0], plain[max(0, one.start() - _AROUND) : one.end() + _AROUND]
+
+    def whole_names(self, code: str) -> list[str]:
+        """For a class or a style file, whose own words may be anyone's surname or publisher."""
+        return [one[0] for one in self._full_names.finditer(unaccented(code)) if " " in one[0] and not one[0].islower()]
 
     def _is_person(self, name: re.Match[str], text: Text) -> bool:
         """In an address or a path, a name has no capital."""
@@ -122,6 +128,9 @@ def failures(sent: Sent, search: Search, pages: Callable[[str], str]) -> Iterato
     listed = [text.words for texts in sent.texts.values() for text in texts if text.showing == Showing.REFERENCE]
     references = Phrases(map(words, [*typed, *listed]))
     opening = next((words(block.text)[:4] for block in blocks if block.is_prose and block.words > 25), [])
+    for name, data in sent.part.upload.files.items():
+        for found in search.whole_names(Code(decoded(data)).masked) if name.endswith(STYLES) else ():
+            yield f"{name}: {quoted(found)} tells who the authors are"
     for name, texts in sent.texts.items():
         if sent.is_title_page(name):
             continue
