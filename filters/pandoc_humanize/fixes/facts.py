@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pandoc_humanize.model.blocks import Block, Span
 from pandoc_humanize.model.kinds import BlockKind
 from pandoc_humanize.model.numbers.quantities import IDENTIFIER, POINTER, quantities
-from pandoc_humanize.model.structure.titles import without_number
+from pandoc_humanize.model.structure.titles import bare_title
 from pandoc_humanize.model.words.quotation_marks import straightened
 from pandoc_humanize.model.words.text import with_plain_forms
 from pandoc_humanize.support import lazy
@@ -49,7 +49,7 @@ def changed_facts(before: list[Block], after: list[Block], moved_out: Iterable[S
     lost, gained = lost - gained, gained - lost
     # `section-sign: name` writes a section's title in place of a cross-reference to it.
     for heading in (block for block in before if block.kind == BlockKind.HEADING and block.label in lost):
-        title = without_number(heading.text).strip(" .:").lower().removeprefix("the ")
+        title = bare_title(heading.text).lower().removeprefix("the ")
         lost[heading.label] -= max(0, _mentions(title, now) - _mentions(title, was))
     return sorted(lost + gained)
 

@@ -20,7 +20,6 @@ _WRITERS_THAT_KEEP = {
 _TEX_MATH = lazy.regex(r"\\(?:eq)?ref\{|\\begin\{" + any_word(r"equation \w*align gather multline eqnarray \w*math"))
 _PAGE_BREAK = lazy.regex(r"\s*\\(?:newpage|clearpage|pagebreak)\W*")
 _PICTURE = lazy.regex(r"\\includegraphics\b|\\begin\{tikzpicture\}|<(?i:img)\b")
-_HTML_COMMENT_OR_CODE = lazy.regex(r"(?si)<!--.*?-->|<(style|script)\b.*?</\1>")
 # Pandoc's Markdown makes each tag a node, and keeps the words between them, but for these elements.
 _WHOLE_ELEMENT = lazy.regex(r"(?i)<(?:pre|textarea)\b")
 _WORD = lazy.regex(r"[^\W\d_]{2}")
@@ -97,7 +96,9 @@ def _printed_by_tex(markup: str) -> str:
 def _printed_by_html(markup: str) -> str:
     from html import unescape
 
-    shown = _HTML_COMMENT_OR_CODE.sub("", markup)
+    from pandoc_humanize.formats.markdown.literals import HTML_COMMENT_OR_CODE
+
+    shown = HTML_COMMENT_OR_CODE.sub("", markup)
     return unescape(re.sub(r"<[^>]*>", " ", shown)) + (OTHER if _PICTURE.search(shown) else "")
 
 

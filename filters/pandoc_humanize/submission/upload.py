@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from pandoc_humanize.formats.latex.typesetting import Compilation
 
-BYLINE = "From the byline"  # the heading of a passage
+# Headings of passages.
+BYLINE = "From the byline"
+RUNNING_HEADS = "From the headers and footers"
 
 
 class Upload(NamedTuple):

@@ -12,7 +12,7 @@ from pandoc_humanize.model.manuscript import Manuscript
 from pandoc_humanize.model.match import Edit, Match
 from pandoc_humanize.model.numbers.dates import YEAR
 from pandoc_humanize.model.structure.sections import MAIN_ROLES
-from pandoc_humanize.model.structure.titles import without_number
+from pandoc_humanize.model.structure.titles import bare_title, without_number
 from pandoc_humanize.model.words.text import CITATION, PLACEHOLDER, REFERENCE
 from pandoc_humanize.settings.rules.rule import Rule
 from pandoc_humanize.support import lazy
@@ -204,13 +204,9 @@ def _section_to_name(section: Section, block: Block) -> Section:
     return top if top.role in MAIN_ROLES and top is not block.section.lineage[0] else section
 
 
-def _bare_title(section: Section) -> str:
-    return without_number(section.title).strip(" .:")
-
-
 def _name_for(section: Section, before: str, after: str) -> str:
     """How prose would name a section; empty where only its number will do."""
-    title = _bare_title(section)
+    title = bare_title(section.title)
     title = title.capitalize() if title.isupper() else title
     heading = section.heading
     if not heading or PLACEHOLDER.search(heading.text) or re.search(rf"{_NAMES},? $", before):
@@ -237,8 +233,8 @@ class _Outline:
 
     def has_own_title(self, section: Section) -> bool:
         """Whether its title tells it from every other section."""
-        titles = [_bare_title(other).lower() for other in self._sections]
-        return titles.count(_bare_title(section).lower()) == 1
+        titles = [bare_title(other.title).lower() for other in self._sections]
+        return titles.count(bare_title(section.title).lower()) == 1
 
     def title_at(self, text: str, offset: int) -> str:
         if standard := _WORDED_POINTER.match(text, offset):

@@ -15,6 +15,10 @@ _LICENCE = lazy.regex(
 )
 
 
+def is_latex(name: str) -> bool:
+    return name.lower().endswith((".tex", ".ltx", ".latex"))
+
+
 def is_published(path: Path, text: str) -> bool:
     """A class or package under a licence, which asks that it be passed on unchanged."""
     return path.suffix in (*STYLES, ".bst") and bool(_LICENCE.search(text[:8000]))

@@ -23,6 +23,8 @@ VERBATIM = any_of(_ESCAPE, CODE, _DISPLAY_MATH, _INLINE_MATH, _AUTOLINK)
 _LITERAL = lazy.regex(any_of(VERBATIM, COMMENT))
 _FENCE = lazy.regex(r"(?m)^[ \t>]*(?:(?:[-*+]|\d+\.) +)?(`{3,}|~{3,})([^\n]*)$|<!--")
 
+HTML_COMMENT_OR_CODE = lazy.regex(r"(?si)<!--.*?-->|<(style|script)\b.*?</\1>")
+
 
 class Fence(NamedTuple):
     """A fenced block."""

@@ -27,6 +27,11 @@ def without_number(title: str) -> str:
     return title[number.end() :] if number else title
 
 
+def bare_title(title: str) -> str:
+    """As a sentence would name it. The fix that writes one and the guard that allows it must agree."""
+    return without_number(title).strip(" .:")
+
+
 def title_key(title: str) -> str:
     key = PLACEHOLDER.sub("", without_number(title)).lower().replace("’", "'")
     key = _COUNT_IN_BRACKETS.sub("", key.strip())

@@ -3,6 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
+from pandoc_humanize.formats.latex.files import is_latex
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.submission.blind import latex_files, word_file
 from pandoc_humanize.submission.blind.identity import Identity
@@ -25,7 +26,7 @@ def blind(upload: Upload, identity: Identity, purpose: Purpose) -> Blinded:
     if upload.is_word:
         upload = _renamed(upload, marking)
         upload = upload.with_main(word_file.blinded(upload.files[upload.main], upload.main, marking))
-    elif latex_files.is_latex(upload.main):
+    elif is_latex(upload.main):
         upload = upload._replace(files=latex_files.blinded(upload.files, upload.main, marking))
     elif _is_document(upload.main) and identity.names:
         marking.stop(f"--blind cannot blind {upload.main}. {_CONVERT}")

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pandoc_humanize.formats.latex import definitions
 from pandoc_humanize.formats.latex.code import MACRO, Code, Span, read_together
 from pandoc_humanize.formats.latex.cuts import Cut, without
-from pandoc_humanize.formats.latex.files import decoded, encoded
+from pandoc_humanize.formats.latex.files import decoded, encoded, is_latex
 from pandoc_humanize.formats.latex.preamble import is_in_preamble
 from pandoc_humanize.model.words.text import CODE, MATH, PLACEHOLDER, REFERENCE
 from pandoc_humanize.submission.blind import latex_names
@@ -23,17 +23,14 @@ _TYPED_REFERENCES = re.compile(r"\\bibitem.*?\\end\{thebibliography\}", re.DOTAL
 _LABEL = re.compile(r"\\label\s*\{([^{}]*)\}")
 
 
-def is_latex(name: str) -> bool:
-    return name.lower().endswith((".tex", ".ltx", ".latex"))
-
-
 def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> dict[str, bytes]:
     texts = {name: decode(data, name) for name, data in files.items() if is_latex(name)}
     written = read_together({name: text.text for name, text in texts.items()})
     codes = {name: without(code, _properties(code, marking)) for name, code in written.items()}
     reader = Reader(codes, main)
     marking.take_out([*reader.lines])
-    styles = "\n".join(decoded(data) for name, data in files.items() if name.endswith((".cls", ".sty")))
+    local = {name: decoded(data) for name, data in files.items() if name.endswith((".cls", ".sty"))}
+    styles = "\n".join(local.values())
     orphans = _orphans(codes, _applied(codes, _cuts(reader, styles)), styles, marking)
     marking.mask_all([line for line in reader.lines if not any(_is_inside(line, *orphan) for orphan in orphans)])
     cuts = _cuts(reader, styles)
@@ -45,8 +42,7 @@ def blinded(files: Mapping[str, bytes], main: str, marking: Marking) -> dict[str
     lists = [decoded(data) for name, data in files.items() if name.endswith((".bib", ".bbl"))]
     lists += [found for code in codes.values() for found in _TYPED_REFERENCES.findall(code.masked)]
     marking.look_for_own_title(main, MACRO.sub("", " ".join(lists)))
-    local = {name: Code(decoded(data)) for name, data in files.items() if name.endswith((".cls", ".sty"))}
-    masked = {name: encoded(_without_names(style, marking).text) for name, style in local.items()}
+    masked = {name: encoded(_without_names(Code(style), marking).text) for name, style in local.items()}
     return dict(files) | masked | {name: texts[name].encode(code.text) for name, code in _applied(codes, cuts).items()}
 
 

@@ -6,10 +6,9 @@ from pandoc_humanize.submission.blind.mention import PERSON
 from pandoc_humanize.submission.blind.search import Search
 from pandoc_humanize.submission.blind.wording import CONTACT, is_address, proper_names
 from pandoc_humanize.submission.blind.words import folded, words_of
-from pandoc_humanize.submission.upload import Passage
+from pandoc_humanize.submission.upload import RUNNING_HEADS, Passage
 from pandoc_humanize.support import lazy
 
-_HEADING = "From the headers and footers"
 _LABEL = lazy.regex(r"(?i)\W*(?:running|short) (?:head|title)\w*:")
 _BETWEEN_PAGE_NUMBERS = lazy.regex(r"(?is)\s*(?:\d{1,3}\t)?(.*?)(?:\s*(?:page )?(?<!\d)\d{1,3}(?: of \d+)?)?\s*")
 _NAME = lazy.regex(r"\b(?:[A-Z]\.[ -]*)*(?P<last>[^\W\d_a-z][\w'’-]*)(?=(?P<cited>,? (?i:et\.? al)\b)?)")
@@ -25,7 +24,7 @@ class RunningHeads:
 
     def take_out(self) -> Passage:
         changed = [line for line in self._heads if self._edit(line)]
-        return Passage(_HEADING, tuple(dict.fromkeys(line.shown() for line in changed)))
+        return Passage(RUNNING_HEADS, tuple(dict.fromkeys(line.shown() for line in changed)))
 
     def _edit(self, line: Line) -> bool:
         """Here "Doe et al." is no citation, and "White" no colour. A page number stays."""

@@ -3,6 +3,7 @@
 import posixpath
 
 from pandoc_humanize.formats import pictures
+from pandoc_humanize.formats.latex.files import is_latex
 from pandoc_humanize.submission.clean import pictures_latex, pictures_typst, word
 from pandoc_humanize.submission.upload import Upload
 
@@ -10,7 +11,7 @@ from pandoc_humanize.submission.upload import Upload
 def cleaned(upload: Upload) -> Upload:
     if upload.is_word:
         upload = word.cleaned(upload)
-    elif upload.main.lower().endswith((".tex", ".ltx", ".latex")):
+    elif is_latex(upload.main):
         upload = pictures_latex.cut_to_what_prints(upload)
     elif upload.main.lower().endswith(".typ"):
         upload = pictures_typst.without_unused_pages(upload)

@@ -22,10 +22,9 @@ from pandoc_humanize.submission.layout.title_page_lines import byline_lines, tex
 from pandoc_humanize.submission.parts import Draft
 from pandoc_humanize.submission.render import building
 from pandoc_humanize.submission.render.word.options import Styles
-from pandoc_humanize.submission.upload import BYLINE, Passage, Upload
+from pandoc_humanize.submission.upload import BYLINE, RUNNING_HEADS, Passage, Upload
 from pandoc_humanize.support.resources import word_lists
 
-_RUNNING_HEADS = "From the headers and footers"  # the heading of a passage
 _KEY = re.compile(r"(?:^|, *)[a-z]+ ?= ?")
 _LINK = re.compile(r" ?<https?://[^<> ]*/(?P<last>[\w-]+)/?>")
 
@@ -103,7 +102,7 @@ def _not_yet_shown(passages: list[Passage], shown: str, front: FrontMatter) -> l
     initials = " ".join("".join(filter(str.isupper, author.name)) for author in front.authors)
     for heading, paragraphs in passages:
         for text in paragraphs:
-            if heading in (BYLINE, _RUNNING_HEADS):
+            if heading in (BYLINE, RUNNING_HEADS):
                 text = _without_known_addresses(_without_markup(text, shown), front)
                 is_new = adds_to(f"{shown} {initials}", text)
             else:  # "None" says something new under each heading

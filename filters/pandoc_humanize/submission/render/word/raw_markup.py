@@ -5,13 +5,13 @@ import re
 from functools import cache
 from pathlib import Path
 
+from pandoc_humanize.formats.markdown.literals import HTML_COMMENT_OR_CODE
 from pandoc_humanize.formats.pandoc import process as pandoc_process
 from pandoc_humanize.submission.render.word import latex_source, nodes
 from pandoc_humanize.submission.render.word.nodes import Node, Nodes, node
 from pandoc_humanize.submission.render.word.plan import Plan
 
 _RAW = ("RawInline", "RawBlock")
-_COMMENT = re.compile(r"(?si)<!--.*?-->|<(style|script)\b.*?</\1>")
 _TAG = re.compile(r"(?s)\s*<(?P<closes>/?)(?P<name>[\w:-]+)[^<>]*>\s*")
 _PAGE_BREAK = re.compile(r"\s*\\(?:newpage|clearpage|pagebreak)(?:\{\})?\s*")
 _STYLED = {
@@ -103,7 +103,7 @@ class RawMarkup:
         return blocks
 
     def _html(self, item: Node) -> Nodes:
-        markup, name = _COMMENT.sub("", item["c"][1]), _tag(item)[0]
+        markup, name = HTML_COMMENT_OR_CODE.sub("", item["c"][1]), _tag(item)[0]
         if name == "br":
             return [node("Plain", [{"t": "LineBreak"}])] if item["t"] == "RawInline" else []
         if not markup.strip() or name in _WRAPPERS or _tag(item)[1]:
