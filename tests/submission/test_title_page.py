@@ -420,3 +420,12 @@ def test_a_bold_title_does_not_give_way_to_its_subtitle(title):
 def test_letters_stay_letters_beside_one_long_mark():
     front = r"\author[a,b,1]{Ann Alpha}\affil[a]{North University}\affil[b]{South Clinic}\affil[tmp]{West Hospital}"
     assert page(latex(front))[1:3] == ["Ann Alpha^a,b,1^", "^a^ North University"]
+
+
+def test_additions_to_the_authors_page_may_name_the_authors():
+    paper = "---\ntitle: Dose\nauthor: Mara Quillon\n---\n\n# Methods\n\nTen scans were read.\n\n# Author contributions\n\nMara Quillon read them.\n"
+    write({"p.md": paper, "t.md": "# Dose\n\nMara Quillon^1^\n\n^1^ Marrowgate Hospital, Exampleton\n"})
+    done = humanize("submit", "p.md", "--journal", "icmje", "--blind", "--title-page", "t.md", "--out", "out")
+    assert done.returncode == 0, done.err
+    assert "Quillon read them" in run("pandoc", "out/upload/title-page-additions.docx", "-t", "plain").out
+    assert "Quillon" not in run("pandoc", "-s", "out/upload/p.docx", "-t", "plain").out

@@ -17,6 +17,7 @@ from pandoc_humanize.pipeline.loading import load
 from pandoc_humanize.readers import dispatch
 from pandoc_humanize.readers.document import Document
 from pandoc_humanize.settings.job import Job
+from pandoc_humanize.settings.layers import nearest_config
 from pandoc_humanize.submission.parts import Draft, Purpose
 from pandoc_humanize.submission.verify import contents
 from pandoc_humanize.submission.verify.contents.text import Showing, Text
@@ -25,7 +26,7 @@ from pandoc_humanize.support.files import read_bytes
 
 # The readers' reasons for leaving out text that an author wrote and then hid.
 _HIDING = re.compile(r"comment|switched off|after the end|hidden|deleted|never cited|removed")
-_TITLE_PAGE = re.compile(r"title-page(?:-\d+)?\.docx")
+_TITLE_PAGE = re.compile(r"title-page(?:-additions)?(?:-\d+)?\.docx")
 
 
 class Sent:
@@ -103,13 +104,8 @@ class Sent:
 
 
 def read_copy(source: Document, copy: Path) -> Document:
-    settings = source.job.config_file or _nearest_settings(source) or source.job.config
+    settings = source.job.config_file or nearest_config(source.job.home) or source.job.config
     return load(Job((str(copy),), source.job.flags, settings))
-
-
-def _nearest_settings(source: Document) -> Path | None:
-    folders = (source.job.home.resolve(), *source.job.home.resolve().parents)
-    return next((file for folder in folders if (file := folder / "humanize.yaml").is_file()), None)
 
 
 def is_reference(block: Block) -> bool:
